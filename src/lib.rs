@@ -1,0 +1,1 @@
+//! Test generator and differential fuzzer for "Tempter of the Bone" (HDU 1010).

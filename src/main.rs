@@ -1,0 +1,3 @@
+//! The `tempter` command.
+
+fn main() {}
