@@ -1,1 +1,43 @@
-//! Test generator and differential fuzzer for "Tempter of the Bone" (HDU 1010).
+//! Test generator and differential fuzzer for the contest problem "Tempter of the Bone" (HDU 1010):
+//! can the dog reach the door of a small maze in exactly T steps, never entering a cell twice?
+//!
+//! ```
+//! let maze: tempter::Maze = "3 4 5  S.X.  ..X.  ...D".parse()?;
+//! let walk = tempter::solve(&maze).expect("the answer is YES");
+//! assert_eq!(walk.cells().last(), Some(maze.door()));
+//! assert_eq!(tempter::feasible_times(&maze), [5, 7]);
+//! # Ok::<(), tempter::ParseError>(())
+//! ```
+//!
+//! To test a solver of your own, call [`check_solver`] in a test; to check one of its cuts on every
+//! maze, [`prove_cut`]. [`Maze`] implements `Arbitrary` for your own fuzz targets, and [`generate`]
+//! gives mazes aimed at bugs. With `default-features = false` the command line's dependencies are
+//! left out, and all of this API stays.
+
+// Some of the core is only called by the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod faults;
+mod format;
+mod fuzzing;
+mod generate;
+mod maze;
+mod parallel;
+mod prove;
+mod rng;
+mod shrink;
+mod solve;
+mod verdict;
+
+pub use format::{ParseError, parse_cases};
+pub use fuzzing::check_solver;
+pub use generate::generate;
+pub use maze::{InvalidMaze, Maze, Walk};
+pub use prove::{Proof, prove_cut};
+pub use solve::{feasible_times, solve, solve_reference};
+
+/// Entry points for this package's own binary and fuzz targets. They are no part of the API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::fuzzing::targets;
+}

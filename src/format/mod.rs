@@ -1,0 +1,44 @@
+//! Mazes as text: one writer, a strict reader and a forgiving one. All of them stream.
+
+mod exact;
+mod lenient;
+mod lines;
+mod problem;
+mod row;
+mod strict;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::str::FromStr;
+
+pub(crate) use lenient::Reader;
+pub(crate) use lines::decoded;
+pub use problem::ParseError;
+pub(crate) use strict::Validator;
+pub(crate) use write::{TERMINATOR, answers_text, judge_input, write_case};
+
+use crate::maze::Maze;
+
+/// Reads every case of a judge input. Line ends, encodings, blanks, letter case and a missing
+/// `0 0 0` are forgiven.
+///
+/// # Errors
+/// At the first thing that cannot be read without guessing.
+pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Maze>, ParseError> {
+    Reader::new(input.as_ref(), |_| ()).collect()
+}
+
+/// Reads exactly one case, as forgivingly as [`parse_cases`].
+impl FromStr for Maze {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Maze, ParseError> {
+        match parse_cases(text)?[..] {
+            [maze] => Ok(maze),
+            ref all => {
+                Err(ParseError::new(1, 1, 1, format!("expected one case, found {}", all.len())))
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The promises that the generator makes.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::format::{Validator, judge_input};
+use crate::solve::answer;
+
+fn only(name: &str) -> Constraints {
+    Constraints { families: vec![Family::named(name).unwrap()], ..Constraints::NONE }
+}
+
+fn drawn(constraints: &Constraints, count: u64) -> Vec<Maze> {
+    Generator::new(1, constraints).unwrap().take(count).collect()
+}
+
+fn share(mazes: &[Maze], holds: impl Fn(&Maze) -> bool) -> usize {
+    100 * mazes.iter().filter(|maze| holds(maze)).count() / mazes.len()
+}
+
+#[test]
+fn the_default_mix_is_balanced_and_needs_searching() {
+    for seed in 0..3 {
+        let mazes: Vec<_> = generate(seed).take(20_000).collect();
+        let searched = share(&mazes, |maze| boards::plausible(maze).contains(maze.time()));
+        let (yes, large) = (share(&mazes, answer), share(&mazes, |maze| maze.area() >= 30));
+        assert!(
+            (40..60).contains(&yes) && searched >= 75 && large >= 28,
+            "{yes} {searched} {large}"
+        );
+        assert_eq!(mazes.iter().map(Maze::shape).collect::<HashSet<_>>().len(), 25);
+        assert_eq!(mazes.iter().map(Maze::time).collect::<HashSet<_>>().len(), 49);
+        let yes_times: HashSet<_> =
+            mazes.iter().filter(|maze| answer(maze)).map(Maze::time).collect();
+        assert_eq!(yes_times.len(), 35);
+    }
+}
+
+#[test]
+fn every_family_passes_the_strict_reader_and_keeps_its_word() {
+    for family in &FAMILIES {
+        let mazes = drawn(&only(family.name), 1000);
+        assert_eq!(
+            Validator::new(judge_input(&mazes).as_bytes()).collect::<Result<Vec<_>, _>>().as_ref(),
+            Ok(&mazes)
+        );
+        let yes = mazes.iter().filter(|maze| answer(maze)).count();
+        let expected = match family.purpose {
+            purpose if purpose.ends_with("always YES") => 1000..=1000,
+            purpose if purpose.ends_with("always NO") => 0..=0,
+            _ => 1..=999,
+        };
+        assert!(expected.contains(&yes), "{}: {yes}", family.name);
+    }
+}
+
+#[test]
+fn constraints_hold_even_when_they_are_tight() {
+    for (rows, cols, time, yes) in
+        [(6..=6, 6..=6, 35..=35, true), (2..=6, 2..=6, 33..=49, true), (2..=2, 2..=3, 1..=1, false)]
+    {
+        let constraints = Constraints { rows, cols, time, answer: Some(yes), families: vec![] };
+        for maze in drawn(&constraints, 300) {
+            assert!(
+                constraints.rows.contains(&maze.rows()) && constraints.cols.contains(&maze.cols())
+            );
+            assert!(constraints.time.contains(&maze.time()) && answer(&maze) == yes, "{maze:?}");
+        }
+    }
+}
+
+#[test]
+fn impossible_constraints_are_refused_with_the_reason() {
+    let refusal = |constraints| Generator::new(1, &constraints).err().unwrap();
+    let too_long =
+        Constraints { rows: 2..=2, cols: 2..=2, time: 4..=9, answer: Some(true), families: vec![] };
+    assert_eq!(
+        refusal(too_long),
+        "no maze can be YES: 4 steps need 5 cells, but a 2x2 board has 4"
+    );
+    assert!(refusal(Constraints { answer: Some(false), ..only("planted") }).contains("`planted`"));
+    assert!(
+        refusal(Constraints { rows: 3..=6, cols: 3..=6, ..only("narrow") }).contains("`narrow`")
+    );
+}
+
+#[test]
+fn small_boards_are_all_there() {
+    let boards = small::shapes(9).flat_map(small::placements).flat_map(small::wallings);
+    assert_eq!(boards.collect::<HashSet<_>>().len() * 49, 852_208);
+}
+
+#[test]
+fn climbing_raises_the_cost() {
+    let walls = |maze: &Maze| 36 - maze.open_cells() as u64;
+    let (maze, cost) = slow::climb(&mut Rng::new(1, 0), 500, walls);
+    assert!(cost >= 20 && cost == walls(&maze));
+}

@@ -1,0 +1,71 @@
+//! The evidence for a YES, and the checker that judges it.
+//!
+//! The checker works on rows and columns, so a slip in the solvers' bit tricks cannot fool it.
+
+use std::fmt;
+
+use super::grid::{self, Cell};
+use super::{MAX_CELLS, MAX_SIDE, Maze};
+
+/// The cells that the dog stands on at seconds 0 to T.
+#[derive(Clone, Copy)]
+pub struct Walk {
+    cells: [Cell; MAX_CELLS],
+    len: u8,
+}
+
+impl Walk {
+    pub(crate) fn new(path: &[Cell]) -> Walk {
+        let mut cells = [0; MAX_CELLS];
+        cells[..path.len()].copy_from_slice(path);
+        Walk { cells, len: path.len() as u8 }
+    }
+
+    /// Each `(row, col)` in turn, from the start to the door.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + '_ {
+        self.cells[..self.len.into()].iter().map(|&cell| grid::row_col(cell))
+    }
+
+    /// Gives the first rule of the game that this walk breaks in `maze`, if any.
+    pub(crate) fn check(&self, maze: &Maze) -> Result<(), &'static str> {
+        let rule = |holds: bool, breach| if holds { Ok(()) } else { Err(breach) };
+        rule(self.cells().len() == maze.time() + 1, "does not take exactly T steps")?;
+        rule(self.cells().next() == Some(maze.start()), "does not begin at the start")?;
+        let mut seen = [[false; MAX_SIDE]; MAX_SIDE];
+        let mut last: Option<(usize, usize)> = None;
+        for (row, col) in self.cells() {
+            rule(maze.is_open((row, col)), "enters a wall or leaves the board")?;
+            rule(!seen[row][col], "enters a cell twice")?;
+            rule(last.is_none_or(|(r, c)| r.abs_diff(row) + c.abs_diff(col) == 1), "jumps")?;
+            seen[row][col] = true;
+            last = Some((row, col));
+        }
+        rule(last == Some(maze.door()), "does not end at the door")
+    }
+}
+
+impl fmt::Debug for Walk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.cells()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::maze;
+
+    #[test]
+    fn each_rule_is_enforced() {
+        let check = |path: &[Cell]| Walk::new(path).check(&maze("3 3 3/SD./..X/..."));
+        assert_eq!(check(&[0, 8, 9, 1]), Ok(()));
+        assert_eq!(check(&[0, 1]), Err("does not take exactly T steps"));
+        assert_eq!(check(&[16, 8, 9, 1]), Err("does not begin at the start"));
+        assert_eq!(check(&[0, 1, 2, 10]), Err("enters a wall or leaves the board"));
+        assert_eq!(check(&[0, 1, 2, 3]), Err("enters a wall or leaves the board"));
+        assert_eq!(check(&[0, 8, 0, 1]), Err("enters a cell twice"));
+        assert_eq!(check(&[0, 9, 2, 1]), Err("jumps"));
+        assert_eq!(check(&[0, 8, 9, 17]), Err("does not end at the door"));
+        assert_eq!(format!("{:?}", Walk::new(&[0, 8])), "[(0, 0), (1, 0)]");
+    }
+}

@@ -1,0 +1,129 @@
+//! The depth-first searches that contestants write, to count what a maze costs them.
+//!
+//! All of them answer correctly. Judge data is calibrated on their node counts, which unlike a
+//! clock are the same everywhere. A node is a cell entered, the start included.
+
+use crate::maze::Maze;
+use crate::maze::grid::{self, Cell, STEPS, bit};
+
+/// Compiled code does at least this many nodes in a second, even on a slow judge...
+pub(crate) const NODES_TO_PASS: u64 = 33_000_000;
+
+/// ...and at most this many on a fast one.
+pub(crate) const NODES_TO_FAIL: u64 = 200_000_000;
+
+/// The choices that differ from one contestant to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Style {
+    /// Which of the 24 orders of the directions.
+    pub order: usize,
+    pub from_door: bool,
+    /// Whether the search goes on after it meets the door too early.
+    pub crosses_door: bool,
+    /// Says NO when T is at least the open cells plus this many: 0 is tight and 1 is common.
+    pub free_cell_cut: Option<usize>,
+    pub distance_cut: bool,
+    pub parity_cut: bool,
+    pub stops_at_depth: bool,
+    pub stops_at_first_walk: bool,
+}
+
+impl Style {
+    pub const ORDERS: usize = 24;
+
+    /// What tutorials teach: the three cuts, and no needless work.
+    pub const TEXTBOOK: Style = Style {
+        order: 0,
+        from_door: false,
+        crosses_door: false,
+        free_cell_cut: Some(0),
+        distance_cut: true,
+        parity_cut: true,
+        stops_at_depth: true,
+        stops_at_first_walk: true,
+    };
+
+    /// The least that a solution must do to be accepted. Crossing the door only ever adds nodes,
+    /// so this form also bounds the one that stops there.
+    pub const CLASSIC: Style =
+        Style { crosses_door: true, free_cell_cut: None, distance_cut: false, ..Style::TEXTBOOK };
+
+    /// The steps in this style's order.
+    pub fn steps(self) -> [i8; 4] {
+        let mut steps = STEPS;
+        for (first, choice) in
+            [self.order / 6, self.order / 2 % 3, self.order % 2].into_iter().enumerate()
+        {
+            steps[first..=first + choice].rotate_right(1);
+        }
+        steps
+    }
+
+    /// The answer and the nodes it takes, or `None` if they are more than `budget`.
+    pub fn solve(self, maze: &Maze, budget: u64) -> Option<(bool, u64)> {
+        let (start, door) = maze.ends();
+        let (start, door) = if self.from_door { (door, start) } else { (start, door) };
+        let time = maze.time() as i32;
+        if self.free_cell_cut.is_some_and(|spare| maze.time() >= maze.open_cells() + spare)
+            || self.parity_cut && grid::distance(start, door) as i32 % 2 != time % 2
+        {
+            return Some((false, 1));
+        }
+        // The fewest steps left with which the search still moves on from each cell.
+        let needs = std::array::from_fn(|cell| match cell as Cell {
+            cell if cell == door && !self.crosses_door => i32::MAX,
+            cell if cell != door && self.distance_cut => grid::distance(cell, door) as i32,
+            _ if self.stops_at_depth => 1,
+            _ => i32::MIN,
+        });
+        let mut search = Search {
+            style: self,
+            steps: self.steps(),
+            needs,
+            door,
+            budget,
+            nodes: 0,
+            found: false,
+        };
+        search.enter(start, maze.open() & !bit(start), time);
+        (search.nodes <= budget).then_some((search.found, search.nodes))
+    }
+
+    pub fn nodes(self, maze: &Maze, budget: u64) -> Option<u64> {
+        self.solve(maze, budget).map(|(_, nodes)| nodes)
+    }
+}
+
+struct Search {
+    style: Style,
+    steps: [i8; 4],
+    needs: [i32; 64],
+    door: Cell,
+    budget: u64,
+    nodes: u64,
+    found: bool,
+}
+
+impl Search {
+    /// Returns true when the search is over.
+    #[inline(always)]
+    fn enter(&mut self, at: Cell, free: u64, left: i32) -> bool {
+        self.nodes += 1;
+        if left == 0 && at == self.door {
+            self.found = true;
+            return self.style.stops_at_first_walk;
+        }
+        left >= self.needs[usize::from(at % 64)] && self.leave(at, free, left)
+    }
+
+    fn leave(&mut self, at: Cell, free: u64, left: i32) -> bool {
+        // One loop over the open directions mispredicts less than a test for each.
+        let target = |index: Cell| at.wrapping_add_signed(self.steps[usize::from(index)]);
+        let open = (0..4).map(|index| (free >> (target(index) % 64) & 1) << index).sum();
+        self.nodes > self.budget
+            || grid::cells(open).any(|index| {
+                let next = at.wrapping_add_signed(self.steps[usize::from(index % 4)]);
+                self.enter(next, free & !bit(next), left - 1)
+            })
+    }
+}

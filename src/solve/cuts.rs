@@ -1,0 +1,115 @@
+//! The pruned solver's cuts, each with the reason why it is sound.
+//!
+//! A cut gives the free cells that the rest of the walk might use, and *fires* by giving none. The
+//! search goes on with what a cut kept, so cuts sharpen one another. `prove` checks that none ever
+//! drops a cell of a walk.
+
+use super::monotone::{self, Cells, Holds, Position};
+use crate::maze::grid::{self, Cell, bit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cut {
+    FreeCells,
+    Distance,
+    Parity,
+    Reach,
+    DeadEnds,
+    Colours,
+    Pockets,
+}
+
+impl Cut {
+    /// In the order in which the solver tries them.
+    pub const ALL: [Cut; 7] = {
+        use Cut::*;
+        [FreeCells, Distance, Parity, Reach, DeadEnds, Colours, Pockets]
+    };
+
+    /// Its name, and what it means when it fires.
+    pub fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Cut::FreeCells => ("free-cells", "there are fewer free cells than steps"),
+            Cut::Distance => ("distance", "the door is too far even with no walls"),
+            Cut::Parity => {
+                ("parity", "each step changes the chessboard colour, and T ends on the wrong one")
+            }
+            Cut::Reach => ("reach", "the door cannot be reached in time, or too few cells can"),
+            Cut::DeadEnds => ("dead-ends", "too few cells are left without the dead ends"),
+            Cut::Colours => ("colours", "too few usable cells have one of the chessboard colours"),
+            Cut::Pockets => {
+                ("pockets", "too few cells are left without those behind a one-cell gap")
+            }
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.describe().0
+    }
+
+    /// The cells of `free` that this cut keeps. The solver and the proof both call this.
+    #[inline(always)]
+    pub fn keep(self, at: Cell, door: Cell, free: u64, left: u32) -> u64 {
+        let apply = |rule| monotone::apply(rule, at, door, free, left);
+        match self {
+            Cut::FreeCells => apply(free_cells),
+            Cut::Distance => apply(distance),
+            Cut::Parity => apply(parity),
+            Cut::Reach => apply(reach),
+            Cut::DeadEnds => apply(dead_ends),
+            Cut::Colours => apply(colours),
+            Cut::Pockets => apply(pockets),
+        }
+    }
+}
+
+/// Each step enters a new cell.
+fn enough(cells: Cells, p: Position) -> Cells {
+    cells.only_if(cells.has_at_least(p.left))
+}
+
+fn free_cells(p: Position) -> Cells {
+    enough(p.free, p)
+}
+
+/// A step changes the Manhattan distance by one, so the steps left cannot be fewer...
+fn distance(p: Position) -> Cells {
+    p.free.only_if(Holds::fixed(grid::distance(p.at, p.door) <= p.left))
+}
+
+/// ...and have the same parity.
+fn parity(p: Position) -> Cells {
+    p.free.only_if(Holds::fixed(grid::distance(p.at, p.door) % 2 == p.left % 2))
+}
+
+/// The walk is no shorter than the shortest one. Each of its cells is joined to the dog without
+/// crossing the door, and to the door without crossing the dog.
+fn reach(p: Position) -> Cells {
+    let (at, door) = (Cells::fixed(bit(p.at)), Cells::fixed(bit(p.door)));
+    let inner = p.free.without(bit(p.door));
+    let joined = at.flood(inner) & door.flood(inner) | door;
+    enough(joined, p).only_if(at.reaches(p.door, p.free, p.left))
+}
+
+/// Every cell before the door is entered from one neighbour and left by another.
+fn dead_ends(p: Position) -> Cells {
+    let ends = Cells::fixed(bit(p.at) | bit(p.door));
+    enough(p.free.core(ends) | Cells::fixed(bit(p.door)), p)
+}
+
+/// The steps alternate between the other colour and the dog's own.
+fn colours(p: Position) -> Cells {
+    let own = grid::colour(p.at);
+    p.free
+        .only_if(p.free.without(own).has_at_least(p.left.div_ceil(2)))
+        .only_if(p.free.without(!own).has_at_least(p.left / 2))
+}
+
+/// Wall any one cell, and each other cell of the walk is still joined to one of its ends. What is
+/// cut off lies behind a gap of one cell, where a walk could go in but never come out.
+fn pockets(p: Position) -> Cells {
+    let ends = Cells::fixed(bit(p.at) | bit(p.door));
+    let joined = grid::cells(grid::ALL).fold(p.free, |kept, gap| {
+        kept & (ends.flood(p.free.without(bit(gap))) | Cells::fixed(bit(gap)))
+    });
+    enough(joined, p)
+}
