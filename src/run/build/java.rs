@@ -1,0 +1,100 @@
+//! Builds Java, whatever the file, class and package are called.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::{Build, BuildError, Recipe, find, source, tool};
+
+/// A quick start, little CPU time in background threads, and no file in `/tmp/hsperfdata_*`.
+const JVM_FLAGS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+
+pub(super) fn build(build: &Build) -> Result<Recipe, BuildError> {
+    let javac = tool(&["javac"], "Java compiler")?;
+    // The first `java` on PATH may be too old for this compiler's classes.
+    let beside = find(Path::new(&javac).with_file_name("java"));
+    let executable = beside.map_or_else(|| tool(&["java"], "Java runtime"), Ok)?;
+
+    let Names { public, main } = names(&build.text);
+    let copy = format!("{}.java", public.unwrap_or("Main"));
+    build.write(&copy, &build.text)?;
+    let mut args = build.args(&["-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", &copy]);
+    args.extend(JVM_FLAGS.map(|flag| format!("-J{flag}").into()));
+    build.compile(&javac, args, &copy)?;
+
+    let main = main.ok_or_else(|| BuildError::Compile {
+        output: "No class has a main method.".into(),
+        hints: vec!["Add `public static void main(String[] args)` to a class Main.".into()],
+    })?;
+    let mut notes = Vec::new();
+    if main != "Main" {
+        notes.push(format!("It was run as `{main}`; most judges want a class Main in no package."));
+    }
+    let args = JVM_FLAGS.into_iter().chain(["-Xss8m", "-cp", ".", &main]).map(OsString::from);
+    Ok(Recipe { executable, args: args.collect(), notes, ..Recipe::default() })
+}
+
+#[derive(Debug, PartialEq)]
+struct Names<'a> {
+    /// The public top-level class, which the file must be named after.
+    public: Option<&'a str>,
+    /// The full name of the class to run.
+    main: Option<String>,
+}
+
+fn names(text: &str) -> Names<'_> {
+    let words: Vec<&str> = source::tokens(text).into_iter().map(|token| token.1).collect();
+    let mut names = Names { public: None, main: None };
+    let mut package = String::new();
+    // For each open brace, the class whose body it starts.
+    let mut open: Vec<Option<&str>> = Vec::new();
+    let (mut declared, mut is_public) = (None, false);
+    for at in 0..words.len() {
+        match words[at..] {
+            ["package", ref rest @ ..] => {
+                package = rest.iter().copied().take_while(|&word| word != ";").collect();
+                package.push('.');
+            }
+            ["public", ..] if open.is_empty() => is_public = true,
+            ["class" | "interface" | "enum", name, ..] | ["record", name, "(", ..]
+                if name.starts_with(|c: char| c.is_alphabetic() || c == '_') =>
+            {
+                declared = Some(name);
+                if std::mem::take(&mut is_public) {
+                    names.public = Some(name);
+                }
+            }
+            ["{", ..] => open.push(declared.take()),
+            ["}", ..] => drop(open.pop()),
+            ["void", "main", "(", ..] => {
+                let classes: Vec<&str> = open.iter().flatten().copied().collect();
+                // Of several entry points, the public class's or Main's is the one that is meant.
+                if names.main.is_none() || classes == [names.public.unwrap_or("Main")] {
+                    let class = if classes.is_empty() { "Main".into() } else { classes.join("$") };
+                    names.main = Some(format!("{package}{class}"));
+                }
+            }
+            _ => {}
+        }
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_the_file_name_and_the_entry_point() {
+        for (text, public, main) in [
+            ("public class Main { MAIN }", Some("Main"), Some("Main")),
+            ("package a.b; public final class P1 { MAIN }", Some("P1"), Some("a.b.P1")),
+            ("// public class X\nclass A { public class B {} MAIN }", None, Some("A")),
+            ("class A { MAIN } public class B { MAIN }", Some("B"), Some("B")),
+            ("class A { char c = '}'; static class B { MAIN } }", None, Some("A$B")),
+            ("class A { Object o = A.class; } }", None, None),
+        ] {
+            let text = text.replace("MAIN", "public static void main(String[] args) {}");
+            assert_eq!(names(&text), Names { public, main: main.map(String::from) }, "{text}");
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Repairs what editors and web pages do to a source, and tells its code from its comments.
+
+use encoding_rs::{Encoding, GBK, UTF_8, WINDOWS_1252};
+
+/// Returns the source as plain UTF-8, and a note for each repair. Line numbers are kept.
+pub fn clean(bytes: &[u8]) -> (String, Vec<String>) {
+    let mut notes = Vec::new();
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let fits = |encoding: &&'static Encoding| !encoding.decode_without_bom_handling(bytes).1;
+    // The last resort accepts any bytes, and a misread comment does no harm.
+    let encoding = marked.or_else(|| [UTF_8, GBK].into_iter().find(fits)).unwrap_or(WINDOWS_1252);
+    if encoding != UTF_8 {
+        notes.push(format!("The source was read as {} and built as UTF-8.", encoding.name()));
+    } else if marked.is_some() {
+        notes.push("The byte order mark was left out of the copy that was built.".into());
+    }
+
+    let text = encoding.decode(bytes).0;
+    let plain = text
+        .replace(['\u{a0}', '\u{2002}', '\u{2003}', '\u{202f}', '\u{3000}'], " ")
+        .replace(['\u{200b}', '\u{feff}'], "");
+    if plain != text {
+        notes.push(
+            "No-break or other unusual spaces were made plain in the copy that was built; a \
+             judge may reject them."
+                .into(),
+        );
+    }
+    (plain.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"), notes)
+}
+
+/// Blanks a Python encoding declaration, which would be false of the UTF-8 copy.
+pub fn without_coding_line(text: &str) -> String {
+    let declares = |line: &str| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.map(|(index, line)| if index < 2 && declares(line) { "\n" } else { line }).collect()
+}
+
+/// The words and punctuation of C, C++ or Java code, each with its offset. Comments and literals
+/// are left out.
+pub fn tokens(text: &str) -> Vec<(usize, &str)> {
+    let in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+    let mut tokens = Vec::new();
+    let mut at = 0;
+    while let Some(first) = text[at..].chars().next() {
+        let rest = &text[at..];
+        let length = if rest.starts_with("//") {
+            rest.find('\n')
+        } else if let Some(comment) = rest.strip_prefix("/*") {
+            comment.find("*/").map(|end| end + 4)
+        } else if first == '"' || first == '\'' {
+            literal_length(rest, first)
+        } else if first.is_whitespace() {
+            Some(first.len_utf8())
+        } else {
+            let word = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
+            let length = word.max(first.len_utf8());
+            tokens.push((at, &rest[..length]));
+            Some(length)
+        };
+        at += length.unwrap_or(rest.len());
+    }
+    tokens
+}
+
+/// A literal that is not closed ends with its line.
+fn literal_length(rest: &str, quote: char) -> Option<usize> {
+    let mut escaped = false;
+    rest.char_indices().skip(1).find_map(|(at, c)| {
+        let ends = !escaped && (c == quote || c == '\n');
+        escaped = !escaped && c == '\\';
+        ends.then_some(at + 1)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text_and_one_note() {
+        let text = "int a; // 迷宫\n";
+        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for (bytes, note) in [
+            (GBK.encode(text).0.into_owned(), "GBK"),
+            (utf16, "UTF-16LE"),
+            (format!("\u{feff}{text}").into_bytes(), "byte order mark"),
+            (text.replace(' ', "\u{a0}").into_bytes(), "No-break"),
+        ] {
+            let (cleaned, notes) = clean(&bytes);
+            assert_eq!(cleaned, text);
+            assert!(notes.len() == 1 && notes[0].contains(note), "{notes:?}");
+        }
+    }
+
+    #[test]
+    fn line_ends_are_repaired_without_a_note() {
+        assert_eq!(clean(b"a\r\nb\rc\n\x1a"), ("a\nb\nc\n".into(), Vec::new()));
+    }
+
+    #[test]
+    fn only_a_real_coding_line_is_blanked() {
+        let text = "# -*- coding: gbk -*-\ncoding=1\n# coding: gbk\n";
+        assert_eq!(without_coding_line(text), "\ncoding=1\n# coding: gbk\n");
+    }
+
+    #[test]
+    fn comments_and_literals_hold_no_tokens() {
+        let found = tokens("a/* b */(\"c\\\"d\", '\"') // e\n迷宫；/* open");
+        let words: Vec<&str> = found.iter().map(|token| token.1).collect();
+        assert_eq!(words, ["a", "(", ",", ")", "迷宫", "；"]);
+    }
+}
