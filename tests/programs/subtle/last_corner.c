@@ -1,0 +1,42 @@
+// expect: WA
+// A guard meant for the cell after the last shuts the bottom right corner of a 6x6 board.
+// Fails on: 6 6 14/.XX.../SX...X/.....X/...X../X...X./..D... (YES)
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int N, M, T, sr, sc, er, ec;
+char g[10][10];
+int vis[10][10];
+int dr[] = {0, -1, 0, 1}, dc[] = {-1, 0, 1, 0};
+
+int go(int r, int c, int left) {
+    if (r < 1 || r > N || c < 1 || c > M) return 0;
+    if (g[r][c] == 'X' || vis[r][c]) return 0;
+    if (g[r][c] == 'D') return left == 0;
+    if (r * 6 + c >= 42 && (r != sr || c != sc)) return 0;
+    if (left < abs(r - er) + abs(c - ec)) return 0;
+    vis[r][c] = 1;
+    for (int k = 0; k < 4; k++)
+        if (go(r + dr[k], c + dc[k], left - 1)) return 1;
+    vis[r][c] = 0;
+    return 0;
+}
+
+int main(void) {
+    while (scanf("%d%d%d", &N, &M, &T) == 3) {
+        if (N == 0) break;
+        for (int r = 1; r <= N; r++)
+            for (int c = 1; c <= M; c++) {
+                scanf(" %c", &g[r][c]);
+                if (g[r][c] == 'S') sr = r, sc = c;
+                if (g[r][c] == 'D') er = r, ec = c;
+            }
+        memset(vis, 0, sizeof vis);
+        if ((sr + sc + er + ec + T) % 2 == 0 && go(sr, sc, T))
+            printf("YES\n");
+        else
+            printf("NO\n");
+    }
+    return 0;
+}

@@ -1,0 +1,7 @@
+// expect: OLE
+// Prints for ever.
+#include <stdio.h>
+
+int main(void) {
+    for (;;) puts("NO NO NO NO NO NO NO NO NO NO NO NO NO NO NO NO");
+}
