@@ -1,0 +1,1 @@
+bool escapes(Maze& maze) { return Board(maze).hasWalk(maze.time); }

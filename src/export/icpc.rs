@@ -1,0 +1,157 @@
+//! An ICPC problem package in the legacy version, the one that both problemtools and DOMjudge read.
+
+use std::path::{self, Path};
+
+use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
+
+use super::statement::{self, ENGLISH, SOURCE, samples};
+use super::{Expect, MIB, Package, Test, file, is_zip, padded, quoted};
+use crate::save::Tree;
+
+/// The terms that an ICPC package states for its use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Licence {
+    /// Grants nothing: every further use needs the owner's permission
+    #[default]
+    Permission,
+    /// Free to use for education
+    Educational,
+    /// Creative Commons Attribution-ShareAlike
+    CcBySa,
+    /// Creative Commons Attribution
+    CcBy,
+    /// Creative Commons Zero
+    Cc0,
+    /// Has no owner
+    PublicDomain,
+    /// Not known; verifyproblem warns of this
+    Unknown,
+}
+
+impl Licence {
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Permission => "permission",
+            Self::Educational => "educational",
+            Self::CcBySa => "cc by-sa",
+            Self::CcBy => "cc by",
+            Self::Cc0 => "cc0",
+            Self::PublicDomain => "public domain",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    /// Without one, the format would take the source for the owner and speak in its name.
+    fn default_owner(self) -> Option<&'static str> {
+        let ownerless = matches!(self, Self::PublicDomain | Self::Unknown);
+        (!ownerless).then_some("The maker of this package")
+    }
+}
+
+pub(super) fn tree(package: &Package) -> Result<Tree> {
+    let samples = samples(&package.tests);
+    let seconds = package.milliseconds() as f64 / 1000.0;
+    let mut tree = vec![
+        file("problem.yaml", config(package)?),
+        file("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
+        file("problem_statement/problem.en.tex", ENGLISH.tex(&package.name)),
+        // DOMjudge shows this instead of the TeX, and Chinese here needs no TeX fonts.
+        file("problem_statement/problem.html", statement::page(&package.name, &samples)),
+        file("input_validators/validate.cpp", include_str!("cpp/validate.cpp")),
+    ];
+    for (number, (input, answer)) in (1..).zip(&samples) {
+        let stem =
+            if samples.len() < 10 { number.to_string() } else { padded(number, samples.len()) };
+        tree.push(file(format!("data/sample/{stem}.in"), *input));
+        tree.push(file(format!("data/sample/{stem}.ans"), *answer));
+    }
+    let secret = secret(package);
+    for (number, test) in (1..).zip(&secret) {
+        let stem = format!("data/secret/{}", padded(number, secret.len()));
+        tree.push(file(format!("{stem}.in"), &*test.input));
+        tree.push(file(format!("{stem}.ans"), &*test.answer));
+        let purpose: Vec<&str> = test.purpose.split_whitespace().collect();
+        if !purpose.is_empty() {
+            tree.push(file(format!("{stem}.desc"), purpose.join(" ") + "\n"));
+        }
+    }
+    for solution in &package.solutions {
+        let verdict = match solution.expect {
+            Expect::Accepted => "accepted",
+            Expect::WrongAnswer => "wrong_answer",
+            Expect::TooSlow => "time_limit_exceeded",
+        };
+        tree.push(file(format!("submissions/{verdict}/{}", solution.file), solution.source));
+    }
+    Ok(tree)
+}
+
+/// The tests that do not repeat a sample.
+fn secret(package: &Package) -> Vec<&Test> {
+    let samples = samples(&package.tests);
+    let is_shown = |test: &Test| samples.iter().any(|(input, _)| *input == test.input);
+    package.tests.iter().filter(|test| !is_shown(test)).collect()
+}
+
+fn config(package: &Package) -> Result<String> {
+    let mut yaml = format!("name: {}\nuuid: {}\n", quoted(&package.name), uuid(package));
+    yaml += &format!("source: {SOURCE}\nlicense: {}\n", package.licence.keyword());
+    if let Some(owner) = package.owner.as_deref().or(package.licence.default_owner()) {
+        yaml += &format!("rights_owner: {}\n", quoted(owner));
+    }
+    yaml += &format!("limits:\n  memory: {}\n", package.mebibytes("an ICPC package")?);
+    // This version has no key for the time limit: it is a multiple of the slowest accepted run.
+    // Those may take a third of our limit, so the default of 5 would overshoot it.
+    yaml += "  time_multiplier: 2\n";
+    // verifyproblem wants the output limit, 8 MiB by default, to be twice the longest answer.
+    let longest = package.tests.iter().map(|test| test.answer.len() as u64).max().unwrap_or(0);
+    if 2 * longest > 8 * MIB {
+        yaml += &format!("  output: {}\n", (2 * longest).div_ceil(MIB));
+    }
+    // The default check would take `yes` for `YES`.
+    Ok(yaml + "validator_flags: case_sensitive\n")
+}
+
+/// A version 8 UUID from the name and the inputs.
+fn uuid(package: &Package) -> String {
+    let mut hash = Sha256::new();
+    hash.update(&package.name);
+    for test in &package.tests {
+        hash.update([0]);
+        hash.update(&test.input);
+    }
+    let mut bytes = hash.finalize();
+    bytes[6] = bytes[6] & 0x0f | 0x80;
+    bytes[8] = bytes[8] & 0x3f | 0x80;
+    let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+    [0..8, 8..12, 12..16, 16..20, 20..32].map(|group| &hex[group]).join("-")
+}
+
+pub(super) fn check(package: &Package) -> Result<()> {
+    package.mebibytes("an ICPC package")?;
+    ensure!(
+        package.licence != Licence::PublicDomain || package.owner.is_none(),
+        "an ICPC package in the public domain cannot have an owner"
+    );
+    if !package.tests.is_empty() {
+        ensure!(
+            !secret(package).is_empty(),
+            "an ICPC package needs a secret test, and this data holds only the sample"
+        );
+        ensure!(
+            package.solutions.iter().any(|solution| solution.expect == Expect::Accepted),
+            "an ICPC package needs an accepted solution, and none passes this data in time"
+        );
+    }
+    Ok(())
+}
+
+pub(super) fn warnings(path: &Path) -> Vec<String> {
+    let path = path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    if is_zip(&path) || name.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit()) {
+        return Vec::new();
+    }
+    vec![format!("verifyproblem takes only a-z and 0-9 in a folder's name; rename {name} for it")]
+}

@@ -1,0 +1,204 @@
+use std::fs;
+use std::io::{Cursor, Read};
+
+use clap::ValueEnum;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use super::statement::SAMPLE;
+use super::*;
+use crate::{data, save};
+
+const AWKWARD: &str = "骨头: \"a\" #1 & <b> ]]> \\ 100%";
+
+/// The sample, then `count - 1` other tests.
+fn package(count: usize) -> Package {
+    let test = |index: usize| {
+        let input = "2 2 1\nSD\n..\n".repeat(index) + "0 0 0\n";
+        let answer = "YES\n".repeat(index);
+        let (input, answer) =
+            if index == 0 { SAMPLE } else { (input.as_bytes(), answer.as_bytes()) };
+        Test {
+            purpose: "a\nb".into(),
+            input: input.into(),
+            answer: answer.into(),
+            sample: index == 0,
+        }
+    };
+    Package {
+        name: AWKWARD.into(),
+        licence: Licence::default(),
+        owner: None,
+        time_limit: Duration::from_secs(1),
+        memory_limit: 32 * MIB,
+        pad: false,
+        tests: (0..count).map(test).collect(),
+        solutions: SOLUTIONS.to_vec(),
+    }
+}
+
+fn packed(package: &Package, format: Format) -> Vec<u8> {
+    match pack(package, format, Path::new("a.zip")).unwrap() {
+        Artifact::File(bytes) => bytes,
+        Artifact::Folder(_) => panic!("a .zip path gave a folder"),
+    }
+}
+
+fn entry(package: &Package, format: Format, name: &str) -> String {
+    let mut zip = zip::ZipArchive::new(Cursor::new(packed(package, format))).unwrap();
+    let mut text = String::new();
+    zip.by_name(name).unwrap().read_to_string(&mut text).unwrap();
+    text
+}
+
+fn yaml(package: &Package, format: Format, name: &str) -> Value {
+    serde_saphyr::from_str(&entry(package, format, name)).unwrap()
+}
+
+#[test]
+fn every_format_loads_back_in_order() {
+    let package = package(12);
+    for &format in Format::value_variants() {
+        for name in ["pkg", "pkg.zip"].into_iter().skip(usize::from(format == Format::Hydro)) {
+            let dir = tempdir().unwrap();
+            let path = dir.path().join(name);
+            save::artifact(&path, &pack(&package, format, &path).unwrap(), false).unwrap();
+            assert_eq!(path.is_dir(), is_folder(format, &path));
+            let data = data::load(&path).unwrap();
+            let loaded = data.pairs.iter().map(|p| (&p.input, &p.answer.as_ref().unwrap().1));
+            assert!(loaded.eq(package.tests.iter().map(|t| (&t.input, &t.answer))), "{format:?}");
+            assert!(data.unpaired.is_empty());
+        }
+    }
+}
+
+#[test]
+fn the_same_data_gives_the_same_bytes() {
+    for &format in Format::value_variants() {
+        assert_eq!(packed(&package(3), format), packed(&package(3), format));
+    }
+    let zip = zip::ZipArchive::new(Cursor::new(packed(&package(1), Format::Zip))).unwrap();
+    assert_eq!(zip.by_index_data(0).unwrap().last_modified().unwrap().year(), 1980);
+    let uuid = |count| yaml(&package(count), Format::Icpc, "problem.yaml")["uuid"].clone();
+    assert_ne!(uuid(2), uuid(3));
+}
+
+#[test]
+fn flat_names_are_padded_on_request() {
+    let first = |count, pad| plain(&package(count).tests, pad).swap_remove(0).0;
+    assert_eq!([first(10, false), first(9, true), first(100, true)], ["1.in", "01.in", "001.in"]);
+}
+
+#[test]
+fn user_text_stays_text() {
+    let mut package = Package { owner: Some("NO".into()), ..package(2) };
+    let config = yaml(&package, Format::Icpc, "problem.yaml");
+    assert_eq!((&config["name"], &config["rights_owner"]), (&json!(AWKWARD), &json!("NO")));
+    assert_eq!(yaml(&package, Format::Hydro, "tempter/problem.yaml")["title"], AWKWARD);
+    assert_eq!(entry(&package, Format::Icpc, "data/secret/01.desc"), "a b\n");
+
+    let title = "<title>骨头: \"a\" #1 &amp; &lt;b&gt; ]]&gt; \\ 100%</title>";
+    assert!(entry(&package, Format::Icpc, "problem_statement/problem.html").contains(title));
+    assert!(fps::document(&package).unwrap().contains(title));
+
+    let tex = |package: &Package| entry(package, Format::Icpc, "problem_statement/problem.en.tex");
+    assert!(tex(&package).is_ascii());
+    package.name = r"\a{5%}".into();
+    assert!(tex(&package).starts_with(r"\problemname{\textbackslash{}a\{5\%\}}"));
+}
+
+#[test]
+fn hydro_matches_its_description() {
+    let package = Package { time_limit: Duration::from_millis(1500), ..package(2) };
+    let cases = json!([{"input": "1.in", "output": "1.out"}, {"input": "2.in", "output": "2.out"}]);
+    let subtasks = json!([{"score": 100, "type": "min", "cases": cases}]);
+    assert_eq!(
+        yaml(&package, Format::Hydro, "tempter/testdata/config.yaml"),
+        json!({"time": "1500ms", "memory": "32m", "subtasks": subtasks})
+    );
+    assert_eq!(entry(&package, Format::Hydro, "tempter/testdata/2.out"), "YES\n");
+    assert!(entry(&package, Format::Hydro, "tempter/problem_zh.md").contains("```output1\nNO\n"));
+}
+
+#[test]
+fn fps_matches_its_description() {
+    let xml = fps::document(&package(2)).unwrap();
+    for part in [
+        "<fps version=\"1.2\">",
+        "<time_limit unit=\"s\">1</time_limit>\n<memory_limit unit=\"mb\">32</memory_limit>",
+        "<test_output name=\"01\"><![CDATA[NO\nYES\n]]></test_output>\n<test_input name=\"02\">",
+    ] {
+        assert!(xml.contains(part), "{part}");
+    }
+    let half = Package { time_limit: Duration::from_millis(500), ..package(2) };
+    assert!(fps::document(&half).unwrap().contains("<time_limit unit=\"ms\">500<"));
+}
+
+#[test]
+fn icpc_shows_the_problems_sample_once_when_none_is_marked() {
+    let mut unmarked = package(2);
+    unmarked.tests[0].sample = false;
+    assert_eq!(packed(&unmarked, Format::Icpc), packed(&package(2), Format::Icpc));
+    unmarked.tests.remove(0);
+    assert_eq!(entry(&unmarked, Format::Icpc, "data/sample/1.in").as_bytes(), SAMPLE.0);
+}
+
+#[test]
+fn a_new_icpc_export_drops_our_old_solutions_but_not_the_users() {
+    let dir = tempdir().unwrap();
+    let export = |package: &Package| {
+        let artifact = pack(package, Format::Icpc, dir.path()).unwrap();
+        save::artifact(dir.path(), &artifact, true).unwrap();
+    };
+    export(&package(12));
+    let accepted = dir.path().join("submissions/accepted");
+    fs::copy(accepted.join("textbook.cpp"), accepted.join("mine.cpp")).unwrap();
+    export(&Package { solutions: SOLUTIONS[..1].to_vec(), ..package(3) });
+    assert!(accepted.join("mine.cpp").exists() && !accepted.join("textbook.cpp").exists());
+    assert_eq!(data::load(dir.path()).unwrap().pairs.len(), 3);
+}
+
+#[test]
+fn what_a_judge_would_refuse_is_refused() {
+    use Format::{Fps, Hydro, Icpc, Zip};
+
+    let mut no_maze = package(2);
+    no_maze.tests[1].answer.clear();
+    let owned = Package { licence: Licence::PublicDomain, owner: Some("me".into()), ..package(2) };
+    let brief = Package { time_limit: Duration::from_millis(100), ..package(101) };
+    for (package, format, path, reason) in [
+        (package(0), Zip, "a.zip", "no tests"),
+        (Package { name: "a\nb".into(), ..package(2) }, Fps, "a.xml", "one line"),
+        (Package { memory_limit: 1000, ..package(2) }, Fps, "a.xml", "whole MiB"),
+        (no_maze, Fps, "a.xml", "empty answer"),
+        (package(2), Hydro, "a", ".zip"),
+        (package(61), Hydro, "a.zip", "60 s"),
+        (brief, Hydro, "a.zip", "100 tests"),
+        (Package { memory_limit: 513 * MIB, ..package(2) }, Hydro, "a.zip", "512"),
+        (package(1), Icpc, "a", "only the sample"),
+        (Package { solutions: Vec::new(), ..package(2) }, Icpc, "a", "accepted solution"),
+        (owned, Icpc, "a", "owner"),
+    ] {
+        let message = pack(&package, format, Path::new(path)).unwrap_err().to_string();
+        assert!(message.contains(reason), "{reason}: {message}");
+    }
+    check(&package(60), Hydro, Path::new("a.zip")).unwrap();
+    check(&package(0), Icpc, Path::new("my-pkg")).unwrap();
+}
+
+#[test]
+fn what_only_some_consumers_mind_is_a_warning() {
+    let warned =
+        |package: &Package, format, path| warnings(package, format, Path::new(path)).concat();
+    for &format in Format::value_variants() {
+        assert_eq!(warned(&package(49), format, "my-pkg.zip"), "");
+    }
+    assert_eq!(warned(&package(2), Format::Icpc, "out/pkg1"), "");
+    assert!(warned(&package(2), Format::Icpc, "my-pkg").contains("a-z"));
+    assert!(warned(&package(2), Format::Zip, "pkg").contains(".zip"));
+    assert!(warned(&package(50), Format::Hydro, "a.zip").contains("administrator"));
+    assert!(warned(&package(61), Format::Fps, "a.xml").contains("60 s"));
+    let mut repeated = package(2);
+    repeated.tests.push(repeated.tests[1].clone());
+    assert_eq!(warned(&repeated, Format::Dmoj, "a"), "tests 2 and 3 have the same input");
+}
