@@ -32,8 +32,11 @@ pub(super) fn tree(package: &Package) -> Tree {
 /// One all-or-nothing subtask. Units are always written, since a bare `1` means 1 ms.
 fn config(package: &Package) -> String {
     let (time, unit) = package.time();
-    let memory = package.memory_limit / MIB;
-    let mut config = format!("time: {time}{unit}\nmemory: {memory}m\n");
+    let memory = match package.memory_limit {
+        bytes if bytes.is_multiple_of(MIB) => format!("{}m", bytes / MIB),
+        bytes => format!("{}k", bytes.div_ceil(1024)),
+    };
+    let mut config = format!("time: {time}{unit}\nmemory: {memory}\n");
     config += "subtasks:\n  - score: 100\n    type: min\n    cases:\n";
     for number in 1..=package.tests.len() {
         config += &format!("      - {{input: {number}.in, output: {number}.out}}\n");
@@ -43,7 +46,6 @@ fn config(package: &Package) -> String {
 
 pub(super) fn check(package: &Package, path: &Path) -> Result<()> {
     ensure!(is_zip(path), "Hydro imports only names that end in .zip, unlike {}", path.display());
-    package.mebibytes("a Hydro package")?;
     ensure!(package.memory_limit <= MAX_MEMORY, "Hydro allows a memory limit of 512 MiB at most");
     check_total(package)
 }
