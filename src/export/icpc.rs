@@ -147,11 +147,17 @@ pub(super) fn check(package: &Package) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn warnings(path: &Path) -> Vec<String> {
+pub(super) fn warnings(package: &Package, path: &Path) -> Vec<String> {
+    let mut warnings = Vec::new();
     let path = path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    if is_zip(&path) || name.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit()) {
-        return Vec::new();
+    if !is_zip(&path) && !name.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit()) {
+        warnings.push(format!(
+            "verifyproblem takes only a-z and 0-9 in a folder's name; rename {name} to run it"
+        ));
     }
-    vec![format!("verifyproblem takes only a-z and 0-9 in a folder's name; rename {name} for it")]
+    if package.name.contains(['\\', '$']) {
+        warnings.push("verifyproblem warns that a name with \\ or $ looks like TeX".into());
+    }
+    warnings
 }

@@ -136,7 +136,7 @@ pub(crate) fn check(package: &Package, format: Format, path: &Path) -> Result<()
 pub(crate) fn warnings(package: &Package, format: Format, path: &Path) -> Vec<String> {
     let mut warnings = match format {
         Format::Zip => flat::warnings(package, path),
-        Format::Icpc => icpc::warnings(path),
+        Format::Icpc => icpc::warnings(package, path),
         Format::Hydro => hydro::warnings(package),
         Format::Dmoj => Vec::new(),
         Format::Fps => fps::warnings(package),

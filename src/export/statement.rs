@@ -74,9 +74,11 @@ impl Statement {
 
     /// Without samples, which the package's tools add themselves.
     pub(super) fn tex(&self, name: &str) -> String {
+        // problemtools prefers this comment to `\problemname`, and takes it literally.
+        let mut tex = format!("%% plainproblemname: {name}\n");
         // The fonts of a plain TeX installation cannot be trusted with anything beyond ASCII.
         let name = escape_tex(if name.is_ascii() { name } else { TITLE });
-        let mut tex = format!("\\problemname{{{name}}}\n\n{}\n", self.description);
+        tex += &format!("\\problemname{{{name}}}\n\n{}\n", self.description);
         for (heading, text) in self.sections().skip(1) {
             tex += &format!("\n\\section*{{{heading}}}\n\n{text}\n");
         }

@@ -102,9 +102,10 @@ fn user_text_stays_text() {
     assert!(fps::document(&package).unwrap().contains(title));
 
     let tex = |package: &Package| entry(package, Format::Icpc, "problem_statement/problem.en.tex");
-    assert!(tex(&package).is_ascii());
+    let opening = format!("%% plainproblemname: {AWKWARD}\n\\problemname{{{TITLE}}}\n");
+    assert!(tex(&package).starts_with(&opening));
     package.name = r"\a{5%}".into();
-    assert!(tex(&package).starts_with(r"\problemname{\textbackslash{}a\{5\%\}}"));
+    assert!(tex(&package).contains(r"\problemname{\textbackslash{}a\{5\%\}}"));
 }
 
 #[test]
@@ -188,6 +189,8 @@ fn what_a_judge_would_refuse_is_refused() {
 
 #[test]
 fn what_only_some_consumers_mind_is_a_warning() {
+    assert!(warnings(&package(2), Format::Icpc, Path::new("a"))[0].contains("TeX"));
+    let package = |count| Package { name: TITLE.into(), ..package(count) };
     let warned =
         |package: &Package, format, path| warnings(package, format, Path::new(path)).concat();
     for &format in Format::value_variants() {
