@@ -23,7 +23,10 @@ pub(super) fn check(path: &Path, force: bool) -> Result<()> {
 pub(super) fn stage(path: &Path) -> Result<TempDir> {
     let nearest = path.ancestors().find(|path| present(path)).unwrap_or(Path::new("."));
     ensure!(nearest.is_dir(), "{} is not a folder", nearest.display());
-    Ok(tempfile::Builder::new().prefix(TEMP_PREFIX).tempdir_in(nearest)?)
+    let stage = tempfile::Builder::new().prefix(TEMP_PREFIX).tempdir_in(nearest);
+    // The kind alone, because tempfile's message names a folder that the user has never seen.
+    let stage = stage.map_err(|error| io::Error::from(error.kind()));
+    stage.with_context(|| format!("nothing can be created in {}", nearest.display()))
 }
 
 pub(super) fn write(path: &Path, tree: &Tree) -> Result<()> {
@@ -37,7 +40,8 @@ pub(super) fn write(path: &Path, tree: &Tree) -> Result<()> {
     }
     fs::create_dir_all(parent(path))?;
     if !path.is_dir() {
-        return Ok(fs::rename(&new, path)?);
+        // `components` drops a final `/.`, which `rename` refuses.
+        return Ok(fs::rename(&new, path.components().as_path())?);
     }
 
     let mut journal = Journal::default();

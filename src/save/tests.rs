@@ -74,7 +74,7 @@ fn replacing_takes_force() {
 fn empty_and_missing_folders_need_no_force() {
     let dir = tempdir().unwrap();
     artifact(&dir.path().join("."), &folder(&[("a/b", "1")]), false).unwrap();
-    artifact(&dir.path().join("x/y/"), &folder(&[("c", "2")]), false).unwrap();
+    artifact(&dir.path().join("x/y/."), &folder(&[("c", "2")]), false).unwrap();
     assert_eq!(listing(dir.path()), ["a/", "a/b=1", "x/", "x/y/", "x/y/c=2"]);
 }
 
