@@ -1,0 +1,145 @@
+//! Hands each export to a real consumer. `.ci/judge-tools` installs them; then run
+//! `cargo test --test judges -- --ignored` with its `bin` folder on the `PATH`.
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempDir;
+
+const TEMPTER: &str = env!("CARGO_BIN_EXE_tempter");
+const RIGHT: &str = "tempter/submissions/accepted/textbook.cpp";
+const WRONG: &str = "tempter/submissions/wrong_answer/within_time.cpp";
+
+/// A scratch folder. Only one exists at a time, since the judges measure time.
+struct Bench {
+    dir: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Bench {
+    /// Starts with an ICPC package in `tempter/`, whose solutions serve the other judges too.
+    fn new(profile: &str) -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let bench = Self { dir: TempDir::new().unwrap(), _turn };
+        bench.suite(&format!("--profile {profile} --format icpc -o tempter"));
+        bench
+    }
+
+    fn suite(&self, flags: &str) {
+        self.succeed(TEMPTER, &format!("suite --seed 1 {flags}"));
+    }
+
+    /// Whether the program succeeded, and all that it printed.
+    fn run(&self, program: &str, arguments: &str) -> (bool, String) {
+        let output =
+            Command::new(program).args(arguments.split(' ')).current_dir(&self.dir).output();
+        let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+        let printed = [output.stdout, output.stderr].concat();
+        (output.status.success(), String::from_utf8_lossy(&printed).into())
+    }
+
+    fn succeed(&self, program: &str, arguments: &str) -> String {
+        let (succeeded, printed) = self.run(program, arguments);
+        assert!(succeeded, "{program} {arguments}\n{printed}");
+        printed
+    }
+
+    fn count(&self, folder: &str, extension: &str) -> usize {
+        let paths = fs::read_dir(self.dir.path().join(folder)).unwrap().map(|e| e.unwrap().path());
+        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).count()
+    }
+
+    fn write(&self, name: impl AsRef<Path>, text: &str) {
+        fs::write(self.dir.path().join(name), text).unwrap();
+    }
+
+    /// The numbers of accepted, wrong and too-slow solutions, each confirmed by verifyproblem.
+    fn verify(&self) -> [usize; 3] {
+        let log = self.succeed("verifyproblem", "tempter -e -p config data validators submissions");
+        assert!(log.contains("tempter tested: 0 errors, 0 warnings"), "{log}");
+        ["AC", "WA", "TLE"].map(|verdict| log.matches(&format!(" OK: {verdict} ")).count())
+    }
+}
+
+#[test]
+#[ignore = "needs verifyproblem and g++"]
+fn problemtools_accepts_the_classic_package() {
+    let bench = Bench::new("classic");
+    assert_eq!(bench.verify(), [2, 4, 1]);
+
+    bench.write("tempter/data/secret/01.in", "2 2 1\nSS\n.D\n0 0 0\n");
+    let (succeeded, log) = bench.run("verifyproblem", "tempter -e -p data");
+    assert!(!succeeded && log.contains("one S and one D"), "{log}");
+}
+
+#[test]
+#[ignore = "needs verifyproblem and g++"]
+fn problemtools_accepts_the_hard_package() {
+    assert_eq!(Bench::new("hard").verify(), [1, 4, 2]);
+}
+
+#[test]
+#[ignore = "needs oj-test and g++"]
+fn online_judge_tools_runs_the_flat_folder() {
+    let bench = Bench::new("classic");
+    bench.suite("-o flat");
+    // oj passes an input that has no answer.
+    let tests = bench.count("flat", "in");
+    assert_eq!(bench.count("flat", "out"), tests);
+
+    bench.succeed("g++", &format!("-O2 -o right {RIGHT}"));
+    let log = bench.succeed("oj-test", "-d flat -c ./right -t 1");
+    assert!(log.contains(&format!(" {tests} cases")), "{log}");
+
+    bench.succeed("g++", &format!("-O2 -o wrong {WRONG}"));
+    let (succeeded, log) = bench.run("oj-test", "-d flat -c ./wrong -t 1");
+    assert!(!succeeded && log.contains("WA"), "{log}");
+}
+
+#[test]
+#[ignore = "needs dmoj-cli and g++"]
+fn dmoj_judges_its_problem_folder() {
+    let bench = Bench::new("classic");
+    bench.suite("--format dmoj -o problems/bone");
+    let tests = bench.count("tempter/data/sample", "in") + bench.count("tempter/data/secret", "in");
+    let compiler = which::which("g++").unwrap();
+    let config = serde_json::json!({
+        "problem_storage_globs": [bench.dir.path().join("problems/*")],
+        "runtime": {"g++": compiler, "g++17": compiler},
+    });
+    bench.write("judge.yml", &config.to_string());
+
+    // dmoj-cli exits with 0 whatever the verdict, so its lines are counted.
+    let verdicts = |source: &str, verdict: &str| {
+        let submit = format!("submit bone CPP17 {source} -tl 1 -ml 32768");
+        let log =
+            bench.succeed("dmoj-cli", &format!("-c judge.yml -e CPP17 --no-ansi -- {submit}"));
+        assert!(log.contains("Done grading"), "{log}");
+        log.lines().filter(|line| line.contains("Test case") && line.contains(verdict)).count()
+    };
+    assert_eq!(verdicts(RIGHT, " AC "), tests);
+    assert_eq!(verdicts(WRONG, " WA "), 1);
+}
+
+#[test]
+#[ignore = "needs xmllint"]
+fn libxml_finds_the_same_tests_in_the_fps_file() {
+    let bench = Bench::new("classic");
+    bench.suite("-o flat");
+    bench.suite("--format fps -o fps.xml");
+    let query = |xpath: &str| bench.succeed("xmllint", &format!("--nonet --xpath {xpath} fps.xml"));
+    let tests = bench.count("flat", "in");
+    assert_eq!(query("count(/fps/item/test_input)").trim(), tests.to_string());
+    for number in 1..=tests {
+        for (tag, extension) in [("test_input", "in"), ("test_output", "out")] {
+            let flat = bench.dir.path().join(format!("flat/{number}.{extension}"));
+            let text = query(&format!("string(/fps/item/{tag}[{number}])"));
+            // Some versions of xmllint add a line feed.
+            assert_eq!(text.trim_end(), fs::read_to_string(flat).unwrap().trim_end());
+        }
+    }
+}
