@@ -29,6 +29,19 @@ mod shrink;
 mod solve;
 mod verdict;
 
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod data;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
+mod report;
+#[cfg(feature = "cli")]
+mod run;
+#[cfg(feature = "cli")]
+mod save;
+
 pub use format::{ParseError, parse_cases};
 pub use fuzzing::check_solver;
 pub use generate::generate;
@@ -39,5 +52,7 @@ pub use solve::{feasible_times, solve, solve_reference};
 /// Entry points for this package's own binary and fuzz targets. They are no part of the API.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::main;
     pub use crate::fuzzing::targets;
 }

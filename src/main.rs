@@ -1,3 +1,5 @@
 //! The `tempter` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    tempter::internal::main()
+}

@@ -1,29 +1,7 @@
 //! Turns a run into a verdict, by a judge's habits, and says what was wrong with the output.
 
-use std::fmt;
-
-use serde::Serialize;
-
 use super::{End, Run};
-
-#[expect(clippy::upper_case_acronyms, reason = "every judge writes them so")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-pub(crate) enum Verdict {
-    AC,
-    WA,
-    PE,
-    TLE,
-    MLE,
-    RE,
-    OLE,
-    CE,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}"))
-    }
-}
+use crate::verdict::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Judgement {

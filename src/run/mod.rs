@@ -24,7 +24,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use build::{BuildError, BuildOptions};
-pub(crate) use judge::{Judgement, Verdict, judge};
+pub(crate) use judge::{Judgement, judge};
 pub(crate) use limits::Limits;
 pub(crate) use platform::supervise_if_asked;
 pub(crate) use program::{Language, Program};

@@ -1,0 +1,121 @@
+//! The terminal: results on standard output, all else on standard error, and Ctrl-C.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, Once};
+use std::time::{Duration, Instant};
+
+use crate::report::text::{BAD, WARN, grouped};
+
+/// Standard output, whose errors say what could not be written.
+pub fn stdout() -> impl Write {
+    struct Named(io::StdoutLock<'static>);
+    impl Write for Named {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.write(bytes).map_err(named)
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            self.0.flush().map_err(named)
+        }
+    }
+    Named(io::stdout().lock())
+}
+
+fn named(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
+}
+
+/// Prints a report, in colour only if that is wanted.
+pub fn print(report: &str) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(report.as_bytes()).and_then(|()| out.flush()).map_err(named)
+}
+
+/// A closed pipe must not hide a finding, so for a report it is no error.
+pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}
+
+/// If standard error is gone too, there is nobody left to tell.
+pub fn note(message: impl Display) {
+    let _ = anstream::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+pub fn warn(message: impl Display) {
+    note(format_args!("{WARN}warning:{WARN:#} {message}"));
+}
+
+pub fn error(message: impl Display) {
+    note(format_args!("{BAD}error:{BAD:#} {message}"));
+}
+
+/// Times vary from run to run, so they stay off standard output.
+pub fn note_speed(count: u64, unit: &str, began: Instant) {
+    let seconds = began.elapsed().as_secs_f64();
+    let cut_short = if is_interrupted() { "interrupted after" } else { "took" };
+    note(format_args!(
+        "{cut_short} {seconds:.2} s, {} {unit} a second",
+        grouped((count as f64 / seconds) as u64)
+    ));
+}
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C only asks the work to stop, so that it can report and tidy up.
+pub fn catch_interrupts() {
+    static INSTALL: Once = Once::new();
+    INSTALL.call_once(|| {
+        // Without the handler Ctrl-C still works, only less gracefully.
+        let _ = ctrlc::set_handler(|| {
+            INTERRUPTED.store(true, Ordering::SeqCst);
+            crate::run::interrupt();
+        });
+    });
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::SeqCst)
+}
+
+/// One line that is redrawn in place, and wiped when dropped. It shows only on a terminal.
+pub struct Progress {
+    unit: &'static str,
+    began: Instant,
+    last_drawn: Option<Mutex<Instant>>,
+}
+
+const REDRAW: Duration = Duration::from_millis(100);
+const WIDTH: usize = 72;
+
+impl Progress {
+    pub fn new(unit: &'static str) -> Progress {
+        let began = Instant::now();
+        Progress { unit, began, last_drawn: io::stderr().is_terminal().then(|| Mutex::new(began)) }
+    }
+
+    /// A `share` that is no number leaves the line as it is.
+    pub fn show(&self, share: f64, count: u64) {
+        let Some(Ok(mut last)) = self.last_drawn.as_ref().map(Mutex::try_lock) else { return };
+        if last.elapsed() < REDRAW || share.is_nan() {
+            return;
+        }
+        *last = Instant::now();
+        let share = share.clamp(1e-6, 1.0);
+        let left =
+            Duration::from_secs(self.began.elapsed().mul_f64(1.0 / share - 1.0).as_secs() + 1);
+        let (bar, left) = ("#".repeat((share * 16.0) as usize), humantime::format_duration(left));
+        let line = format!("[{bar:-<16}] {} {}, about {left} left", grouped(count), self.unit);
+        let _ = write!(io::stderr(), "\r{line:WIDTH$.WIDTH$}");
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.last_drawn.is_some() && self.began.elapsed() >= REDRAW {
+            let _ = write!(io::stderr(), "\r{:WIDTH$}\r", "");
+        }
+    }
+}

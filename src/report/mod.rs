@@ -1,0 +1,3 @@
+//! Results as text for people and tools. Everything here returns a string and prints nothing.
+
+pub(crate) mod text;
