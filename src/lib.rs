@@ -41,6 +41,12 @@ mod report;
 mod run;
 #[cfg(feature = "cli")]
 mod save;
+#[cfg(feature = "cli")]
+mod stress;
+#[cfg(feature = "cli")]
+mod suite;
+#[cfg(feature = "cli")]
+mod timing;
 
 pub use format::{ParseError, parse_cases};
 pub use fuzzing::check_solver;

@@ -58,7 +58,7 @@ pub(crate) fn shrink(cases: &[Maze], judge: &mut impl Judge) -> Vec<Maze> {
 }
 
 /// Drops ever shorter runs of cases.
-pub(crate) fn fewer_cases(mut cases: Vec<Maze>, judge: &mut impl Judge) -> Vec<Maze> {
+fn fewer_cases(mut cases: Vec<Maze>, judge: &mut impl Judge) -> Vec<Maze> {
     // The failure most often lies in the last case, or in the last two.
     for tail in
         (1..=2).filter_map(|length| cases.len().checked_sub(length).filter(|&rest| rest > 0))

@@ -13,6 +13,7 @@ use crate::faults::{CATALOGUE, Fault};
 use crate::format::judge_input;
 use crate::maze::{Maze, check_bound};
 use crate::parallel::{Crew, Shard};
+use crate::run::Limits;
 use crate::save;
 
 #[derive(clap::Args)]
@@ -85,7 +86,7 @@ pub struct FailingInput {
 impl FailingInput {
     /// Called before the work, so that a bad path wastes none of it.
     pub fn check(&self) -> Result<()> {
-        self.output.as_deref().map_or(Ok(()), save::check_file)
+        check_paths([&self.output])
     }
 
     pub fn save(&self, cases: Option<&[Maze]>) -> Result<()> {
@@ -93,10 +94,39 @@ impl FailingInput {
     }
 }
 
+/// Fails if one of the files that were asked for could not be written.
+pub fn check_paths<const N: usize>(paths: [&Option<PathBuf>; N]) -> Result<()> {
+    paths.into_iter().flatten().try_for_each(|path| save::check_file(path))
+}
+
 /// Writes a file whole, if it was asked for.
 pub fn save_text(path: &Option<PathBuf>, text: impl FnOnce() -> Result<String>) -> Result<()> {
     path.as_deref()
         .map_or(Ok(()), |path| save::file(path, |out| Ok(out.write_all(text()?.as_bytes())?)))
+}
+
+#[derive(clap::Args)]
+pub struct JudgeLimits {
+    /// CPU time for one input; Java gets twice as much and Python three times
+    #[arg(long, value_name = "T", default_value = "1s", value_parser = time_limit)]
+    time_limit: Duration,
+    /// Memory for one input; Java and Python get twice as much
+    #[arg(long, value_name = "M", default_value = "32M", value_parser = size)]
+    memory_limit: u64,
+}
+
+impl JudgeLimits {
+    pub fn get(&self) -> Limits {
+        Limits { time: self.time_limit, memory: self.memory_limit }
+    }
+}
+
+/// The timing cases grow with the limit, so it has one of its own.
+fn time_limit(text: &str) -> Result<Duration, String> {
+    let allowed = Duration::from_millis(10)..=Duration::from_secs(60);
+    Some(duration(text)?)
+        .filter(|time| allowed.contains(time))
+        .ok_or("write a time from 10ms to 60s".into())
 }
 
 #[derive(clap::Args)]

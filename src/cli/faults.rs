@@ -25,9 +25,7 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 fn as_text(fault: &Fault) -> String {
-    let (cases, copies) = fault.witness();
-    let mut input = cases.iter().map(text::one_line).collect::<Vec<_>>().join(", then ");
-    input.extend((copies > 1).then(|| format!(", {copies} times over")));
+    let input = text::witness(fault);
     let Fault { name, explanation, .. } = fault;
     format!(
         "{BOLD}{name:26}{BOLD:#}{:5}{explanation}\n{:31}fails on {input}\n",

@@ -3,14 +3,20 @@
 
 mod args;
 mod console;
+mod export;
 mod faults;
 mod fmt;
 mod fuzz;
 mod generate;
+mod grade;
 mod input;
+mod package;
+mod programs;
 mod prove;
 mod slowest;
 mod solve;
+mod stress;
+mod suite;
 mod validate;
 
 use std::io::{self, Write};
@@ -39,6 +45,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Stress(stress::Args),
+    Suite(suite::Args),
+    Grade(grade::Args),
+    Export(export::Args),
     Gen(generate::Args),
     Solve(solve::Args),
     Validate(validate::Args),
@@ -97,6 +107,10 @@ fn dispatch(command: Option<Command>) -> Result<Status> {
         return Ok(Status::Fine);
     };
     match command {
+        Command::Stress(args) => stress::run(args),
+        Command::Suite(args) => suite::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Export(args) => export::run(args),
         Command::Gen(args) => generate::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Validate(args) => validate::run(args),

@@ -129,7 +129,7 @@ pub(crate) static CATALOGUE: &[Fault] = &[
         "checks the shortest walk, parity and the reachable cells, with no search", SEARCH_PROPERLY, "2 3 3/SD./X..",
     ], Shortcut(|m| has_spare_pairs(m) && m.time() < reachable(m).count_ones() as usize)),
     fault("queue-in-recursion", [
-        "takes cells from a queue, so the marks belong to no one walk", SEARCH_PROPERLY, "2 3 4/S../D..",
+        "takes cells from a queue, so the marks belong to no one walk", SEARCH_PROPERLY, "2 3 4/X../D.S",
     ], Shortcut(cuts::queue_reaches_door)),
 
     // Marks and backtracking.
@@ -156,7 +156,7 @@ pub(crate) static CATALOGUE: &[Fault] = &[
     fault("no-marks", [
         "cells are never marked, so the dog can go back",
         "mark a cell on entering it and unmark it on the way back",
-        "2 3 3/SD./X..",
+        "3 2 3/.X/XD/.S",
     ], Search(Slip::NoMarks)),
     fault("no-unmark", [
         "a cell is not unmarked on the way back",
@@ -300,3 +300,11 @@ pub(crate) static CATALOGUE: &[Fault] = &[
         "6 6 2/S...../....../....../....../....../.....D",
     ], Mistake::Slow).within(Style { stops_at_depth: false, ..Style::CLASSIC }),
 ];
+
+/// No mistake under the classic profile, and so not in the catalogue.
+#[rustfmt::skip]
+pub(crate) static TEXTBOOK_ONLY: Fault = fault("textbook-only", [
+    "has only the textbook cuts, which cannot see that the door is out of reach",
+    "flood fill the free cells at each step, and turn back if the door or too few cells are reached",
+    "6 6 33/DX..../X...../....../....../....../S.....",
+], Mistake::Slow);

@@ -9,7 +9,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::CATALOGUE;
+pub(crate) use catalogue::{CATALOGUE, TEXTBOOK_ONLY};
 use search::{Program, Slip};
 
 use crate::format::parse_cases;

@@ -13,16 +13,15 @@ pub(super) fn case(text: &Spelling) -> Option<(Maze, usize)> {
     let (rows, cols) = (digit(0).min(MAX_SIDE), digit(2).min(MAX_SIDE));
     let (header, time) =
         if text[5] == b'\n' { (6, digit(4)) } else { (7, digit(4) * 10 + digit(5)) };
-    // The cells whose byte has the given bit set. The product gathers one bit from each byte.
-    let plane = |bit: u32| {
-        (0..MAX_SIDE).fold(0, |cells, row| {
-            let bytes = text[header + row * (cols + 1)..].first_chunk().unwrap_or(&[0; 8]);
-            let bits = u64::from_le_bytes(*bytes) >> bit & 0x0101_0101_0101_0101;
-            cells + (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * row))
-        })
-    };
-    // Bit 1 is set in `S` and `.`, and bit 2 in `D` and `.`.
-    let (board, s_or_dot, d_or_dot) = (grid::board(rows, cols), plane(1), plane(2));
+    // Bit 1 is set in `S` and `.`, and bit 2 in `D` and `.`. The product gathers one bit of each byte.
+    let gather =
+        |bytes: u64| (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let (board, mut s_or_dot, mut d_or_dot) = (grid::board(rows, cols), 0, 0);
+    for row in 0..MAX_SIDE {
+        let bytes = u64::from_le_bytes(*text[header + row * (cols + 1)..].first_chunk()?);
+        s_or_dot += gather(bytes >> 1) << (8 * row);
+        d_or_dot += gather(bytes >> 2) << (8 * row);
+    }
     let first = |cells: u64| (cells & board).trailing_zeros() as u8;
     let (start, door) = (first(s_or_dot & !d_or_dot), first(d_or_dot & !s_or_dot));
     let maze = Maze::from_bits((rows, cols), s_or_dot, start, door, time)?;

@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) use families::{FAMILIES, Family};
 
-use crate::maze::{self, MAX_SIDE, MAX_TIME, MIN_SIDE, MIN_TIME, Maze, Times};
+use crate::maze::{self, MAX_SIDE, MAX_TIME, MIN_SIDE, MIN_TIME, Maze, Times, grid};
 use crate::rng::Rng;
 use crate::solve::frontier;
 
@@ -38,6 +38,17 @@ const PROBE_DRAWS: usize = 3000;
 pub fn generate(seed: u64) -> impl Iterator<Item = Maze> {
     let generator = Generator::default_mix(seed);
     (0..).flat_map(move |index| generator.block(index))
+}
+
+/// `maze` among cases that expose leaked state: before it a YES that leaves the largest board open
+/// and is found at once, and after it the same board with another T.
+pub(crate) fn neighbours(maze: Maze) -> [Maze; 3] {
+    let (start, _) = maze.ends();
+    let beside = grid::cells(grid::beside(grid::bit(start))).cycle().nth(maze.time()).unwrap_or(0);
+    let opener = Maze::from_bits((MAX_SIDE, MAX_SIDE), grid::ALL, start, beside, 1).unwrap_or(maze);
+    let other_time =
+        maze.with_time(maze.time().wrapping_sub(2)).or(maze.with_time(maze.time() + 2));
+    [opener, maze, other_time.unwrap_or(maze)]
 }
 
 /// What the mazes must satisfy. No families means the default mix.

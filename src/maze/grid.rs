@@ -67,7 +67,7 @@ pub(crate) const fn flood(mut from: u64, within: u64) -> u64 {
 }
 
 /// The members of `set` in increasing order.
-pub(crate) fn cells(mut set: u64) -> impl Iterator<Item = Cell> {
+pub(crate) fn cells(mut set: u64) -> impl Iterator<Item = Cell> + Clone {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as Cell);
         set &= set.wrapping_sub(1);

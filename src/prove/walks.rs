@@ -1,7 +1,7 @@
 //! Visits every directed walk on every shape, as a maze with all other cells walled.
 //!
 //! Two walks with the same start, end and cells make the same maze and have the same continuations.
-//! A cache of those already done therefore skips most of the work, and adds their count instead. It
+//! A cache of those already done therefore skips a third of the work, and adds their count instead. It
 //! compares whole keys, so forgetting an entry costs only time. No symmetry is used: shift and wrap
 //! bugs have none.
 
@@ -29,7 +29,8 @@ pub(super) fn find(
         mine.iter().map(|((rows, cols), _)| 1.5_f64.powi((rows * cols) as i32)).collect();
     let work = |index| {
         let (shape, start): (_, Cell) = mine[index as usize];
-        let cache = vec![(0, 0); 1 << (shape.0 * shape.1 * 5 / 9)];
+        // A larger cache hits more often, but no longer fits the processor's own.
+        let cache = vec![(0, 0); 1 << (shape.0 * shape.1).min(15)];
         Walker { shape, start, cut, cache }.extend(start, bit(start), 0)
     };
     let (mut walks, mut done, mut fired) = (0, 0, None);

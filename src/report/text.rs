@@ -3,6 +3,7 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::faults::Fault;
 use crate::format::judge_input;
 use crate::maze::{Maze, Walk};
 use crate::solve::{Cut, feasible_times, solve};
@@ -40,6 +41,20 @@ pub(crate) fn indented(text: &str) -> String {
 /// `2 2 1/SD/..`
 pub(crate) fn one_line(maze: &Maze) -> String {
     maze.to_string().trim_end().replace('\n', "/")
+}
+
+/// A fault's smallest failing input, on one line.
+pub(crate) fn witness(fault: &Fault) -> String {
+    let (cases, copies) = fault.witness();
+    let input = cases.iter().map(one_line).collect::<Vec<_>>().join(", then ");
+    if copies > 1 { format!("{input}, {copies} times over") } else { input }
+}
+
+/// Somebody else's text, with nothing left in it that a terminal or XML would act on.
+pub(crate) fn harmless(text: &str) -> String {
+    let is_harmful =
+        |c: char| c.is_control() && !"\n\t".contains(c) || "\u{FFFE}\u{FFFF}".contains(c);
+    text.replace('\r', "").replace(is_harmful, "\u{FFFD}")
 }
 
 pub(crate) fn hits(hits: [u64; Cut::ALL.len()]) -> String {

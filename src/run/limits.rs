@@ -28,6 +28,7 @@ pub(crate) struct Limits {
 
 impl Limits {
     /// HDU's limits for this problem.
+    #[cfg(test)]
     pub(crate) const JUDGE: Limits = Limits { time: Duration::from_secs(1), memory: 32 * MIB };
 
     pub(super) fn times(self, time: u32, memory: u64) -> Limits {

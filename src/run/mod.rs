@@ -27,7 +27,8 @@ pub(crate) use build::{BuildError, BuildOptions};
 pub(crate) use judge::{Judgement, judge};
 pub(crate) use limits::Limits;
 pub(crate) use platform::supervise_if_asked;
-pub(crate) use program::{Language, Program};
+use program::Language;
+pub(crate) use program::Program;
 
 /// How the name of every temporary folder starts.
 const FOLDER_PREFIX: &str = "tempter-";

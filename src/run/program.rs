@@ -1,7 +1,8 @@
 //! A program that is ready to run, and the allowance that its language gets.
 
 use std::ffi::OsString;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
@@ -83,8 +84,22 @@ impl Program {
         })
     }
 
-    pub(crate) fn language(&self) -> Language {
-        self.language
+    /// How many times slower than compiled code the program may be through no fault of its own. A
+    /// command that is more than one executable could be any interpreter.
+    pub(crate) fn slowdown(&self) -> u32 {
+        let is_script = || {
+            let mut magic = [0; 2];
+            let read = File::open(&self.recipe.executable)
+                .and_then(|mut file| file.read_exact(&mut magic));
+            read.is_err() || magic == *b"#!"
+        };
+        match self.language {
+            Language::Python => 50,
+            Language::Other if !self.recipe.args.is_empty() || is_script() => 50,
+            _ if self.recipe.sanitized => 5,
+            Language::Java => 3,
+            _ => 1,
+        }
     }
 
     /// What was done to make the source build, and hints about it, a sentence each.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use encoding_rs::GBK;
 
 use super::*;
+use crate::verdict::Verdict;
 
 fn build_with(name: &str, text: &[u8], options: &BuildOptions) -> Result<Program, BuildError> {
     let folder = tempfile::Builder::new().prefix("my 作业 ").tempdir().unwrap();

@@ -104,12 +104,8 @@ fn colours(p: Position) -> Cells {
         .only_if(p.free.without(!own).has_at_least(p.left / 2))
 }
 
-/// Wall any one cell, and each other cell of the walk is still joined to one of its ends. What is
-/// cut off lies behind a gap of one cell, where a walk could go in but never come out.
+/// A walk could go through a gap of one cell, but never come back. Cells behind one are no use
+/// unless the door is there too.
 fn pockets(p: Position) -> Cells {
-    let ends = Cells::fixed(bit(p.at) | bit(p.door));
-    let joined = grid::cells(grid::ALL).fold(p.free, |kept, gap| {
-        kept & (ends.flood(p.free.without(bit(gap))) | Cells::fixed(bit(gap)))
-    });
-    enough(joined, p)
+    enough(p.free.on_walks(p.at, p.door), p)
 }

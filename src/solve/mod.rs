@@ -7,6 +7,7 @@ pub(crate) mod frontier;
 mod monotone;
 mod pruned;
 pub(crate) mod reference;
+mod stretch;
 #[cfg(test)]
 mod tests;
 

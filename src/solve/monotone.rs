@@ -8,6 +8,7 @@
 
 use std::ops::{BitAnd, BitOr};
 
+use crate::maze::MAX_CELLS;
 use crate::maze::grid::{self, Cell};
 
 /// What a cut may look at. The dog is not on the door, and `left` is at least 1.
@@ -57,6 +58,34 @@ impl Cells {
     /// These cells and all that are joined to them by cells of `within`.
     pub fn flood(self, within: Cells) -> Cells {
         Cells(grid::flood(self.0, within.0))
+    }
+
+    /// Those of these cells that lie on some walk over them from `from` to `to`.
+    pub fn on_walks(self, from: Cell, to: Cell) -> Cells {
+        let (all, mut kept) = (self.0 | grid::bit(from), self.0);
+        let mut unseen = self.0 & !grid::bit(from);
+        // A depth-first search. Each entry is a cell, and that cell with all found from it.
+        let (mut stack, mut depth) = ([(0, 0); MAX_CELLS], 0);
+        let (mut cell, mut branch) = (grid::bit(from), grid::bit(from));
+        loop {
+            let onward = grid::beside(cell) & unseen;
+            if onward != 0 {
+                stack[depth] = (cell, branch);
+                depth += 1;
+                cell = onward & onward.wrapping_neg();
+                (branch, unseen) = (cell, unseen - cell);
+            } else if depth > 0 {
+                depth -= 1;
+                let (parent, siblings) = stack[depth];
+                // A walk could get into a branch that touches only its parent, but never out.
+                let is_pocket = (grid::beside(branch) & all & !branch == parent)
+                    & (branch & grid::bit(to) == 0);
+                kept &= !(if is_pocket { branch } else { 0 });
+                (cell, branch) = (parent, siblings + branch);
+            } else {
+                return Cells(if branch & grid::bit(to) == 0 { 0 } else { kept & branch });
+            }
+        }
     }
 
     /// Whether `steps` steps or fewer over cells of `within` lead from one of these to `target`.

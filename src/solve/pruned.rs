@@ -1,10 +1,11 @@
 //! The fast solver: a search on bitboards that grows the walk from both ends.
 //!
-//! A walk read backwards is a walk, so either end can play the dog, and the search always moves the
-//! one that is more hemmed in. Most mazes fall to a short first try with the cheap cuts. The rest
-//! are searched again with all of them.
+//! After the cuts have looked at the maze, `stretch` gets a try. In the search that follows, either
+//! end can play the dog, since a walk read backwards is a walk, and the one that moves is the one
+//! that is more hemmed in.
 
 use super::cuts::Cut;
+use super::stretch;
 use crate::maze::grid::{self, Cell, bit};
 use crate::maze::{MAX_CELLS, Maze, Walk};
 
@@ -24,15 +25,9 @@ impl Cuts {
     }
 }
 
-const AT_ROOT: Cuts = Cuts::ALL.without(Cut::Pockets);
-/// Parity never changes along a walk.
-const IN_SEARCH: Cuts = Cuts::ALL.without(Cut::Parity);
-const IN_FIRST_TRY: Cuts = IN_SEARCH
-    .without(Cut::FreeCells)
-    .without(Cut::Reach)
-    .without(Cut::Colours)
-    .without(Cut::Pockets);
-const FIRST_TRY_NODES: u64 = 80;
+/// Pockets cost more than the other cuts together, so they wait until a maze has taken this many
+/// nodes.
+const NODES_BEFORE_POCKETS: u64 = 64;
 
 /// Solves mazes one after another and adds up what that took.
 pub(crate) struct Pruned {
@@ -41,7 +36,8 @@ pub(crate) struct Pruned {
     pub nodes: u64,
     /// How often each of [`Cut::ALL`] fired.
     pub hits: [u64; Cut::ALL.len()],
-    give_up_at: u64,
+    /// The node from which pockets are looked for.
+    pockets_from: u64,
     /// The cell at each second.
     path: [Cell; MAX_CELLS],
 }
@@ -55,34 +51,29 @@ struct Tip {
 
 impl Pruned {
     pub fn new(cuts: Cuts) -> Pruned {
-        Pruned { cuts, nodes: 0, hits: [0; _], give_up_at: 0, path: [0; _] }
+        Pruned { cuts, nodes: 0, hits: [0; _], pockets_from: 0, path: [0; _] }
     }
 
-    #[inline]
-    pub fn solve(&mut self, maze: &Maze) -> Option<Walk> {
-        let (start, door) = maze.ends();
-        let (start, door) =
-            (Tip { cell: start, second: 0 }, Tip { cell: door, second: maze.time() as u8 });
-        self.nodes += 1;
-        let inner = maze.open() & !bit(start.cell) & !bit(door.cell);
-        let inner = self.narrow(AT_ROOT, start, door, inner)?;
-        self.search(start, door, inner).then(|| Walk::new(&self.path[..=maze.time()]))
-    }
-
-    fn search(&mut self, start: Tip, door: Tip, inner: u64) -> bool {
-        self.give_up_at = self.nodes + FIRST_TRY_NODES;
-        self.join::<{ IN_FIRST_TRY.0 }>(start, door, inner)
-            || self.nodes == std::mem::replace(&mut self.give_up_at, u64::MAX)
-                && self.join::<{ IN_SEARCH.0 }>(start, door, inner)
-    }
-
-    /// The cells of `inner` that the cuts keep, or `None` if one fires.
     #[inline(always)]
-    fn narrow(&mut self, stage: Cuts, at: Tip, door: Tip, inner: u64) -> Option<u64> {
+    pub fn solve(&mut self, maze: &Maze) -> Option<Walk> {
+        let start = Tip { cell: maze.ends().0, second: 0 };
+        let door = Tip { cell: maze.ends().1, second: maze.time() as u8 };
+        self.pockets_from = self.nodes + NODES_BEFORE_POCKETS;
+        let ends = bit(start.cell) | bit(door.cell);
+        let inner = self.narrow(start, door, maze.open() & !ends)?;
+        let found = stretch::walk(maze, inner | ends, &mut self.path, &mut self.nodes).is_some()
+            || self.join(start, door, inner);
+        found.then(|| Walk::new(&self.path[..=maze.time()]))
+    }
+
+    /// Looks at a position. Gives the cells of `inner` that the cuts keep, or `None` if one fires.
+    #[inline(always)]
+    fn narrow(&mut self, at: Tip, door: Tip, inner: u64) -> Option<u64> {
+        self.nodes += 1;
         let left = at.second.abs_diff(door.second).into();
         let mut free = inner | bit(door.cell);
         for cut in Cut::ALL {
-            if stage.has(cut) && self.cuts.has(cut) {
+            if self.cuts.has(cut) && (cut != Cut::Pockets || self.nodes > self.pockets_from) {
                 free = cut.keep(at.cell, door.cell, free, left);
                 if free == 0 {
                     self.hits[cut as usize] += 1;
@@ -94,24 +85,22 @@ impl Pruned {
     }
 
     /// Whether cells of `inner` can fill the seconds between the tips. If so, `path` has them.
-    fn join<const STAGE: u8>(&mut self, a: Tip, b: Tip, inner: u64) -> bool {
-        if self.nodes == self.give_up_at {
-            return false;
-        }
-        self.nodes += 1;
+    fn join(&mut self, a: Tip, b: Tip, inner: u64) -> bool {
         if a.second.abs_diff(b.second) == 1 {
             return grid::distance(a.cell, b.cell) == 1 && self.record(a) && self.record(b);
         }
-        let Some(inner) = self.narrow(Cuts(STAGE), a, b, inner) else { return false };
         let room = Room::new(inner | bit(a.cell) | bit(b.cell));
         let moves = |tip: Tip| grid::beside(bit(tip.cell)) & inner;
-        let swap = STAGE == IN_SEARCH.0 && room.freedom(moves(b)) < room.freedom(moves(a));
-        let (at, goal) = if swap { (b, a) } else { (a, b) };
+        let (at, goal) =
+            if room.freedom(moves(b)) < room.freedom(moves(a)) { (b, a) } else { (a, b) };
         let second = if at.second < goal.second { at.second + 1 } else { at.second - 1 };
         // Tight cells first (Warnsdorff's rule): they are the ones that get cut off.
         for class in room.classes {
             for cell in grid::cells(moves(at) & class) {
-                if self.join::<STAGE>(Tip { cell, second }, goal, inner & !bit(cell)) {
+                let next = Tip { cell, second };
+                if let Some(inner) = self.narrow(next, goal, inner & !bit(cell))
+                    && self.join(next, goal, inner)
+                {
                     return self.record(at);
                 }
             }

@@ -1,0 +1,231 @@
+//! `tempter suite`
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use serde_json::json;
+
+use super::package::Destination;
+use super::{Status, args, programs};
+use crate::export::{self, Format, Test};
+use crate::report::data::Summary;
+use crate::report::html;
+use crate::report::text::{BAD, GOOD, counted};
+use crate::run::Program;
+use crate::save::Artifact;
+use crate::stress::{self, stress};
+use crate::suite::audit::audit;
+use crate::suite::manifest::{self, Manifest};
+use crate::suite::{self, File, Options, Suite, bundle};
+use crate::timing::Profile;
+use crate::verdict::Verdict;
+
+/// How long `--kill` looks for a failing input.
+const KILL_SEARCH: Duration = Duration::from_secs(10);
+
+/// Build judge data that passes right solutions and fails wrong ones
+#[derive(clap::Args)]
+#[command(
+    before_help = "Example: tempter suite --format hydro -o data.zip\n         tempter suite -o data --kill wrong.cpp --accept mine.cpp"
+)]
+pub struct Args {
+    /// Pack for this judge [default: a folder of NAME.in and NAME.out]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    #[command(flatten)]
+    destination: Destination,
+    /// Which searches must pass, and which be too slow
+    #[arg(long, value_enum, default_value_t = Profile::Classic)]
+    profile: Profile,
+    /// How many files; --kill may add more
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..=100))]
+    files: u8,
+    /// Add cases until this program fails; may be repeated
+    #[arg(long, value_name = "SOURCE")]
+    kill: Vec<PathBuf>,
+    /// Confirm that this program passes in half the time limit; may be repeated
+    #[arg(long, value_name = "SOURCE")]
+    accept: Vec<PathBuf>,
+    #[command(flatten)]
+    build: programs::Build,
+    #[command(flatten)]
+    seed: args::Seed,
+    #[command(flatten)]
+    jobs: args::Jobs,
+    #[command(flatten)]
+    json: args::Json,
+    /// Also write the manifest here; a plain folder always has one
+    #[arg(long, value_name = "FILE")]
+    manifest: Option<PathBuf>,
+    /// Also write the summary, with every maze drawn, as one self-contained page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+/// What became of one `--kill` or `--accept`.
+#[derive(serde::Serialize)]
+struct Demand {
+    source: String,
+    flag: &'static str,
+    met: bool,
+    detail: String,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    args.destination.check(args.format)?;
+    args::check_paths([&args.manifest, &args.html])?;
+    let (to_kill, to_accept) = (args.build.all(&args.kill)?, args.build.all(&args.accept)?);
+    let time_limit = args.destination.limits.get().time;
+    let options = Options {
+        seed: args.seed.get(),
+        profile: args.profile,
+        files: args.files.into(),
+        time_limit,
+    };
+    let stopped = "interrupted, so nothing was written";
+    let mut suite =
+        args.jobs.watched("cases chosen", |crew| suite::build(options, crew)).context(stopped)?;
+
+    let mut demands = Vec::new();
+    for (source, program) in to_kill {
+        let (met, detail) = kill(&args, options, &mut suite, &source, &program)?;
+        demands.push(Demand { source, flag: "kill", met, detail });
+    }
+    for (source, program) in to_accept {
+        let (met, detail) = accept(&args, &suite, &program)?;
+        demands.push(Demand { source, flag: "accept", met, detail });
+    }
+
+    let files: Vec<_> = suite.files.iter().map(|file| &file.cases[..]).collect();
+    let audit = args
+        .jobs
+        .watched("cases checked", |crew| audit(&files, args.profile, time_limit, crew))
+        .context(stopped)?;
+    let mut package = args.destination.package(bundle::tests(&suite.files)?);
+    let mut tree = export::plain(&package.tests, args.destination.pad);
+    let names: Vec<_> =
+        tree.iter().filter_map(|(name, _)| Some(name.strip_suffix(".in")?.to_owned())).collect();
+    let manifest = Manifest::new(&suite, options, flags(&args), &names, &package.tests, &audit);
+    let manifest_text = serde_json::to_string_pretty(&manifest)? + "\n";
+    match args.format {
+        Some(format) => {
+            package.solutions = bundle::solutions(&suite.files, format, time_limit);
+            args.destination.pack(&package, format)?;
+        }
+        None => {
+            tree.push((manifest::FILE_NAME.into(), manifest_text.clone().into()));
+            args.destination.write(&Artifact::Folder(tree))?;
+        }
+    }
+
+    let summary = Summary::of_suite(&manifest, &suite, &audit);
+    args::save_text(&args.manifest, || Ok(manifest_text))?;
+    args::save_text(&args.html, || Ok(html::data(&summary)?))?;
+    args.json.print(
+        || json!({ "seed": options.seed, "cases": manifest.cases, "manifest": manifest, "programs": demands }),
+        || {
+            let lines: String = demands.iter().map(demand_line).collect();
+            let (files, path) = (counted(files.len() as u64, "file"), args.destination.output.display());
+            format!("{}{lines}Wrote {path}: {files}, seed {}.\n", summary.text(), options.seed)
+        },
+    )?;
+    Ok(if demands.iter().all(|demand| demand.met) { Status::Fine } else { Status::Finding })
+}
+
+fn demand_line(Demand { source, flag, met, detail }: &Demand) -> String {
+    let style = if *met { GOOD } else { BAD };
+    format!("{style}--{flag} {source}{style:#}: {detail}\n")
+}
+
+/// Sources are named without their folders, which mean nothing on another machine.
+fn flags(args: &Args) -> Vec<String> {
+    let profile = args
+        .profile
+        .to_possible_value()
+        .map(|value| value.get_name().to_owned())
+        .unwrap_or_default();
+    let limit = args.destination.limits.get().time.as_millis();
+    let mut flags = vec![
+        format!("--profile={profile}"),
+        format!("--files={}", args.files),
+        format!("--time-limit={limit}ms"),
+    ];
+    flags.extend(args.destination.pad.then(|| "--pad".into()));
+    flags.extend(
+        args.kill
+            .iter()
+            .map(|source| format!("--kill={}", source.file_name().unwrap_or_default().display())),
+    );
+    flags
+}
+
+/// The first file that a program fails, or the CPU time of its slowest.
+fn submit(args: &Args, files: &[File], program: &Program) -> Result<Result<Duration, String>> {
+    let mut slowest = Duration::ZERO;
+    for ((number, file), Test { input, .. }) in (1..).zip(files).zip(bundle::tests(files)?) {
+        let answers: Vec<_> = file.cases.iter().map(crate::solve::answer).collect();
+        let (run, judgement) =
+            programs::submit(program, &input, &answers, args.destination.limits.get())?;
+        if judgement.verdict != Verdict::AC {
+            return Ok(Err(format!(
+                "{} on file {number}. {}",
+                judgement.verdict, judgement.detail
+            )));
+        }
+        slowest = slowest.max(run.cpu);
+    }
+    Ok(Ok(slowest))
+}
+
+fn kill(
+    args: &Args,
+    options: Options,
+    suite: &mut Suite,
+    source: &str,
+    program: &Program,
+) -> Result<(bool, String)> {
+    if let Err(failure) = submit(args, &suite.files, program)? {
+        return Ok((true, format!("fails already: {failure}")));
+    }
+    let search = stress::Options {
+        seed: options.seed,
+        search: KILL_SEARCH,
+        limits: args.destination.limits.get(),
+        profile: options.profile,
+    };
+    let report = args.jobs.watched("mazes", |crew| stress(program, search, crew))?;
+    let Some(failure) = report.failure else {
+        return Ok((
+            false,
+            format!(
+                "could not make it fail: it answered {} rightly",
+                counted(report.coverage.cases, "more maze")
+            ),
+        ));
+    };
+    let name = std::path::Path::new(source).file_name().unwrap_or_default().display();
+    if !suite
+        .add_file(File { purpose: format!("makes {name} fail"), cases: failure.cases }, options)
+    {
+        return Ok((false, "could not make it fail on an input that the classic search can afford; try --profile hard".into()));
+    }
+    Ok(match submit(args, &suite.files, program)? {
+        Err(failure) => (true, format!("added a file: {failure}")),
+        Ok(_) => (false, "could not make it fail reliably: it passed the file added for it".into()),
+    })
+}
+
+fn accept(args: &Args, suite: &Suite, program: &Program) -> Result<(bool, String)> {
+    let limit = program.limits(args.destination.limits.get()).time;
+    Ok(match submit(args, &suite.files, program)? {
+        Err(failure) => (false, failure),
+        Ok(slowest) if slowest <= limit / 2 => {
+            (true, "passes every file in under half the time limit".into())
+        }
+        Ok(slowest) => {
+            (false, format!("passes with no margin: one file takes {slowest:.2?} of {limit:?}"))
+        }
+    })
+}

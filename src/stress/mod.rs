@@ -1,0 +1,176 @@
+//! Finds the smallest input on which somebody's program fails, and the likely cause.
+
+mod batches;
+mod diagnose;
+mod search;
+mod trial;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+pub(crate) use search::Coverage;
+use trial::{Attempt, Trial};
+
+use crate::faults::Fault;
+use crate::format::judge_input;
+use crate::maze::Maze;
+use crate::parallel::Crew;
+use crate::run::{Judgement, Limits, Program};
+use crate::shrink::shrink;
+use crate::timing::{self, Profile};
+use crate::verdict::Verdict;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Options {
+    pub seed: u64,
+    /// How long to search. Shrinking and the timing cases come on top.
+    pub search: Duration,
+    /// The judge's limits, before any allowance for the language.
+    pub limits: Limits,
+    pub profile: Profile,
+}
+
+pub(crate) struct Report {
+    /// The limits that the program ran under.
+    pub limits: Limits,
+    pub coverage: Coverage,
+    pub failure: Option<Failure>,
+    /// Untidy forms of input that break a right program.
+    pub fragile_on: Vec<&'static str>,
+}
+
+pub(crate) struct Failure {
+    pub cases: Vec<Maze>,
+    pub judgement: Judgement,
+    pub stdout: String,
+    pub stderr: String,
+    /// Whether running the same inputs again gave the same results.
+    pub is_deterministic: bool,
+    /// Whether shrinking ended by itself, and not for lack of time.
+    pub is_fully_shrunk: bool,
+    pub cause: Option<&'static Fault>,
+}
+
+impl Failure {
+    fn new(attempt: Attempt, cause: Option<&'static Fault>) -> Failure {
+        let Attempt { cases, run, judgement } = attempt;
+        let stdout = String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(4096)]).into();
+        Failure {
+            cases,
+            judgement,
+            stdout,
+            stderr: run.stderr,
+            is_deterministic: true,
+            is_fully_shrunk: true,
+            cause,
+        }
+    }
+}
+
+/// After an interrupt, the report holds what was found until then.
+pub(crate) fn stress(program: &Program, options: Options, crew: Crew) -> io::Result<Report> {
+    let trial = Trial::new(program, options.limits);
+    let mut report = Report {
+        limits: trial.limits,
+        coverage: Coverage::default(),
+        failure: None,
+        fragile_on: Vec::new(),
+    };
+    match examine(&trial, options, crew, &mut report) {
+        Err(error) if error.kind() != io::ErrorKind::Interrupted => Err(error),
+        _ => Ok(report),
+    }
+}
+
+fn examine(trial: &Trial, options: Options, crew: Crew, report: &mut Report) -> io::Result<()> {
+    let found = search::run(trial, options, crew, &mut report.coverage)?;
+    // Running out of time on a roomy board is best explained by the timing cases.
+    let is_slow =
+        |attempt: &Attempt| attempt.is_tle() && attempt.cases.iter().any(|maze| maze.area() > 9);
+    if found.as_ref().is_none_or(is_slow) {
+        for load in timing::loads(options.profile, trial.limits.time, trial.slowdown) {
+            let attempt = trial.attempt(&load.cases, trial.limits.time)?;
+            if attempt.is_tle() {
+                let failure = report.failure.insert(Failure::new(attempt, Some(load.fault)));
+                return shorten_load(trial, failure);
+            } else if attempt.failed() {
+                return minimise(trial, attempt, &mut report.failure);
+            }
+            report.coverage.timing_cases += load.cases.len() as u64;
+        }
+    }
+    match found {
+        Some(attempt) => minimise(trial, attempt, &mut report.failure),
+        None => untidy_forms(trial).map(|forms| report.fragile_on = forms),
+    }
+}
+
+/// No one maze takes a second, so all that can go is the cases beyond those that add up to it.
+fn shorten_load(trial: &Trial, failure: &mut Failure) -> io::Result<()> {
+    // Half as much again as the limit leaves no doubt that the shorter input fails too.
+    let is_too_slow =
+        |cases: &[Maze]| trial.attempt(cases, trial.limits.time * 3 / 2).map(|run| run.is_tle());
+    while let length @ 1.. = failure.cases.len() / 3
+        && is_too_slow(&failure.cases[..length])?
+    {
+        failure.cases.truncate(length);
+    }
+    failure.judgement.case = None;
+    Ok(())
+}
+
+/// Shrinks, confirms and explains a failure. `slot` always holds the best that is known.
+fn minimise(trial: &Trial, first: Attempt, slot: &mut Option<Failure>) -> io::Result<()> {
+    let failure = slot.insert(Failure::new(first.clone(), None));
+    let verdict = first.judgement.verdict;
+    let mut shrinker = trial.shrinker(&first, Instant::now());
+    // Whatever follows a wrong answer is not needed, unless the fault is in the end of the input.
+    let upto = first
+        .judgement
+        .case
+        .filter(|_| verdict == Verdict::WA)
+        .map_or(first.cases.len(), |case| case + 1);
+    let start = if crate::shrink::Judge::fails(&mut shrinker, &first.cases[..upto]) {
+        upto
+    } else {
+        first.cases.len()
+    };
+    let cases = shrink(&first.cases[..start], &mut shrinker);
+    let (smallest, is_fully_shrunk, mut evidence) = shrinker.finish(&cases);
+    *failure = Failure { is_fully_shrunk, ..Failure::new(smallest.clone(), None) };
+
+    let again = trial.attempt(&smallest.cases, trial.limits.time)?;
+    if verdict == Verdict::TLE && !again.is_tle() {
+        // Shrinking ran under a shorter limit, and the program is slow rather than stuck.
+        failure.is_deterministic = trial.attempt(&first.cases, trial.limits.time)?.is_tle();
+        *failure = Failure {
+            is_deterministic: failure.is_deterministic,
+            is_fully_shrunk: false,
+            ..Failure::new(first, None)
+        };
+        return Ok(());
+    }
+    failure.is_deterministic = again.is_like(&smallest)
+        && (verdict == Verdict::TLE
+            || trial.attempt(&first.cases, trial.limits.time)?.is_like(&first));
+    if failure.is_deterministic {
+        evidence.insert(0, again);
+        failure.cause = diagnose::likely_cause(trial, evidence)?;
+    }
+    Ok(())
+}
+
+/// Judges' data is not always clean.
+fn untidy_forms(trial: &Trial) -> io::Result<Vec<&'static str>> {
+    let cases = batches::probe(40);
+    let text = judge_input(&cases);
+    let forms = [("CRLF line ends", "\r\n"), ("trailing blanks", " \n"), ("blank lines", "\n\n")];
+    let mut breaking = Vec::new();
+    for (form, line_end) in forms {
+        if trial.attempt_text(&cases, &text.replace('\n', line_end), trial.short_limit())?.failed()
+        {
+            breaking.push(form);
+        }
+    }
+    Ok(breaking)
+}

@@ -1,0 +1,141 @@
+//! Chooses the mazes that add most breadth, within a number of cases and a budget of nodes.
+
+use std::collections::{BinaryHeap, HashMap, HashSet};
+
+use super::traits::{Trait, long_searches, traits};
+use crate::generate::{Constraints, Family, Generator};
+use crate::maze::Maze;
+use crate::parallel::Crew;
+use crate::solve::answer;
+use crate::timing::{Cost, light_cost};
+
+/// Blocks of the default mix from which the light cases are chosen.
+const LIGHT_BLOCKS: u64 = 240;
+
+/// Heavy candidates wanted for each T, and the most mazes tried to find them.
+const HEAVY_KEPT: usize = 5;
+const HEAVY_TRIED: u64 = 250;
+
+pub(super) struct Candidate {
+    pub maze: Maze,
+    yes: bool,
+    cost: Box<Cost>,
+    traits: Vec<Trait>,
+}
+
+impl Candidate {
+    fn new(maze: Maze, cost: Cost) -> Candidate {
+        let yes = answer(&maze);
+        Candidate { maze, yes, cost: Box::new(cost), traits: traits(&maze, yes) }
+    }
+}
+
+/// Mazes that are cheap for every search.
+pub(super) fn light_pool(seed: u64, crew: Crew) -> Vec<Candidate> {
+    let generator = Generator::default_mix(seed);
+    let candidate = |maze| {
+        // The quick bound ignores parity, which settles a maze for every classic search.
+        let cost = light_cost(&maze).map(Cost::flat).or_else(|| Cost::of(&maze, 1))?;
+        Some(Candidate::new(maze, cost))
+    };
+    let blocks: Vec<u64> = (0..LIGHT_BLOCKS).collect();
+    let pools = crew.map(&blocks, |&block| {
+        generator.block(block).into_iter().filter_map(candidate).collect::<Vec<_>>()
+    });
+    pools.into_iter().flatten().collect()
+}
+
+/// Long walks and near misses on large boards, none dearer than `cap` in any classic form.
+pub(super) fn heavy_pool(seed: u64, cap: u64, crew: Crew) -> Vec<Candidate> {
+    let mut wanted: Vec<_> = (16..=35).rev().map(|time| (time, true)).collect();
+    wanted.extend((18..=28).map(|time| (time, false)));
+    let pools = crew.map(&wanted, |&(time, yes)| {
+        let names = ["full", "planted", "longest", "colours", "bottleneck"];
+        let families = names.into_iter().filter_map(Family::named).collect();
+        let long = Constraints {
+            rows: 5..=6,
+            cols: 5..=6,
+            time: time..=time,
+            families,
+            answer: Some(yes),
+        };
+        // Only the longest walks are worth the whole cap.
+        let cap = if yes { cap >> 30_usize.saturating_sub(time).min(4) } else { cap / 16 };
+        let candidate = |maze: Maze| {
+            let cost = Cost::of(&maze, cap).filter(|cost| cost.worst() > 1000)?;
+            let mut candidate = Candidate::new(maze, cost);
+            candidate.traits.extend(if yes { long_searches(&maze) } else { Vec::new() });
+            Some(candidate)
+        };
+        Generator::any(seed, &long)
+            .take(HEAVY_TRIED)
+            .filter_map(candidate)
+            .take(HEAVY_KEPT)
+            .collect::<Vec<_>>()
+    });
+    pools.into_iter().flatten().collect()
+}
+
+/// What the suite holds so far.
+pub(super) struct Selection {
+    mazes: HashSet<Maze>,
+    /// How many cases are NO and how many YES.
+    pub answers: [usize; 2],
+    pub cost: Cost,
+    covered: HashMap<Trait, u64>,
+}
+
+impl Selection {
+    pub fn new() -> Selection {
+        Selection {
+            mazes: HashSet::new(),
+            answers: [0; 2],
+            cost: Cost::flat(0),
+            covered: HashMap::new(),
+        }
+    }
+
+    pub fn has(&self, maze: &Maze) -> bool {
+        self.mazes.contains(maze)
+    }
+
+    /// Counts a case that is in the suite for some other reason than breadth.
+    pub fn add(&mut self, maze: Maze, cost: &Cost) {
+        self.mazes.insert(maze);
+        self.answers[usize::from(answer(&maze))] += 1;
+        self.cost = self.cost.plus(cost);
+    }
+
+    /// A trait is worth a quarter as much the second time, a ninth the third, and so on.
+    fn gain(&self, candidate: &Candidate) -> u64 {
+        let worth = |t: &Trait| (t.weight() << 16) / (self.covered.get(t).unwrap_or(&0) + 1).pow(2);
+        candidate.traits.iter().map(worth).sum()
+    }
+
+    /// Takes the best of `pool` until each answer has its quota or the nodes are spent. A gain only
+    /// ever falls, so one that still tops the heap when worked out again is the best.
+    pub fn choose(&mut self, pool: &[Candidate], quota: [usize; 2], nodes: u64) -> Vec<Maze> {
+        let mut heap: BinaryHeap<_> =
+            pool.iter().enumerate().map(|(index, c)| (self.gain(c), index)).collect();
+        let mut chosen = Vec::new();
+        while let Some((_, index)) = heap.pop() {
+            let candidate @ Candidate { maze, yes, cost, traits } = &pool[index];
+            let side = usize::from(*yes);
+            if self.answers[side] >= quota[side]
+                || self.has(maze)
+                || self.cost.plus(cost).worst() > nodes
+            {
+                continue;
+            }
+            let entry = (self.gain(candidate), index);
+            if heap.peek().is_some_and(|&top| top > entry) {
+                heap.push(entry);
+                continue;
+            }
+            self.add(*maze, cost);
+            traits.iter().for_each(|&t| *self.covered.entry(t).or_default() += 1);
+            chosen.push(*maze);
+        }
+        chosen
+    }
+}
