@@ -10,6 +10,7 @@ mod search;
 mod tests;
 
 pub(crate) use catalogue::{CATALOGUE, TEXTBOOK_ONLY};
+pub(crate) use search::Habits;
 use search::{Program, Slip};
 
 use crate::format::parse_cases;
@@ -104,9 +105,12 @@ impl Fault {
         matches!(self.mistake, Mistake::Slow)
     }
 
-    /// Whether the answers can change with the style of the search.
-    pub fn depends_on_style(&self) -> bool {
-        matches!(self.mistake, Mistake::Search(_) | Mistake::Cut(_))
+    /// The habits worth trying it with; none if no style of search changes its answers.
+    pub fn habits(&self) -> Vec<Habits> {
+        match self.mistake {
+            Mistake::Search(slip) => slip.habits(),
+            _ => Vec::new(),
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -140,18 +144,18 @@ impl Fault {
         cases: &'a [Maze],
         budget: u64,
     ) -> impl Iterator<Item = Reply> + use<'a> {
-        self.replies_in(self.style, cases, budget)
+        self.replies_in((self.style, Habits::default()), cases, budget)
     }
 
     /// The same, with the mistake made in another style of solution.
     pub fn replies_in<'a>(
         &self,
-        style: Style,
+        (style, habits): (Style, Habits),
         cases: &'a [Maze],
         budget: u64,
     ) -> impl Iterator<Item = Reply> + use<'a> {
         let mistake = self.mistake;
-        let mut program = Program::new(mistake, style, budget);
+        let mut program = Program::new(mistake, style, habits, budget);
         let mut after_early_no = false;
         cases.iter().enumerate().map(move |(index, maze)| match mistake {
             Mistake::Shortcut(answer) => Reply::Answer(answer(maze)),

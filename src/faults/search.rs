@@ -35,10 +35,39 @@ pub(super) enum Slip {
     StaleBorder,
 }
 
+/// Choices that make no difference in a right solution, but change what some slips do.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Habits {
+    /// A cell is tested and marked by the call that enters it, after the cuts.
+    marks_late: bool,
+    /// The door is marked like any other cell.
+    marks_door: bool,
+    /// Whatever is not `X` can be entered, even where no maze has been read into the array.
+    tests_for_walls: bool,
+}
+
+impl Slip {
+    /// The habits that matter to this slip.
+    pub(super) fn habits(self) -> Vec<Habits> {
+        let plain = Habits::default();
+        let (late, door) =
+            (Habits { marks_late: true, ..plain }, Habits { marks_door: true, ..plain });
+        match self {
+            Slip::NoUnmark => vec![plain, late, door, Habits { marks_late: true, ..door }],
+            Slip::MarksNotReset => vec![plain, late],
+            Slip::SwappedBounds | Slip::StaleBorder => {
+                vec![plain, Habits { tests_for_walls: true, ..plain }]
+            }
+            _ => vec![plain],
+        }
+    }
+}
+
 /// The program's global variables, which outlive a case.
 pub(super) struct Program {
     mistake: Mistake,
     style: Style,
+    habits: Habits,
     steps: [i8; 4],
     /// The cells of the grid array that hold no wall.
     grid: u64,
@@ -47,22 +76,25 @@ pub(super) struct Program {
     walls: usize,
     /// The cells that have been entered at each second.
     tried: [u64; MAX_TIME + 1],
+    /// Whether the last call ended at a cut.
+    was_cut: bool,
     budget: u64,
     nodes: u64,
 }
 
 impl Program {
-    pub fn new(mistake: Mistake, style: Style, budget: u64) -> Program {
-        let steps = style.steps();
+    pub fn new(mistake: Mistake, style: Style, habits: Habits, budget: u64) -> Program {
         Program {
             mistake,
             style,
-            steps,
-            grid: 0,
+            habits,
+            steps: style.steps(),
+            grid: if habits.tests_for_walls { u64::MAX } else { 0 },
             marks: 0,
             found: false,
             walls: 0,
             tried: [0; _],
+            was_cut: false,
             budget,
             nodes: 0,
         }
@@ -82,6 +114,7 @@ impl Program {
             return Reply::Hang;
         }
         if too_long
+            || self.habits.marks_late && self.marks & bit(start) != 0
             || self.style.parity_cut && grid::distance(start, door) as usize % 2 != maze.time() % 2
             || matches!(self.mistake, Mistake::RootCut(cut) if cut(maze))
         {
@@ -134,7 +167,8 @@ impl Program {
                 return Ok(false);
             }
         }
-        if !self.has(Slip::AtLeastTime) && self.gives_up(maze, at, second) {
+        self.was_cut = !self.has(Slip::AtLeastTime) && self.gives_up(maze, at, second);
+        if self.was_cut {
             return Ok(false);
         }
         let mut found = false;
@@ -151,10 +185,15 @@ impl Program {
             if found && !self.has(Slip::ResultOverwritten) || self.has(Slip::FirstBranchOnly) {
                 break;
             }
-            if !self.has(Slip::NoUnmark) || next == door {
+            let was_marked = match next == door {
+                true => self.habits.marks_door,
+                false => !(self.habits.marks_late && self.was_cut),
+            };
+            if !(self.has(Slip::NoUnmark) && was_marked) {
                 self.marks &= !mark;
             }
         }
+        self.was_cut = false;
         Ok(found)
     }
 
@@ -203,7 +242,9 @@ impl Program {
             Mistake::Search(Slip::MarkBeforeBounds) if !(0..rows).contains(&row) => {
                 return Err(Reply::Crash);
             }
-            Mistake::Search(Slip::SwappedBounds) => inside(rows, cols) && inside(cols, rows),
+            Mistake::Search(Slip::SwappedBounds) => {
+                inside(cols, rows) && (inside(rows, cols) || self.habits.tests_for_walls)
+            }
             Mistake::Search(Slip::LastRowExcluded) => inside(rows - 1, cols),
             Mistake::Search(Slip::FirstColumnExcluded) => inside(rows, cols) && col > 0,
             Mistake::Search(Slip::MissingDirection) => inside(rows, cols) && !is_last_step,

@@ -47,7 +47,8 @@ fn each_slow_fault_is_right_but_wastes_its_input() {
 fn without_a_mistake_the_shared_search_is_right() {
     let cases: Vec<_> = generate(1).filter(|maze| maze.open_cells() < 20).take(3000).collect();
     for style in [Style::TEXTBOOK, Style { order: 17, from_door: true, ..Style::CLASSIC }] {
-        let mut program = Program::new(Mistake::RootCut(|_| false), style, u64::MAX);
+        let mut program =
+            Program::new(Mistake::RootCut(|_| false), style, Habits::default(), u64::MAX);
         assert!(cases.iter().all(|maze| program.reply(maze) == Reply::Answer(answer(maze))));
     }
 }

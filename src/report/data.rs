@@ -34,6 +34,7 @@ impl FileLine<'_> {
 /// A cell of the kill matrix.
 pub(super) fn cell(row: &Row, kills: &Kills) -> String {
     match kills.failed {
+        0 if row.fault.is_slow() && kills.skipped > 0 => "?".into(),
         0 => ".".into(),
         _ if row.fault.is_slow() => "TLE".into(),
         ENOUGH => format!("{ENOUGH}+"),

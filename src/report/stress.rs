@@ -116,8 +116,8 @@ impl Summary {
             ),
             (!failure.is_fully_shrunk, "Shrinking was cut short, so a smaller input may fail too."),
             (
-                failure.cases.len() == 2,
-                "The failure needs both cases: something is carried over from the first.",
+                failure.cases.len() == 2 && failure.judgement.verdict == Verdict::WA,
+                "Neither case fails alone: the fault lies in going from one case to the next.",
             ),
         ];
         caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()

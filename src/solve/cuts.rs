@@ -86,7 +86,7 @@ fn parity(p: Position) -> Cells {
 fn reach(p: Position) -> Cells {
     let (at, door) = (Cells::fixed(bit(p.at)), Cells::fixed(bit(p.door)));
     let inner = p.free.without(bit(p.door));
-    let joined = at.flood(inner) & door.flood(inner) | door;
+    let joined = inner.joined_to_both(p.at, p.door) | door;
     enough(joined, p).only_if(at.reaches(p.door, p.free, p.left))
 }
 

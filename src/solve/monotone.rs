@@ -55,9 +55,17 @@ impl Cells {
         Cells(if condition.0 { self.0 } else { 0 })
     }
 
-    /// These cells and all that are joined to them by cells of `within`.
-    pub fn flood(self, within: Cells) -> Cells {
-        Cells(grid::flood(self.0, within.0))
+    /// Those of these cells that are joined over them to `a`, and also to `b`.
+    pub fn joined_to_both(self, a: Cell, b: Cell) -> Cells {
+        // Two floods in one loop take hardly longer than one.
+        let mut seen = [grid::bit(a), grid::bit(b)];
+        loop {
+            let grown = seen.map(|seen| seen | grid::beside(seen) & self.0);
+            if grown == seen {
+                return Cells(seen[0] & seen[1] & self.0);
+            }
+            seen = grown;
+        }
     }
 
     /// Those of these cells that lie on some walk over them from `from` to `to`.

@@ -3,7 +3,7 @@
 use super::contest::Style;
 use super::*;
 use crate::generate::{generate, small};
-use crate::maze::grid::bit;
+use crate::maze::grid::{self, bit};
 use crate::maze::maze;
 
 fn sample() -> impl Iterator<Item = Maze> {
@@ -33,7 +33,26 @@ fn the_oracles_agree_with_each_other() {
 #[test]
 fn the_pruned_solver_does_exactly_this_much_work() {
     let solver = work(Cuts::ALL, sample());
-    assert_eq!((solver.nodes, solver.hits), (0, [0; 7]));
+    assert_eq!((solver.nodes, solver.hits), (117_890, [1423, 549, 1027, 6661, 1782, 337, 201]));
+}
+
+#[test]
+fn the_regressions_get_their_answers_within_their_node_budgets() {
+    let folder =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/regressions")).unwrap();
+    let texts: Vec<_> =
+        folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
+    assert!(texts.len() >= 10);
+    for text in texts {
+        let field = |name| text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+        let maze: Maze = text.parse().unwrap();
+        assert_eq!(answer(&maze), field("answer: ") == "YES", "{text}");
+        let worst = (0..Maze::IMAGES)
+            .map(|index| work(Cuts::ALL, [maze.image(index)]).nodes)
+            .max()
+            .unwrap();
+        assert!(worst <= field("nodes: ").parse().unwrap(), "{worst} nodes for {text}");
+    }
 }
 
 #[test]
@@ -68,6 +87,23 @@ fn each_cut_fires_where_it_should_and_says_why() {
 }
 
 #[test]
+fn pockets_keeps_exactly_the_cells_of_some_walk() {
+    for maze in sample().filter(|maze| maze.open_cells() <= 14).take(3000) {
+        let ((at, door), mut walked) = (maze.ends(), 0);
+        let mut walks = vec![(at, 0)];
+        while let Some((cell, used)) = walks.pop() {
+            let onward = grid::cells(grid::beside(bit(cell)) & maze.open() & !used & !bit(at));
+            if cell == door {
+                walked |= used
+            } else {
+                walks.extend(onward.map(|next| (next, used | bit(next))))
+            }
+        }
+        assert_eq!(Cut::Pockets.keep(at, door, maze.open() & !bit(at), 1), walked, "{maze:?}");
+    }
+}
+
+#[test]
 fn contest_searches_are_right_in_every_style() {
     for (index, maze) in sample().filter(|maze| maze.open_cells() <= 16).enumerate() {
         let flag = |bit: usize| index >> bit & 1 == 1;
@@ -90,9 +126,7 @@ fn there_are_24_different_orders() {
     let orders = (0..Style::ORDERS).map(|order| Style { order, ..Style::TEXTBOOK }.steps());
     let orders: std::collections::HashSet<_> = orders.collect();
     assert_eq!(orders.len(), 24);
-    assert!(
-        orders.iter().all(|steps| crate::maze::grid::STEPS.iter().all(|step| steps.contains(step)))
-    );
+    assert!(orders.iter().all(|steps| grid::STEPS.iter().all(|step| steps.contains(step))));
 }
 
 #[test]
@@ -118,7 +152,7 @@ fn contest_node_counts_match_the_known_ones() {
     let corners = maze("6 6 33/S...../....../....../....../....../.....D");
     assert_eq!(Style::TEXTBOOK.solve(&corners, 1), Some((false, 1)));
     let unpruned = Style { parity_cut: false, crosses_door: false, ..Style::CLASSIC };
-    assert_eq!(unpruned.nodes(&corners, u64::MAX).map(|nodes| nodes / 100_000), Some(185));
+    assert_eq!(unpruned.nodes(&corners, u64::MAX), Some(18_470_411));
     let tiny = maze("2 2 2/SD/..");
     assert_eq!((unpruned.nodes(&tiny, 4), unpruned.nodes(&tiny, 3)), (Some(4), None));
 }

@@ -3,7 +3,7 @@
 //! All tiny mazes come first. Then several lanes take turns, each with a purpose of its own.
 
 use super::trial::BATCH_CASES;
-use crate::generate::{Constraints, Family, Generator, generate, neighbours, small};
+use crate::generate::{Constraints, Family, Generator, neighbours, small};
 use crate::maze::Maze;
 use crate::timing::light_cost;
 
@@ -131,5 +131,11 @@ impl Plan {
 
 /// A fixed variety of mazes that are cheap for any program.
 pub(super) fn probe(count: usize) -> Vec<Maze> {
-    generate(0).filter(|maze| maze.open_cells() <= 12).take(count).collect()
+    // These families need no oracle, whose tables take longer to set up than most hunts take.
+    let families = ["planted", "corners", "adjacent", "free-cells", "shortest"]
+        .into_iter()
+        .filter_map(Family::named)
+        .collect();
+    let generator = Generator::any(0, &Constraints { families, ..Constraints::NONE });
+    generator.take(u64::MAX).filter(|maze| maze.open_cells() <= 16).take(count).collect()
 }

@@ -6,7 +6,7 @@ mod search;
 mod trial;
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(crate) use search::Coverage;
 use trial::{Attempt, Trial};
@@ -16,9 +16,8 @@ use crate::format::judge_input;
 use crate::maze::Maze;
 use crate::parallel::Crew;
 use crate::run::{Judgement, Limits, Program};
-use crate::shrink::shrink;
+use crate::shrink::{Judge, shrink};
 use crate::timing::{self, Profile};
-use crate::verdict::Verdict;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {
@@ -122,40 +121,31 @@ fn shorten_load(trial: &Trial, failure: &mut Failure) -> io::Result<()> {
 /// Shrinks, confirms and explains a failure. `slot` always holds the best that is known.
 fn minimise(trial: &Trial, first: Attempt, slot: &mut Option<Failure>) -> io::Result<()> {
     let failure = slot.insert(Failure::new(first.clone(), None));
-    let verdict = first.judgement.verdict;
-    let mut shrinker = trial.shrinker(&first, Instant::now());
-    // Whatever follows a wrong answer is not needed, unless the fault is in the end of the input.
-    let upto = first
-        .judgement
-        .case
-        .filter(|_| verdict == Verdict::WA)
-        .map_or(first.cases.len(), |case| case + 1);
-    let start = if crate::shrink::Judge::fails(&mut shrinker, &first.cases[..upto]) {
-        upto
-    } else {
-        first.cases.len()
-    };
-    let cases = shrink(&first.cases[..start], &mut shrinker);
+    let mut shrinker = trial.shrinker(&first);
+    // Whatever follows a wrong answer is not needed, unless the fault lies in how the input ends.
+    let prefix =
+        first.wrong_case().map(|case| &first.cases[..=case]).filter(|cases| shrinker.fails(cases));
+    let cases = shrink(prefix.unwrap_or(&first.cases), &mut shrinker);
     let (smallest, is_fully_shrunk, mut evidence) = shrinker.finish(&cases);
     *failure = Failure { is_fully_shrunk, ..Failure::new(smallest.clone(), None) };
 
-    let again = trial.attempt(&smallest.cases, trial.limits.time)?;
-    if verdict == Verdict::TLE && !again.is_tle() {
-        // Shrinking ran under a shorter limit, and the program is slow rather than stuck.
-        failure.is_deterministic = trial.attempt(&first.cases, trial.limits.time)?.is_tle();
-        *failure = Failure {
-            is_deterministic: failure.is_deterministic,
-            is_fully_shrunk: false,
-            ..Failure::new(first, None)
-        };
+    let rerun = |attempt: &Attempt| trial.attempt(&attempt.cases, trial.limits.time);
+    let again = rerun(&smallest)?;
+    if !first.is_tle() {
+        failure.is_deterministic = again.is_like(&smallest) && rerun(&first)?.is_like(&first);
+    } else if again.failed() {
+        // Shrinking ran under a shorter limit; given the whole, a loop may run into another one.
+        *failure = Failure { is_fully_shrunk, ..Failure::new(again.clone(), None) };
+    } else {
+        // The program is slow rather than stuck, and it takes all the cases to show that.
+        let is_deterministic = rerun(&first)?.is_tle();
+        *failure =
+            Failure { is_deterministic, is_fully_shrunk: false, ..Failure::new(first, None) };
         return Ok(());
     }
-    failure.is_deterministic = again.is_like(&smallest)
-        && (verdict == Verdict::TLE
-            || trial.attempt(&first.cases, trial.limits.time)?.is_like(&first));
     if failure.is_deterministic {
         evidence.insert(0, again);
-        failure.cause = diagnose::likely_cause(trial, evidence)?;
+        failure.cause = diagnose::likely_cause(trial, &evidence)?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::format::judge_input;
 use crate::maze::Maze;
-use crate::run::{Judgement, Limits, Program, Run, judge};
+use crate::run::{End, Judgement, Limits, Program, Run, judge};
 use crate::shrink::Judge;
 use crate::solve::answer;
 use crate::verdict::Verdict;
@@ -40,6 +40,11 @@ impl Attempt {
 
     pub fn is_tle(&self) -> bool {
         self.judgement.verdict == Verdict::TLE
+    }
+
+    /// The first case answered wrongly. In a crash buffered answers are lost, so it is not known.
+    pub fn wrong_case(&self) -> Option<usize> {
+        self.judgement.case.filter(|&case| self.run.end == End::Exited && case < self.cases.len())
     }
 
     /// A program that was stopped may have been stopped anywhere, so its output does not count.
@@ -85,7 +90,8 @@ impl<'a> Trial<'a> {
             .min(self.limits.time)
     }
 
-    pub fn shrinker(&'a self, first: &Attempt, began: Instant) -> Shrinker<'a> {
+    pub fn shrinker(&'a self, first: &Attempt) -> Shrinker<'a> {
+        let began = Instant::now();
         let time = if first.is_tle() { self.short_limit() } else { self.limits.time };
         Shrinker {
             trial: self,
@@ -109,8 +115,8 @@ pub(super) struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    /// The judgement, if it has the verdict looked for.
-    fn failure(&mut self, cases: &[Maze]) -> Option<Judgement> {
+    /// The run, if it has the verdict looked for.
+    fn failure(&mut self, cases: &[Maze]) -> Option<&Attempt> {
         self.is_cut_short |= self.began.elapsed() > SHRINK_TIME;
         if self.is_cut_short {
             return None;
@@ -118,28 +124,27 @@ impl Shrinker<'_> {
         // An error will come up again in the run that confirms the result.
         let mut attempt =
             self.trial.attempt(cases, self.time).inspect_err(|_| self.is_cut_short = true).ok()?;
-        let judgement = attempt.judgement.clone();
-        if judgement.verdict == Verdict::OLE {
-            attempt.run.stdout = attempt.run.stdout[..attempt.run.stdout.len().min(4096)].to_vec();
+        if attempt.run.end != End::Exited {
+            attempt.run.stdout.truncate(4096);
+            attempt.run.stdout.shrink_to_fit();
         }
         self.seen.push(attempt);
-        (judgement.verdict == self.first.judgement.verdict).then_some(judgement)
+        self.seen.last().filter(|attempt| attempt.judgement.verdict == self.first.judgement.verdict)
     }
 
-    /// One of a failing batch that fails alone.
-    fn culprit(&mut self, batch: &[Maze]) -> Option<Maze> {
-        let judgement = self.failure(batch)?;
-        match (batch, judgement.case) {
-            ([maze], _) => Some(*maze),
-            (_, Some(case)) if judgement.verdict == Verdict::WA => {
-                self.culprit(&batch[case..=case])
-            }
-            // Buffered answers are lost in a crash, so they do not tell where it was.
-            _ => {
-                let (front, back) = batch.split_at(batch.len() / 2);
-                if self.fails(front) { self.culprit(front) } else { self.culprit(back) }
-            }
+    /// One of the batch that fails alone.
+    fn culprit(&mut self, mut batch: &[Maze]) -> Option<Maze> {
+        if self.first.run.end != End::Exited && self.fails(&batch[..1]) {
+            // Each death is slow, and a program that dies on anything is spared the bisection.
+            return Some(batch[0]);
         }
+        if let Some(case) = self.failure(batch)?.wrong_case() {
+            return Some(batch[case]).filter(|&maze| batch.len() == 1 || self.fails(&[maze]));
+        }
+        while let (front @ [_, ..], back) = batch.split_at(batch.len() / 2) {
+            batch = if self.fails(front) { front } else { back };
+        }
+        Some(batch[0]).filter(|&maze| self.fails(&[maze]))
     }
 
     /// The run on the shrunk cases, whether shrinking ran to its end, and all the runs.

@@ -31,7 +31,7 @@ pub(crate) fn agreed_answer(maze: &Maze) -> Result<bool> {
 pub(crate) struct Kills {
     /// Cases answered wrongly; for a slow fault, 1 if the file takes it too long.
     pub failed: u64,
-    /// Cases too costly to simulate.
+    /// Cases too costly to simulate; for a slow fault, 1 if the file was not counted.
     pub skipped: u64,
 }
 
@@ -116,8 +116,11 @@ pub(crate) fn audit(
         let fault = faults[index as usize];
         let pass = |nodes| {
             let files = files.iter().take_while(|_| (crew.watch)(f64::NAN, 0));
-            Row { fault, files: files.map(|cases| kills(fault, cases, nodes, limit)).collect() }
+            Row { fault, files: files.map(|cases| wrong_cases(fault, cases, nodes)).collect() }
         };
+        if fault.is_slow() {
+            return Row { fault, files: too_slow(fault, files, limit) };
+        }
         Some(pass(NODES))
             .filter(|row| row.is_killed() || row.skipped() == 0)
             .unwrap_or_else(|| pass(MORE_NODES))
@@ -131,13 +134,19 @@ pub(crate) fn audit(
     goes_on.then_some(Audit { coverage, matrix })
 }
 
-fn kills(fault: &Fault, cases: &[Maze], nodes: u64, limit: Duration) -> Kills {
-    if !fault.is_slow() {
-        return wrong_cases(fault, cases, nodes);
+/// Each file may take a second to count, so counting ends at the first that is too slow. It goes
+/// backwards, because heavy files tend to come last.
+fn too_slow(fault: &Fault, files: &[&[Maze]], limit: Duration) -> Vec<Kills> {
+    let (enough, mut row) =
+        (timing::failing_nodes(limit), vec![Kills { failed: 0, skipped: 1 }; files.len()]);
+    for (cases, kills) in files.iter().zip(&mut row).rev() {
+        *kills = Kills {
+            failed: u64::from(timing::nodes_up_to(fault.style, cases, enough) == enough),
+            skipped: 0,
+        };
+        if kills.failed > 0 {
+            break;
+        }
     }
-    let enough = timing::failing_nodes(limit);
-    Kills {
-        failed: u64::from(timing::nodes_up_to(fault.style, cases, enough) == enough),
-        skipped: 0,
-    }
+    row
 }

@@ -205,13 +205,14 @@ impl Suite {
     /// Gives each wrong fault that fails on too few cases some more, at the end of the second file.
     fn top_up(&mut self, pool: &[Candidate], chosen: &mut Selection, crew: Crew) {
         let wrong: Vec<&Fault> = CATALOGUE.iter().filter(|fault| !fault.is_slow()).collect();
-        let count = |fault: &Fault, files: &[File]| {
-            files
-                .iter()
-                .map(|file| audit::wrong_cases(fault, &file.cases, audit::NODES).failed)
-                .sum()
+        let count = |fault: &&Fault| {
+            let add = |total, file: &File| match total {
+                KILLS_WANTED.. => total,
+                _ => total + audit::wrong_cases(fault, &file.cases, audit::NODES).failed,
+            };
+            self.files.iter().fold(0, add)
         };
-        let before: Vec<u64> = crew.map(&wrong, |fault| count(fault, &self.files));
+        let before = crew.map(&wrong, count);
         for (fault, kills) in wrong.into_iter().zip(before) {
             self.missed_unaided.extend((kills == 0).then_some(fault.name));
             let home = self.files.len().min(2) - 1;

@@ -13,7 +13,7 @@ use crate::timing::{Cost, light_cost};
 const LIGHT_BLOCKS: u64 = 240;
 
 /// Heavy candidates wanted for each T, and the most mazes tried to find them.
-const HEAVY_KEPT: usize = 5;
+const HEAVY_KEPT: usize = 4;
 const HEAVY_TRIED: u64 = 250;
 
 pub(super) struct Candidate {
@@ -82,7 +82,7 @@ pub(super) struct Selection {
     /// How many cases are NO and how many YES.
     pub answers: [usize; 2],
     pub cost: Cost,
-    covered: HashMap<Trait, u64>,
+    breadth: Breadth,
 }
 
 impl Selection {
@@ -91,7 +91,7 @@ impl Selection {
             mazes: HashSet::new(),
             answers: [0; 2],
             cost: Cost::flat(0),
-            covered: HashMap::new(),
+            breadth: Breadth::default(),
         }
     }
 
@@ -106,36 +106,60 @@ impl Selection {
         self.cost = self.cost.plus(cost);
     }
 
-    /// A trait is worth a quarter as much the second time, a ninth the third, and so on.
-    fn gain(&self, candidate: &Candidate) -> u64 {
-        let worth = |t: &Trait| (t.weight() << 16) / (self.covered.get(t).unwrap_or(&0) + 1).pow(2);
-        candidate.traits.iter().map(worth).sum()
-    }
-
     /// Takes the best of `pool` until each answer has its quota or the nodes are spent. A gain only
     /// ever falls, so one that still tops the heap when worked out again is the best.
     pub fn choose(&mut self, pool: &[Candidate], quota: [usize; 2], nodes: u64) -> Vec<Maze> {
+        let numbers: Vec<Vec<usize>> = pool
+            .iter()
+            .map(|c| c.traits.iter().map(|&t| self.breadth.number(t)).collect())
+            .collect();
         let mut heap: BinaryHeap<_> =
-            pool.iter().enumerate().map(|(index, c)| (self.gain(c), index)).collect();
+            numbers.iter().map(|traits| self.breadth.gain(traits)).zip(0..).collect();
         let mut chosen = Vec::new();
         while let Some((_, index)) = heap.pop() {
-            let candidate @ Candidate { maze, yes, cost, traits } = &pool[index];
-            let side = usize::from(*yes);
-            if self.answers[side] >= quota[side]
-                || self.has(maze)
-                || self.cost.plus(cost).worst() > nodes
-            {
+            let entry = (self.breadth.gain(&numbers[index]), index);
+            let Candidate { maze, yes, cost, .. } = &pool[index];
+            if self.answers[usize::from(*yes)] >= quota[usize::from(*yes)] {
                 continue;
-            }
-            let entry = (self.gain(candidate), index);
-            if heap.peek().is_some_and(|&top| top > entry) {
+            } else if heap.peek().is_some_and(|&top| top > entry) {
                 heap.push(entry);
-                continue;
+            } else if !self.has(maze) && self.cost.plus(cost).worst() <= nodes {
+                self.add(*maze, cost);
+                self.breadth.cover(&numbers[index]);
+                chosen.push(*maze);
             }
-            self.add(*maze, cost);
-            traits.iter().for_each(|&t| *self.covered.entry(t).or_default() += 1);
-            chosen.push(*maze);
         }
         chosen
+    }
+}
+
+/// The traits met so far, by number: how often each is covered, and what once more is worth.
+#[derive(Default)]
+struct Breadth {
+    numbers: HashMap<Trait, usize>,
+    covered: Vec<u64>,
+    worth: Vec<u64>,
+}
+
+impl Breadth {
+    fn number(&mut self, met: Trait) -> usize {
+        *self.numbers.entry(met).or_insert_with(|| {
+            self.covered.push(0);
+            self.worth.push(met.weight() << 24);
+            self.worth.len() - 1
+        })
+    }
+
+    fn gain(&self, traits: &[usize]) -> u64 {
+        traits.iter().map(|&number| self.worth[number]).sum()
+    }
+
+    /// A trait is worth a quarter as much the second time, a ninth the third, and so on.
+    fn cover(&mut self, traits: &[usize]) {
+        for &number in traits {
+            self.covered[number] += 1;
+            let times = self.covered[number];
+            self.worth[number] = self.worth[number] * times.pow(2) / (times + 1).pow(2);
+        }
     }
 }
