@@ -20,8 +20,8 @@ pub(crate) trait Judge {
 
     /// The first of these that fails as the only case. A judge for which a call is dear can try
     /// many at once.
-    fn first_failing(&mut self, candidates: &mut dyn Iterator<Item = Maze>) -> Option<Maze> {
-        candidates.filter(|&maze| self.fails(&[maze])).next()
+    fn first_failing(&mut self, mut candidates: impl Iterator<Item = Maze>) -> Option<Maze> {
+        candidates.find(|&maze| self.fails(&[maze]))
     }
 
     /// How many random pairs to try for each two tiny shapes.
@@ -41,13 +41,13 @@ pub(crate) fn shrink(cases: &[Maze], judge: &mut impl Judge) -> Vec<Maze> {
     let mut cases = fewer_cases(cases.to_vec(), judge);
     // Small steps get stuck, so they alternate with a look for a fresh failure among smaller inputs.
     if cases.len() > 1 {
-        let mut tiny = small::shapes(TINY_CELLS).flat_map(small::mazes);
-        cases = judge.first_failing(&mut tiny).map_or(cases, |maze| vec![maze]);
+        let tiny = small::shapes(TINY_CELLS).flat_map(small::mazes);
+        cases = judge.first_failing(tiny).map_or(cases, |maze| vec![maze]);
     }
     if let [maze] = cases[..] {
         let maze = descend(maze, judge);
-        let mut fresh = small::shapes(maze.area() - 1).flat_map(of_shape);
-        return vec![judge.first_failing(&mut fresh).map_or(maze, |maze| descend(maze, judge))];
+        let fresh = small::shapes(maze.area() - 1).flat_map(of_shape);
+        return vec![judge.first_failing(fresh).map_or(maze, |maze| descend(maze, judge))];
     }
     descend_together(&mut cases, judge);
     if let Some(pair) = smaller_pair(&cases, judge) {
@@ -80,7 +80,7 @@ fn fewer_cases(mut cases: Vec<Maze>, judge: &mut impl Judge) -> Vec<Maze> {
 }
 
 fn descend(mut maze: Maze, judge: &mut impl Judge) -> Maze {
-    while let Some(smaller) = judge.first_failing(&mut simpler(maze).into_iter()) {
+    while let Some(smaller) = judge.first_failing(simpler(maze).into_iter()) {
         maze = smaller;
     }
     maze

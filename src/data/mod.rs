@@ -59,6 +59,12 @@ pub(crate) fn load(path: &Path) -> Result<Data> {
     Ok(data)
 }
 
+/// Loads a file that is already in memory.
+pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Data> {
+    let budget = &mut Budget { bytes: MAX_BYTES, files: MAX_FILES };
+    open("data", bytes.to_vec(), 0, budget).map(layout::pair)
+}
+
 /// A file that the user named, with the answer beside it if it is a plain input.
 fn single(path: &Path, budget: &mut Budget) -> Result<Vec<Found>> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -1,9 +1,7 @@
 //! The mistakes: name, explanation, fix, smallest failing input, and the mistake itself.
 
 use super::Mistake::{self, Cut, Io, RootCut, Search, Shortcut};
-use super::cuts::{
-    self, colour_counts, dead_ends, has_spare_pairs, manhattan, reachable, shortest,
-};
+use super::cuts::{self, colour_counts, dead_ends, has_spare_pairs, reachable};
 use super::{Fault, Reply, Slip};
 use crate::maze::grid::bit;
 use crate::solve::contest::Style;
@@ -41,12 +39,12 @@ pub(crate) static CATALOGUE: &[Fault] = &[
         "the distance cut has <= for <, and rejects a shortest walk",
         "cut only when the steps left are fewer than the distance to the door",
         "2 2 1/SD/XX",
-    ], Cut(|m| m.time() <= manhattan(m))),
+    ], Cut(|m| m.time() <= m.distance())),
     fault("distance-reversed", [
         "the distance cut is reversed, so every detour is NO",
         "cut when the steps left are fewer than the distance, not when they are more",
         "2 2 3/SD/..",
-    ], Cut(|m| m.time() > manhattan(m))),
+    ], Cut(|m| m.time() > m.distance())),
     fault("parity-of-rows", [
         "the parity cut leaves the columns out of the distance",
         "compare T with |row difference| + |column difference|",
@@ -101,7 +99,7 @@ pub(crate) static CATALOGUE: &[Fault] = &[
         "steps into the door as soon as it is next to it",
         "a walk may pass by the door and come back",
         "2 2 3/SD/..",
-    ], Cut(|m| manhattan(m) == 1 && m.time() > 1)),
+    ], Cut(|m| m.distance() == 1 && m.time() > 1)),
     fault("flood-column-mask", [
         "flood fill has a wrong column mask and never spreads left from the sixth column",
         "mask a shift to the left with every column but the first",
@@ -121,7 +119,7 @@ pub(crate) static CATALOGUE: &[Fault] = &[
     ], Search(Slip::AtLeastTime)).within(UNPRUNED),
     fault("shortest-only", [
         "compares T with the shortest walk", SEARCH_PROPERLY, "2 2 3/SD/..",
-    ], Shortcut(|m| shortest(m) == Some(m.time()))),
+    ], Shortcut(|m| m.shortest() == Some(m.time()))),
     fault("shortest-and-parity", [
         "checks the shortest walk and parity, with no search", SEARCH_PROPERLY, "2 2 3/SD/XX",
     ], Shortcut(has_spare_pairs)),

@@ -3,22 +3,9 @@
 use crate::maze::Maze;
 use crate::maze::grid::{self, bit};
 
-pub(super) fn manhattan(maze: &Maze) -> usize {
-    grid::distance(maze.ends().0, maze.ends().1) as usize
-}
-
-/// The length of the shortest walk, by breadth-first search.
-pub(super) fn shortest(maze: &Maze) -> Option<usize> {
-    let (start, door) = maze.ends();
-    let rings = std::iter::successors(Some(bit(start)), |&seen| {
-        Some(seen | grid::beside(seen) & maze.open())
-    });
-    rings.take(maze.open_cells()).position(|seen| seen & bit(door) != 0)
-}
-
 /// Whether T is the shortest walk plus some pairs of steps.
 pub(super) fn has_spare_pairs(maze: &Maze) -> bool {
-    shortest(maze).is_some_and(|steps| steps <= maze.time() && steps % 2 == maze.time() % 2)
+    maze.shortest().is_some_and(|steps| steps <= maze.time() && steps % 2 == maze.time() % 2)
 }
 
 pub(super) fn reachable(maze: &Maze) -> u64 {

@@ -12,6 +12,9 @@ pub(super) const MAX_LINE: usize = 16 << 20;
 
 const CHUNK: usize = 1 << 16;
 
+/// A line, and what ends it: LF, CRLF, CR, or nothing at the end of the input.
+type Line<'a> = (Cow<'a, str>, &'a [u8]);
+
 pub(super) struct Lines<R> {
     source: R,
     /// The bytes not yet taken are `buffer[start..]`.
@@ -53,8 +56,7 @@ impl<R: Read> Lines<R> {
         Ok(true)
     }
 
-    /// The next line and what ends it: LF, CRLF, CR, or nothing at the end of the input.
-    pub fn next(&mut self, case: u64) -> Result<Option<(Cow<'_, str>, &[u8])>, ParseError> {
+    pub fn next(&mut self, case: u64) -> Result<Option<Line<'_>>, ParseError> {
         let mut length = 0;
         loop {
             let unseen = &self.ahead()[length..];

@@ -42,7 +42,11 @@ impl ParseError {
         let after: String = after.chars().take(CONTEXT).map(visible).collect();
         // Chinese and full-width characters take two columns.
         let pad: String = before.chars().map(|c| if c < '\u{3000}' { " " } else { "  " }).collect();
-        let excerpt = format!("\n  | {before}{after}\n  | {pad}^");
+        let excerpt = if text.is_empty() {
+            String::new()
+        } else {
+            format!("\n  | {before}{after}\n  | {pad}^")
+        };
         ParseError { excerpt, ..ParseError::new(line, column + 1, case, cause) }
     }
 

@@ -63,6 +63,21 @@ pub fn parse(bytes: &[u8], fault: Option<&str>) {
     }
 }
 
+/// Raw bytes as judge data, be they a zip, an FPS file or an input, and as a manifest and answers.
+/// Loading may fail but not panic, and the cases that it gives can be written and read back.
+#[cfg(feature = "cli")]
+pub fn data(bytes: &[u8], _fault: Option<&str>) {
+    let Ok(mut data) = crate::data::from_bytes(bytes) else { return };
+    data.manifest.get_or_insert_with(|| bytes.to_vec());
+    for pair in &mut data.pairs {
+        pair.answer.get_or_insert_with(|| (String::new(), bytes.to_vec()));
+    }
+    let (files, _) = crate::suite::grade::inspect(data).expect("the solvers agree");
+    for file in files {
+        assert_eq!(codec::SHIPPED.roundtrip(&file.cases), Ok(()));
+    }
+}
+
 /// The proof's premise: with any one cell walled, no cut keeps a cell that it dropped before.
 pub fn monotone(bytes: &[u8], _fault: Option<&str>) {
     assert_monotone(&mazes(bytes, 1)[0]);

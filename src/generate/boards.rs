@@ -56,12 +56,8 @@ pub(super) fn rim(cells: u64) -> u64 {
 
 /// The times that none of the three textbook cuts refuses at the start.
 pub(super) fn plausible(board: &Maze) -> Times {
-    let distance = manhattan(board);
+    let distance = board.distance();
     Times::between(distance, board.open_cells() - 1) & Times::with_parity_of(distance)
-}
-
-pub(super) fn manhattan(board: &Maze) -> usize {
-    grid::distance(board.ends().0, board.ends().1) as usize
 }
 
 /// The last `count` of `times`.

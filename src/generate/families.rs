@@ -89,13 +89,7 @@ fn full(rng: &mut Rng, shape: Shape, allowed: Times) -> Aim {
 
 fn shortest(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
     let board = sparse(rng, shape, 6)?;
-    let (start, door) = board.ends();
-    let mut seen = bit(start);
-    let steps = (1..board.open_cells()).find(|_| {
-        seen |= grid::beside(seen) & board.open();
-        seen & bit(door) != 0
-    })?;
-    Some((board, around(rng, steps, -1)))
+    Some((board, around(rng, board.shortest()?, -1)))
 }
 
 fn longest(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
@@ -107,7 +101,7 @@ fn free_cells(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
     let board = sparse(rng, shape, 4)?;
     let open = board.open_cells();
     let near = Times::between(open - 2, if rng.one_in(3) { open + 1 } else { open - 1 });
-    Some((board, near & Times::with_parity_of(boards::manhattan(&board))))
+    Some((board, near & Times::with_parity_of(board.distance())))
 }
 
 /// A ring has a short way round and a long one, and little between.
@@ -169,10 +163,7 @@ fn colours(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
 
 fn parity(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
     let board = sparse(rng, shape, 3)?;
-    Some((
-        board,
-        Times::between(1, board.open_cells()) & !Times::with_parity_of(boards::manhattan(&board)),
-    ))
+    Some((board, Times::between(1, board.open_cells()) & !Times::with_parity_of(board.distance())))
 }
 
 fn corners(rng: &mut Rng, shape: Shape, _: Times) -> Aim {

@@ -176,6 +176,18 @@ impl Maze {
         (self.start, self.door)
     }
 
+    /// The Manhattan distance from the start to the door.
+    pub(crate) fn distance(&self) -> usize {
+        grid::distance(self.start, self.door) as usize
+    }
+
+    /// The length of the shortest walk, by breadth-first search.
+    pub(crate) fn shortest(&self) -> Option<usize> {
+        let grow = |&seen: &u64| Some(seen | grid::beside(seen) & self.open);
+        let mut rings = std::iter::successors(Some(bit(self.start)), grow).take(self.open_cells());
+        rings.position(|seen| seen & bit(self.door) != 0)
+    }
+
     /// The character that stands for a cell in judge input.
     pub(crate) fn symbol(&self, cell: (usize, usize)) -> char {
         match cell {

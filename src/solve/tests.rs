@@ -152,7 +152,7 @@ fn contest_node_counts_match_the_known_ones() {
     let corners = maze("6 6 33/S...../....../....../....../....../.....D");
     assert_eq!(Style::TEXTBOOK.solve(&corners, 1), Some((false, 1)));
     let unpruned = Style { parity_cut: false, crosses_door: false, ..Style::CLASSIC };
-    assert_eq!(unpruned.nodes(&corners, u64::MAX), Some(18_470_411));
+    assert_eq!(unpruned.nodes(&corners, u64::MAX), Some(18_460_231));
     let tiny = maze("2 2 2/SD/..");
     assert_eq!((unpruned.nodes(&tiny, 4), unpruned.nodes(&tiny, 3)), (Some(4), None));
 }

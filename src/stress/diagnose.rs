@@ -111,7 +111,7 @@ fn explains(guess @ (fault, form): Guess, evidence: &[Seen]) -> bool {
 
 fn styles() -> impl Iterator<Item = Style> {
     (0..48 * Style::ORDERS).map(|index| {
-        let flag = |bit: usize| index / Style::ORDERS / 3 >> bit & 1 == 1;
+        let flag = |bit: usize| (index / Style::ORDERS / 3) >> bit & 1 == 1;
         Style {
             order: index % Style::ORDERS,
             free_cell_cut: [Some(0), None, Some(1)][index / Style::ORDERS % 3],

@@ -163,7 +163,7 @@ impl Judge for Shrinker<'_> {
         self.failure(cases).is_some()
     }
 
-    fn first_failing(&mut self, candidates: &mut dyn Iterator<Item = Maze>) -> Option<Maze> {
+    fn first_failing(&mut self, mut candidates: impl Iterator<Item = Maze>) -> Option<Maze> {
         while !self.is_cut_short {
             // Past twenty open cells, two more roughly double the work.
             let (mut batch, mut weight) = (Vec::new(), 0);

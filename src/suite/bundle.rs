@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::File;
 use super::audit::{NODES, agreed_answer, wrong_cases};
-use super::{File, SAMPLE};
 use crate::export::{Expect, Format, SOLUTIONS, Solution, Test};
 use crate::faults::{Fault, TEXTBOOK_ONLY};
-use crate::format::{answers_text, judge_input};
+use crate::format::{SAMPLE, answers_text, judge_input};
 use crate::timing::{failing_nodes, nodes_up_to, passing_nodes};
 
 pub(crate) fn tests(files: &[File]) -> Result<Vec<Test>> {

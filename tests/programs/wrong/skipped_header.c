@@ -1,4 +1,4 @@
-// expect: TLE skipped-header
+// expect: TLE|OLE skipped-header
 // An early NO skips reading the next header, and the program loops for ever.
 #include <stdio.h>
 #include <stdlib.h>

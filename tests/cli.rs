@@ -1,0 +1,208 @@
+//! The commands that read, write, fuzz and prove, as a user runs them.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use common::{Scratch, files, project};
+
+#[test]
+fn every_form_of_the_sample_gives_no_yes_with_every_solver() {
+    let (scratch, strict) =
+        (Scratch::new(), std::fs::read_to_string(project("tests/inputs/sample.txt")).unwrap());
+    for file in files("tests/inputs") {
+        scratch.copy(&file, "in.txt");
+        for solver in ["pruned", "reference", "frontier", "textbook"] {
+            assert_eq!(
+                scratch.run(&format!("solve in.txt --solver {solver}")).exits(0).stdout,
+                "NO\nYES\n"
+            );
+        }
+        assert_eq!(scratch.run("fmt in.txt").exits(0).stdout, strict);
+        scratch.run("validate in.txt").exits(i32::from(!file.ends_with("sample.txt")));
+    }
+}
+
+#[test]
+fn each_bad_file_gets_its_own_error() {
+    let scratch = Scratch::new();
+    let causes = [
+        "'#'",
+        "too long",
+        "row is missing",
+        "no D",
+        "N (rows) is 7",
+        "too short",
+        "T (time) is 50",
+        "ambiguous",
+        "second S",
+    ];
+    assert_eq!(files("tests/inputs/bad").len(), causes.len());
+    for (file, cause) in files("tests/inputs/bad").into_iter().zip(causes) {
+        scratch.copy(file, "bad.txt");
+        scratch.run("solve bad.txt").exits(2).says("bad.txt: line ").says(cause);
+        assert_eq!(scratch.run("fmt bad.txt").exits(2).stdout, "");
+        scratch.run("validate bad.txt").exits(1);
+    }
+    scratch.run("validate missing.txt").exits(2).says("cannot open missing.txt");
+    scratch.run("solve tmp").exits(2).says("is a folder");
+}
+
+#[test]
+fn answers_before_an_error_are_printed() {
+    assert_eq!(
+        Scratch::new().feed("solve", "2 2 1 SD .. 2 2 1 S. ..").exits(2).says("case 2").stdout,
+        "YES\n"
+    );
+}
+
+#[test]
+fn explain_draws_the_walk_or_says_why_not() {
+    let outcome =
+        Scratch::new().feed("solve --explain --stats", "2 2 3 SD .. 2 2 2 SD ..").exits(0);
+    outcome
+        .says("YES\n  S   D\n  |   |\n  1---2\nNO\n")
+        .says("The parity cut")
+        .says("would work are 1, 3")
+        .says("parity 1");
+    Scratch::new().feed("solve --without parity --stats", "2 2 2 SD ..").exits(0).says("parity 0");
+}
+
+#[test]
+fn gen_writes_strict_input_and_reports_a_fresh_seed() {
+    let scratch = Scratch::new();
+    let fresh = scratch.run("gen --cases 300 --answer yes").exits(0);
+    let seed = fresh.stderr.trim().strip_prefix("seed ").unwrap();
+    scratch.run(&format!("gen --cases 300 --answer yes --seed {seed} -o mazes.txt")).exits(0);
+    assert_eq!(scratch.read("mazes.txt"), fresh.stdout);
+    scratch.run("validate mazes.txt").exits(0).says("300 cases");
+    assert_eq!(scratch.run("solve mazes.txt").stdout, "YES\n".repeat(300));
+    scratch
+        .run("gen --rows 2 --cols 2 --time 9 --answer yes")
+        .exits(2)
+        .says("9 steps need 10 cells");
+    scratch.run("gen --rows 7").exits(2).says("from 2 to 6");
+}
+
+#[test]
+fn fuzz_gives_the_same_report_with_any_number_of_jobs() {
+    let scratch = Scratch::new();
+    let [one, three] = [1, 3].map(|jobs| {
+        scratch
+            .run(&format!("fuzz --seed 4 --cases 5000 --json -o fail.txt --jobs {jobs}"))
+            .exits(0)
+    });
+    assert_eq!((one.json()["cases"].as_u64(), &one.stdout), (Some(5000), &three.stdout));
+    assert!(!scratch.path("fail.txt").exists());
+}
+
+#[test]
+fn an_unsound_cut_is_shrunk_drawn_and_repeatable() {
+    let scratch = Scratch::new();
+    let first = scratch
+        .run("fuzz --fault free-cells-off-by-one -o fail.txt")
+        .exits(1)
+        .says("is YES, but")
+        .says("A walk of 1 step");
+    assert!(scratch.read("fail.txt").starts_with("2 2 1\n"));
+    let command = first.stdout.split("Repeat: tempter ").nth(1).unwrap();
+    assert_eq!(scratch.run(command).exits(1).stdout, first.stdout);
+}
+
+#[test]
+fn shards_of_the_sweep_and_the_proof_add_up() {
+    let scratch = Scratch::new();
+    let sum = |command: &str, key| -> u64 {
+        (1..=3)
+            .map(|part| {
+                scratch.run(&format!("{command} --json --shard {part}/3")).exits(0).json()[key]
+                    .as_u64()
+                    .unwrap()
+            })
+            .sum()
+    };
+    assert_eq!(sum("fuzz --exhaustive 12", "cases"), 29_603_056);
+    assert_eq!(sum("prove --max-cells 6", "walks"), 24 + 2 * 98);
+}
+
+#[test]
+fn prove_refutes_a_cut_and_refuses_what_is_none() {
+    let scratch = Scratch::new();
+    scratch.run("prove --fault door-peeled -o cut.txt").exits(1).says("Refuted");
+    assert_eq!(scratch.run("solve cut.txt").stdout, "YES\n");
+    scratch.run("prove --fault no-unmark").exits(2).says("is no cut");
+}
+
+#[test]
+fn help_says_what_to_do_and_each_command_starts_with_an_example() {
+    let scratch = Scratch::new();
+    let help = scratch.run("").exits(0).says("tempter stress my.cpp").stdout;
+    let listed = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .map_while(|line| line.split_whitespace().next());
+    let commands: Vec<_> = listed.filter(|&name| name != "help").collect();
+    assert_eq!(commands.len(), 13);
+    for command in commands {
+        assert!(
+            scratch
+                .run(&format!("{command} --help"))
+                .stdout
+                .starts_with(&format!("Example: tempter {command}"))
+        );
+    }
+    scratch.run("completions bash").exits(0).says("--exhaustive");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
+    let scratch = Scratch::new();
+    let piped =
+        scratch.shell("tempter gen --seed 1 --cases 9999999999 | tempter solve | head -1").exits(0);
+    assert_eq!((piped.stdout.lines().count(), piped.stderr.as_str()), (1, ""));
+    for command in [
+        "gen",
+        "gen --seed 1 | tempter solve",
+        "gen --seed 1 | tempter validate",
+        "faults",
+        "fuzz --cases 9",
+    ] {
+        scratch
+            .shell(&format!("tempter {command} > /dev/full"))
+            .exits(2)
+            .says("cannot write to standard output");
+    }
+    scratch.run("fuzz --seconds 1h -o no/such/folder").exits(2);
+    scratch.write("old.txt", "old");
+    scratch.shell("trap '' XFSZ; ulimit -f 8; tempter gen --cases 99999 -o old.txt").exits(2);
+    assert_eq!(
+        (scratch.read("old.txt").as_str(), scratch.shell("ls -A").stdout.as_str()),
+        ("old", "old.txt\ntmp\n")
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn endless_and_binary_input_is_refused_in_bounded_memory() {
+    let scratch = Scratch::new();
+    for (command, code) in [("solve", 2), ("fmt", 2), ("validate", 1)] {
+        let capped = |source| {
+            scratch.shell(&format!("ulimit -v 200000; tempter {command} {source}")).exits(code)
+        };
+        capped("/dev/zero").says("longer than the limit of 16 MiB");
+        capped(common::TEMPTER).says("binary data");
+    }
+    scratch.shell("ulimit -v 1000000; tempter grade /dev/zero").exits(2).says("limit of 256 MiB");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupt_prints_what_was_done() {
+    // Job control keeps the shell from making its background job deaf to the signal.
+    let outcome = Scratch::new()
+        .shell("set -m; tempter fuzz --seconds 1h --json & sleep 2; kill -INT $!; wait $!")
+        .exits(2);
+    assert!(outcome.json()["interrupted"] == true && outcome.json()["cases"].as_u64() > Some(0));
+}

@@ -1,0 +1,175 @@
+//! `tempter stress` on the contest-style programs in `tests/programs`. The first line of each says
+//! what it should get.
+#![cfg(all(feature = "cli", unix))]
+
+mod common;
+
+use std::path::{Path, PathBuf};
+
+use common::{Outcome, Scratch, files};
+
+fn is_c(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "c")
+}
+
+fn programs(folder: &str, in_c: bool) -> Vec<PathBuf> {
+    files(&format!("tests/programs/{folder}"))
+        .into_iter()
+        .filter(|path| is_c(path) == in_c)
+        .collect()
+}
+
+fn stress(scratch: &Scratch, program: &Path, flags: &str) -> Outcome {
+    let outcome = scratch.run(&format!("stress '{}' --json {flags}", program.display()));
+    assert_eq!(scratch.leftovers(), 0, "{program:?}");
+    outcome
+}
+
+/// Each gets its verdict on an input that is valid. Gives the share whose cause is rightly named.
+fn convict(programs: &[PathBuf]) -> f64 {
+    let (scratch, mut named) = (Scratch::new(), 0);
+    for program in programs {
+        let source = std::fs::read_to_string(program).unwrap();
+        let expected: Vec<_> = source.lines().next().unwrap().split_whitespace().skip(2).collect();
+        // A slow program searches to the end of its time; the others stop at their first failure.
+        let is_slow =
+            expected.get(1).is_some_and(|fault| expected[0] == "TLE" && fault.starts_with("no-"));
+        let flags = if is_slow {
+            "--seconds 0.1 --time-limit 200ms"
+        } else {
+            "--seconds 60 --time-limit 500ms"
+        };
+        let report =
+            stress(&scratch, program, &format!("--seed 1 -o fail.txt {flags}")).exits(1).json();
+        assert!(
+            expected[0].split('|').any(|verdict| report["verdict"] == verdict),
+            "{program:?}: {report:#}"
+        );
+        let cases = tempter::parse_cases(scratch.read("fail.txt")).unwrap();
+        assert!(
+            is_slow || cases.len() <= 2 || report["failure"]["deterministic"] == false,
+            "{program:?}: {report:#}"
+        );
+        scratch.run("validate fail.txt").exits(0);
+        named += i32::from(report["failure"]["cause"]["name"].as_str() == expected.get(1).copied());
+    }
+    f64::from(named) / programs.len() as f64
+}
+
+fn acquit(programs: &[PathBuf], seeds: std::ops::RangeInclusive<u32>, seconds: f64) {
+    let scratch = Scratch::new();
+    for (program, seed) in
+        programs.iter().flat_map(|program| seeds.clone().map(move |seed| (program, seed)))
+    {
+        let report =
+            stress(&scratch, program, &format!("--seed {seed} --seconds {seconds} -o fail.txt"))
+                .exits(0)
+                .json();
+        assert!(report["verdict"] == "AC" && !scratch.path("fail.txt").exists());
+        let is_fragile = !report["fragile_on"].as_array().unwrap().is_empty();
+        assert_eq!(is_fragile, program.ends_with("getchar_reader.c"), "{program:?}");
+    }
+}
+
+#[test]
+fn right_programs_in_c_pass() {
+    acquit(&programs("right", true), 1..=1, 0.5);
+}
+
+#[test]
+#[ignore = "needs g++, Java and Python"]
+fn right_programs_in_other_languages_pass() {
+    acquit(&programs("right", false), 1..=1, 2.0);
+}
+
+#[test]
+fn wrong_programs_in_c_are_convicted_and_most_causes_named() {
+    assert!(convict(&programs("wrong", true)) >= 0.9);
+}
+
+#[test]
+#[ignore = "needs g++, Java and Python"]
+fn wrong_programs_in_other_languages_are_convicted() {
+    assert!(convict(&programs("wrong", false)) >= 0.8);
+}
+
+#[test]
+fn subtle_programs_are_convicted_and_no_cause_is_made_up() {
+    assert_eq!(convict(&programs("subtle", true)), 1.0);
+}
+
+#[test]
+fn unruly_programs_get_their_verdicts() {
+    let mut unruly = programs("unruly", true);
+    unruly.retain(|path| !path.ends_with("leaves_children.c"));
+    assert_eq!(convict(&unruly), 1.0);
+    let random =
+        stress(&Scratch::new(), &common::project("tests/programs/unruly/random_answers.c"), "");
+    assert_eq!(random.json()["failure"]["deterministic"], false);
+}
+
+#[test]
+fn the_hard_profile_wants_more_than_the_textbook_cuts() {
+    let (scratch, flags) = (Scratch::new(), "--profile hard --seconds 0.1 --time-limit 200ms");
+    stress(&scratch, &common::project("tests/programs/right/flood_fill.c"), flags).exits(0);
+    stress(&scratch, &common::project("tests/programs/right/textbook.c"), flags)
+        .exits(1)
+        .says("textbook-only");
+}
+
+#[test]
+fn a_slow_program_that_is_also_wrong_is_shown_its_wrong_answer() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/programs/wrong/no_parity.c", "slow.c");
+    scratch
+        .write("both.c", scratch.read("slow.c").replace("\"YES\"", "(t == 13 ? \"NO\" : \"YES\")"));
+    assert_eq!(scratch.run("stress both.c --json --seconds 60").exits(1).json()["verdict"], "WA");
+}
+
+#[test]
+fn a_failure_is_the_same_with_any_number_of_jobs() {
+    let (scratch, program) =
+        (Scratch::new(), common::project("tests/programs/wrong/stale_border.c"));
+    let [one, three] = [1, 3]
+        .map(|jobs| stress(&scratch, &program, &format!("--seed 2 --seconds 60 --jobs {jobs}")));
+    assert_eq!(one.exits(1).stdout, three.stdout);
+}
+
+#[test]
+fn a_compile_error_is_trouble_and_users_text_stays_text() {
+    let scratch = Scratch::new();
+    scratch.write("a <b>&.c", "int main(void) { <script>\x1b }");
+    let outcome =
+        scratch.run("stress 'a <b>&.c' --json --html r.html --junit r.xml").exits(2).says("error");
+    assert_eq!(outcome.json()["verdict"], "CE");
+    for report in [scratch.read("r.html"), scratch.read("r.xml")] {
+        assert!(
+            !report.contains("<script>")
+                && !report.contains("a <b>")
+                && !report.contains('\x1b')
+                && report.contains("script")
+        );
+    }
+    scratch.run("stress -- no-such-command").exits(2).says("command not found");
+    scratch.run("stress --seconds 0.2 -- tempter solve").exits(0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn nothing_is_left_running_or_on_disk_even_after_an_interrupt() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/programs/unruly/leaves_children.c", "forks.c");
+    scratch.run("stress forks.c --seconds 0.2").exits(0);
+    let interrupted = "set -m; tempter stress forks.c --seconds 1h & until ls tmp/* >/dev/null 2>&1; do sleep 0.1; done; sleep 2; kill -INT $!; wait $!";
+    scratch.shell(interrupted).exits(2).says("interrupt");
+    let executables = std::fs::read_dir("/proc")
+        .unwrap()
+        .filter_map(|entry| std::fs::read_link(entry.ok()?.path().join("exe")).ok());
+    assert_eq!(
+        (
+            executables.filter(|path| path.starts_with(scratch.path("tmp"))).count(),
+            scratch.leftovers()
+        ),
+        (0, 0)
+    );
+}

@@ -1,0 +1,129 @@
+//! `suite`, `grade` and `export`, as a problem setter runs them.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use common::{Scratch, project};
+
+const SMALL: &str = "2 2 1\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n";
+
+#[test]
+fn a_default_suite_is_pinned_grades_clean_and_exports() {
+    let scratch = Scratch::new();
+    scratch.run("suite --seed 1 -o data --html suite.html").exits(0).says("Kills 53 of 53");
+    // The manifest holds each file's hash, so this pins every byte of the suite.
+    assert_eq!(
+        scratch.read("data/manifest.json"),
+        std::fs::read_to_string(project("tests/golden/manifest-v1.json")).unwrap()
+    );
+    scratch.run("suite --seed 2 -o data").exits(2).says("--force");
+    scratch.run("grade data").exits(0).says("Clean").says("the sample");
+
+    scratch.run("export data --format hydro -o a.zip").exits(0);
+    scratch.run("suite --seed 1 --jobs 3 --format hydro -o b.zip").exits(0);
+    assert!(
+        std::fs::read(scratch.path("a.zip")).unwrap()
+            == std::fs::read(scratch.path("b.zip")).unwrap()
+    );
+
+    scratch.write("data/3.in", SMALL);
+    scratch
+        .run("grade data")
+        .exits(1)
+        .says("3.in is not as manifest.json records it")
+        .says("3.out: ");
+}
+
+#[test]
+fn grade_names_every_kind_of_flaw() {
+    let scratch = Scratch::new();
+    let files = [
+        ("d/1.in", SMALL),
+        ("d/1.ans", "YES\r\nNO"),
+        ("d/2.in", &SMALL.replace('\n', "\r\n")),
+        ("d/2.out", "YES\nYES\n"),
+        ("d/3.in", "2 2 1\nSD\n#.\n0 0 0\n"),
+        ("d/3.out", "YES\n"),
+        ("d/4.in", SMALL),
+        ("d/5.out", "NO\n"),
+        ("d/manifest.json", r#"{"format_version": 2}"#),
+    ];
+    files.into_iter().for_each(|(name, text)| scratch.write(name, text));
+    let outcome = scratch
+        .run("grade d")
+        .exits(1)
+        .says("untidy 2.in")
+        .says("2.out: case 2 is NO")
+        .says("invalid 3.in: line 3");
+    outcome
+        .says("4.in is unpaired")
+        .says("5.out is unpaired")
+        .says("format version 2")
+        .says("killed by 2 2 3/SD/..");
+    scratch.run("export d --format zip -o d.zip").exits(2).says("2.out");
+    assert!(!scratch.path("d.zip").exists());
+}
+
+#[test]
+fn the_input_offered_for_a_survivor_does_kill_it() {
+    let scratch = Scratch::new();
+    scratch.write("d/0.in", SMALL);
+    let survivors = scratch.run("grade d --json").exits(1).json()["survivors"].clone();
+    for (index, survivor) in survivors.as_array().unwrap().iter().enumerate() {
+        scratch.write(&format!("d/{}.in", index + 1), survivor["input"].as_str().unwrap());
+    }
+    scratch.run("grade d").exits(0);
+}
+
+#[test]
+#[cfg(unix)]
+fn programs_are_killed_accepted_and_graded() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/programs/right/classic.c", "classic.c");
+    scratch.copy("tests/programs/right/flood_fill.c", "flood.c");
+    scratch.copy("tests/programs/wrong/door_crossed.c", "wrong.c");
+    // Wrong on one tiny maze alone, which no suite is likely to hold.
+    let rare =
+        "n == 2 && m == 3 && t == 6 && start == 1 && open == 0x706 && door == 0x200 || parity &&";
+    scratch.write("rare.c", scratch.read("flood.c").replace("parity &&", rare));
+    let outcome = scratch
+        .run("suite --seed 3 --files 4 -o data --kill rare.c --kill wrong.c --accept classic.c")
+        .exits(0);
+    outcome
+        .says("rare.c: added a file")
+        .says("wrong.c: fails already")
+        .says("passes every file")
+        .says("5 files");
+    let report = scratch.run("grade data rare.c flood.c --json").exits(0).json();
+    assert_eq!(
+        report["programs"][0]["verdicts"],
+        serde_json::json!(["AC", "AC", "AC", "AC", "WA"])
+    );
+    assert_eq!(
+        report["programs"][1]["verdicts"],
+        serde_json::json!(["AC", "AC", "AC", "AC", "AC"])
+    );
+    scratch.run("suite --seed 3 -o other --accept wrong.c").exits(1).says("WA on file");
+}
+
+#[test]
+#[ignore = "needs Chromium and a C compiler"]
+fn the_pages_render_in_a_browser_with_nothing_from_outside() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/programs/wrong/distance_off_by_one.c", "<i>.c");
+    scratch.run("stress '<i>.c' --html stress.html").exits(1);
+    scratch.write("1.in", SMALL);
+    scratch.run("grade 1.in --html grade.html").exits(1);
+    let probe = "<script>const box = document.querySelector('polyline').getBoundingClientRect();
+        document.title = `walk ${box.width + box.height > 10}, italics ${document.querySelectorAll('i').length}, `
+            + `outside ${document.querySelectorAll('[src], [href]:not([href^=data])').length}`</script>";
+    for page in ["stress.html", "grade.html"] {
+        scratch.write(page, scratch.read(page).replace("</body>", probe));
+        let browser = "chromium --headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update \
+            $([ $(id -u) = 0 ] && echo --no-sandbox) --user-data-dir=profile --dump-dom";
+        scratch
+            .shell(&format!("{browser} {page}"))
+            .exits(0)
+            .says("<title>walk true, italics 0, outside 0</title>");
+    }
+}
