@@ -91,7 +91,7 @@ impl Cells {
                 kept &= !(if is_pocket { branch } else { 0 });
                 (cell, branch) = (parent, siblings + branch);
             } else {
-                return Cells(if branch & grid::bit(to) == 0 { 0 } else { kept & branch });
+                return Cells(kept & branch);
             }
         }
     }
