@@ -45,6 +45,11 @@ impl Crew<'_> {
         Crew { jobs, watch: &|_, _| true }
     }
 
+    /// For a long task to ask whether it should give up. The share done is left as it is.
+    pub fn goes_on(&self) -> bool {
+        (self.watch)(f64::NAN, 0)
+    }
+
     /// Calls `work` for tasks `0..tasks`, and `consume` on each result in order until it returns
     /// false.
     pub fn run<T: Send>(

@@ -165,6 +165,14 @@ const SEALED_DOOR: Table = &[
     ("6 6 32 DX.... X..... ...... ...... ...... ...S..", 3_373_554),
 ];
 
+/// The walk over the whole board that is cheapest for the classic search, with its worst cost.
+const LONGEST_WALK: (&str, u64) = ("6 6 35 ...... ...... ...... D....S ...... ......", 437_614);
+
+/// A maze with T = 35, if every classic search can afford one.
+pub(crate) fn longest_walk(limit: Duration) -> Option<Maze> {
+    LONGEST_WALK.0.parse().ok().filter(|_| LONGEST_WALK.1 <= passing_nodes(limit))
+}
+
 /// Images of the table's mazes that add up to `nodes`. Past a limit of a second they repeat.
 fn fill(table: Table, images: std::ops::Range<usize>, nodes: u64) -> Vec<Maze> {
     let mut distinct = Vec::new();
@@ -253,8 +261,8 @@ mod tests {
 
     #[test]
     fn the_cheapest_walk_over_the_whole_board_has_its_known_cost() {
-        let full = maze("6 6 35/....../....../....../D....S/....../......");
-        assert_eq!(Cost::of(&full, u64::MAX).map(|cost| cost.worst()), Some(437_614));
+        let full = longest_walk(Duration::from_secs(1)).unwrap();
+        assert_eq!(Cost::of(&full, u64::MAX).map(|cost| cost.worst()), Some(LONGEST_WALK.1));
         assert!(Cost::of(&full, 437_613).is_none() && light_cost(&full).is_none());
     }
 }

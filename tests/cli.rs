@@ -62,7 +62,7 @@ fn explain_draws_the_walk_or_says_why_not() {
     outcome
         .says("YES\n  S   D\n  |   |\n  1---2\nNO\n")
         .says("The parity cut")
-        .says("would work are 1, 3")
+        .says("would work: 1, 3")
         .says("parity 1");
     Scratch::new().feed("solve --without parity --stats", "2 2 2 SD ..").exits(0).says("parity 0");
 }

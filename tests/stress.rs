@@ -127,6 +127,34 @@ fn a_slow_program_that_is_also_wrong_is_shown_its_wrong_answer() {
 }
 
 #[test]
+fn a_hang_on_long_walks_is_found_and_not_taken_for_a_missing_cut() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/programs/right/flood_fill.c", "right.c");
+    for condition in ["t == 35", "t == 35 && parity"] {
+        let hang = format!(
+            "for (volatile int stuck = {condition} && n * m == 36 && count(open) == 35; stuck;);\nputs("
+        );
+        scratch.write("hang.c", scratch.read("right.c").replace("puts(", &hang));
+        let failure =
+            scratch.run("stress hang.c --json --seconds 1ms").exits(1).json()["failure"].clone();
+        assert!(
+            failure["cause"].is_null() && failure["input"].as_str().unwrap().lines().count() == 8,
+            "{failure:#}"
+        );
+    }
+}
+
+#[test]
+fn no_report_replaces_the_source_or_another_report() {
+    let scratch = Scratch::new();
+    scratch.write("a.c", "mine");
+    for flags in ["-o a.c", "--html ./a.c", "--html r --junit r"] {
+        scratch.run(&format!("stress a.c {flags}")).exits(2).says("named twice");
+    }
+    assert_eq!(scratch.read("a.c"), "mine");
+}
+
+#[test]
 fn a_failure_is_the_same_with_any_number_of_jobs() {
     let (scratch, program) =
         (Scratch::new(), common::project("tests/programs/wrong/stale_border.c"));

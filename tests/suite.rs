@@ -58,10 +58,17 @@ fn grade_names_every_kind_of_flaw() {
     outcome
         .says("4.in is unpaired")
         .says("5.out is unpaired")
+        .says("1.ans is untidy")
         .says("format version 2")
         .says("killed by 2 2 3/SD/..");
     scratch.run("export d --format zip -o d.zip").exits(2).says("2.out");
     assert!(!scratch.path("d.zip").exists());
+    scratch.write("twice.in", SMALL.repeat(2));
+    scratch
+        .run("export twice.in --format zip -o d.zip")
+        .exits(0)
+        .says("line 8, column 1, case 3: ignored everything");
+    scratch.run("suite --format hydro --files 100 -o h.zip").exits(2).says("60");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::{self, Progress};
@@ -80,13 +80,13 @@ impl Json {
 pub struct FailingInput {
     /// Save the smallest failing input here; nothing is written if nothing fails
     #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
 }
 
 impl FailingInput {
     /// Called before the work, so that a bad path wastes none of it.
     pub fn check(&self) -> Result<()> {
-        check_paths([&self.output])
+        check_paths(&[&self.output], [])
     }
 
     pub fn save(&self, cases: Option<&[Maze]>) -> Result<()> {
@@ -94,9 +94,31 @@ impl FailingInput {
     }
 }
 
-/// Fails if one of the files that were asked for could not be written.
-pub fn check_paths<const N: usize>(paths: [&Option<PathBuf>; N]) -> Result<()> {
-    paths.into_iter().flatten().try_for_each(|path| save::check_file(path))
+/// Fails if a file that was asked for could not be written, or would replace one of the `others`
+/// or another of its kind.
+pub fn check_paths<'a>(
+    outputs: &[&Option<PathBuf>],
+    others: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<()> {
+    let identity = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let mut taken: Vec<_> = others.into_iter().filter_map(identity).collect();
+    for path in outputs.iter().copied().flatten() {
+        ensure!(
+            path.as_os_str() != "-",
+            "standard output carries the report, so name a file instead of -"
+        );
+        save::check_file(path)?;
+        let is_device = path.exists() && !path.is_file();
+        let own = identity(path).filter(|_| !is_device);
+        let is_taken = own.as_ref().is_some_and(|own| taken.contains(own));
+        ensure!(
+            !is_taken,
+            "{} is named twice, and writing it would destroy the other",
+            path.display()
+        );
+        taken.extend(own);
+    }
+    Ok(())
 }
 
 /// Writes a file whole, if it was asked for.

@@ -88,7 +88,6 @@ pub struct Progress {
 }
 
 const REDRAW: Duration = Duration::from_millis(100);
-const WIDTH: usize = 72;
 
 impl Progress {
     pub fn new(unit: &'static str) -> Progress {
@@ -108,14 +107,15 @@ impl Progress {
             Duration::from_secs(self.began.elapsed().mul_f64(1.0 / share - 1.0).as_secs() + 1);
         let (bar, left) = ("#".repeat((share * 16.0) as usize), humantime::format_duration(left));
         let line = format!("[{bar:-<16}] {} {}, about {left} left", grouped(count), self.unit);
-        let _ = write!(io::stderr(), "\r{line:WIDTH$.WIDTH$}");
+        // Wrapping is off meanwhile, or a narrow terminal would get a new line each time.
+        let _ = io::stderr().write_all(format!("\r\x1b[K\x1b[?7l{line}\x1b[?7h").as_bytes());
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
         if self.last_drawn.is_some() && self.began.elapsed() >= REDRAW {
-            let _ = write!(io::stderr(), "\r{:WIDTH$}\r", "");
+            let _ = io::stderr().write_all(b"\r\x1b[K");
         }
     }
 }

@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    args.destination.check(Some(args.format))?;
+    args.destination.check(Some(args.format), 0)?;
     let (inspected, warnings) = grade::inspect(crate::data::load(&args.data)?)?;
     warnings.iter().for_each(console::warn);
     let mut files = Vec::new();

@@ -34,7 +34,7 @@ pub fn run(args: Args) -> Result<Status> {
         pending.extend(TERMINATOR.bytes());
         Ok(out.write_all(&pending)?)
     };
-    match &args.output {
+    match args.output.as_ref().filter(|path| path.as_os_str() != "-") {
         None => write(&mut console::stdout())?,
         Some(path) => save::file(path, write)?,
     }

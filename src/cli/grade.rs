@@ -45,7 +45,7 @@ pub struct Args {
 type Submission = (String, Vec<Option<Judgement>>);
 
 pub fn run(args: Args) -> Result<Status> {
-    args::check_paths([&args.html])?;
+    args::check_paths(&[&args.html], args.sources.iter().chain([&args.data]))?;
     let (files, warnings) = inspect(crate::data::load(&args.data)?)?;
     let limits = args.limits.get();
     let mut submissions = Vec::new();
@@ -76,7 +76,7 @@ pub fn run(args: Args) -> Result<Status> {
             summary.text()
                 + &verdicts(&files, &submissions)
                 + &problems(&files, &warnings)
-                + &conclusion(&files, &audit)
+                + &conclusion(&files, &warnings, &audit)
         },
     )?;
     args::save_text(&args.html, || Ok(html::data(&summary)?))?;
@@ -118,12 +118,19 @@ fn verdicts(files: &[Inspected], submissions: &[Submission]) -> String {
     lines
 }
 
-fn conclusion(files: &[Inspected], audit: &Audit) -> String {
+fn conclusion(files: &[Inspected], warnings: &[String], audit: &Audit) -> String {
+    let but = if problems(files, warnings).is_empty() {
+        ""
+    } else {
+        " but for the lines above, which a judge may mind"
+    };
     match (
         files.iter().filter(|file| file.is_faulty()).count() as u64,
         audit.survivors().count() as u64,
     ) {
-        (0, 0) => format!("{GOOD}Clean{GOOD:#}: every file is right, and no fault survives.\n"),
+        (0, 0) => format!(
+            "{GOOD}Clean{GOOD:#}{but}: nothing is invalid or wrong, and no fault survives.\n"
+        ),
         (faulty, alive) => format!(
             "{BAD}Not clean{BAD:#}: {} invalid or wrong, {} alive.\n",
             counted(faulty, "file"),

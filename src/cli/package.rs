@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{args, console};
 use crate::export::{self, Format, Licence, Package, Test};
@@ -49,10 +49,17 @@ impl Destination {
     }
 
     /// Fails before the work on whatever can be known then. No format is a plain folder.
-    pub fn check(&self, format: Option<Format>) -> Result<()> {
-        format.map_or(Ok(()), |format| {
-            export::check(&self.package(Vec::new()), format, &self.output)
-        })?;
+    pub fn check(&self, format: Option<Format>, tests: usize) -> Result<()> {
+        ensure!(
+            self.output.as_os_str() != "-",
+            "judge data cannot go to standard output; name a path"
+        );
+        // Judges limit the number of tests, which is known before what is in them.
+        let stand_in =
+            Test { purpose: String::new(), input: vec![0], answer: vec![0], sample: false };
+        let mut package = self.package(vec![stand_in; tests]);
+        package.solutions = export::SOLUTIONS.into();
+        format.map_or(Ok(()), |format| export::check(&package, format, &self.output))?;
         let is_folder = format.is_none_or(|format| export::is_folder(format, &self.output));
         save::check_artifact(&self.output, is_folder, self.force)
     }

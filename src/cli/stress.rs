@@ -58,8 +58,8 @@ pub fn run(args: Args) -> Result<Status> {
         args.source.is_some() || !args.build.is_given(),
         "--flags and --sanitize are for a source, not a command"
     );
-    args.output.check()?;
-    args::check_paths([&args.junit, &args.html])?;
+    let named: Vec<_> = args.command.iter().map(PathBuf::from).chain(args.source.clone()).collect();
+    args::check_paths(&[&args.output.output, &args.junit, &args.html], &named)?;
     console::catch_interrupts();
     let words: Vec<_> = args.command.iter().map(|word| word.to_string_lossy()).collect();
     let (name, program) = match &args.source {

@@ -74,8 +74,12 @@ struct Demand {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    args.destination.check(args.format)?;
-    args::check_paths([&args.manifest, &args.html])?;
+    args.destination.check(args.format, args.files.into())?;
+    let output = &args.destination.output;
+    let test = |number| ["in", "out"].map(|ending| output.join(format!("{number}.{ending}")));
+    let tests: Vec<_> = (1..=usize::from(args.files) + args.kill.len()).flat_map(test).collect();
+    let named = args.kill.iter().chain(&args.accept).chain(&tests).chain([output]);
+    args::check_paths(&[&args.manifest, &args.html], named)?;
     let (to_kill, to_accept) = (args.build.all(&args.kill)?, args.build.all(&args.accept)?);
     let time_limit = args.destination.limits.get().time;
     let options = Options {

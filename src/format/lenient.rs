@@ -92,14 +92,12 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
 
     /// Skips titles and code fences. False at the end of the input.
     fn find_header(&mut self) -> Parsed<bool> {
-        for _ in 0..MAX_TITLE_LINES {
-            if !self.find_word()? {
-                let cause = "the input is empty: it has no case and no `0 0 0`";
-                return if self.case > 1 {
-                    Ok(false)
-                } else {
-                    Err(self.problem(self.taken, cause))
-                };
+        for skipped in 0..MAX_TITLE_LINES {
+            match self.find_word()? {
+                true => {}
+                false if self.case > 1 => return Ok(false),
+                false if skipped == 0 => return Err(self.problem(self.taken, "the input is empty")),
+                false => return Err(self.problem(self.taken, "no line is a header `N M T`")),
             }
             let rest = &self.text[self.taken..];
             if rest.starts_with("```") || rest.starts_with("~~~") {

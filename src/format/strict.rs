@@ -6,7 +6,7 @@ use std::io::Read;
 use super::ParseError;
 use super::lines::Lines;
 use super::row::{self, Draft};
-use crate::maze::Maze;
+use crate::maze::{MAX_SIDE, Maze};
 
 /// Yields each departure in turn, and each case whose cells make a maze. The input is in the
 /// strict form if no item is an error.
@@ -170,16 +170,22 @@ impl Checker {
         row: usize,
     ) -> bool {
         let text = &line.text[span.clone()];
-        let problem = match text.char_indices().find(|&(_, c)| !row::is_cell(c)) {
-            Some((offset, c)) => Some((offset, row::unknown_character(c))),
-            None if text.len() != draft.cols => {
-                Some((text.len().min(draft.cols), row::wrong_width(text.len(), draft.cols)))
-            }
-            None => {
-                text.char_indices().find_map(|(col, c)| Some((col, draft.put(row, col, c).err()?)))
-            }
-        };
-        problem.map(|(offset, cause)| self.report(line, span.start + offset, cause)).is_none()
+        // Past the width of any board, more bad characters say nothing new.
+        let strange = text.char_indices().filter(|&(_, c)| !row::is_cell(c)).take(MAX_SIDE);
+        let mut problems: Vec<_> =
+            strange.map(|(offset, c)| (offset, untidy_character(c))).collect();
+        if problems.is_empty() && text.len() != draft.cols {
+            problems.push((text.len().min(draft.cols), row::wrong_width(text.len(), draft.cols)));
+        } else if problems.is_empty() {
+            problems.extend(
+                text.char_indices()
+                    .filter_map(|(col, c)| Some((col, draft.put(row, col, c).err()?))),
+            );
+        }
+        for (offset, cause) in &problems {
+            self.report(line, span.start + offset, cause);
+        }
+        problems.is_empty()
     }
 
     fn after_row(&mut self, draft: Draft, row: usize, header: u64, sound: bool) -> Expecting {
@@ -203,5 +209,13 @@ impl Checker {
             _ => "the input does not end with `0 0 0`".into(),
         };
         Err(ParseError::new(number, 1, self.case, cause))
+    }
+}
+
+fn untidy_character(c: char) -> String {
+    match row::plain(c) {
+        ' ' => "a blank inside a row".into(),
+        plain if row::is_cell(plain) => format!("{c:?} must be written {plain:?}"),
+        _ => row::unknown_character(c),
     }
 }

@@ -107,7 +107,7 @@ fn what_is_skipped_or_repaired_is_warned_of() {
 fn each_error_names_its_place_and_cause() {
     let table = [
         ("", "1:1:1 the input is empty"),
-        ("Title/", "1:6:1 the input is empty"),
+        ("Title/", "1:6:1 no line is a header"),
         ("1 2 1", "1:1:1 N (rows) is 1, but must be from 2 to 6"),
         ("2 7 1", "1:3:1 M (columns) is 7"),
         ("2/7/1", "2:1:1 M (columns) is 7"),
@@ -158,7 +158,7 @@ fn an_error_shows_the_line_with_a_caret() {
         long.contains("column 501")
             && long.ends_with(&format!("#{}\n  | {:40}^", ".".repeat(39), ""))
     );
-    assert!(shown("").ends_with("no `0 0 0`"));
+    assert!(shown("").ends_with("the input is empty"));
     assert!(shown(SAMPLE).contains("expected one case, found 2"));
 }
 
@@ -210,7 +210,7 @@ fn endless_and_unreadable_input_is_refused() {
 
 #[test]
 fn the_strict_reader_lists_every_departure() {
-    let table: [(&str, &[&str]); 19] = [
+    let table: [(&str, &[&str]); 20] = [
         ("0 0 0/", &[]),
         ("2 2 10/SD/../0 0 0/", &[]),
         ("", &["1:1:1 the input is empty"]),
@@ -235,9 +235,13 @@ fn the_strict_reader_lists_every_departure() {
             "Title/2 2 1/sD/.../0 0 0/",
             &[
                 "1:1:1 expected a header",
-                "3:1:1 unknown character 's'",
+                "3:1:1 's' must be written 'S'",
                 "4:3:1 the row is too long",
             ],
+        ),
+        (
+            "2 3 1/x #/SD./0 0 0/",
+            &["2:1:1 'x' must", "2:2:1 a blank inside", "2:3:1 unknown character"],
         ),
         ("2 2 1/S/.D/0 0 0/", &["2:2:1 the row is too short"]),
         ("2 2 1/ SS/.D/0 0 0/", &["2:1:1 leading", "2:3:1 a second S"]),

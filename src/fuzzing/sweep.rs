@@ -20,7 +20,7 @@ pub(crate) fn run(subject: Subject, cells: usize, shard: Shard, crew: Crew) -> O
         let mut tally = Tally::default();
         let mut boards = small::wallings(mine[index as usize]).enumerate();
         // A placement on a large board takes seconds, too long to leave Ctrl-C unanswered.
-        let goes_on = |count: usize| count % 4096 < 4095 || (crew.watch)(f64::NAN, 0);
+        let goes_on = |count: usize| count % 4096 < 4095 || crew.goes_on();
         let failure =
             boards.by_ref().take_while(|&(count, _)| goes_on(count)).find_map(|(_, board)| {
                 match subject {

@@ -36,10 +36,12 @@ fn figure(maze: &Maze, is_large: bool) -> String {
     let cells = || (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
     let centre = |(row, col): (usize, usize)| (col * 10 + 5, row * 10 + 5);
     let square = |(row, col): (usize, usize)| format!("M{} {}h10v10h-10z", col * 10, row * 10);
-    let floor: String = cells().filter(|&cell| maze.is_open(cell)).map(square).collect();
+    let [walls, floor] = [false, true].map(|open| {
+        cells().filter(|&cell| maze.is_open(cell) == open).map(square).collect::<String>()
+    });
     let (width, height, scale) = (cols * 10, rows * 10, if is_large { 6 } else { 2 });
     let mut svg = format!(
-        "<svg role='img' aria-label='{}' viewBox='0 0 {width} {height}' width='{}' height='{}'><path class='floor' d='{floor}'/>",
+        "<svg role='img' aria-label='{}' viewBox='0 0 {width} {height}' width='{}' height='{}'><path class='wall' d='{walls}'/><path class='floor' d='{floor}'/>",
         text::one_line(maze),
         width * scale,
         height * scale

@@ -61,36 +61,22 @@ impl Summary {
             let tiny = if coverage.all_tiny { "; every board of up to 6 cells" } else { "" };
             let (shapes, times, longest) =
                 (coverage.shapes.len(), coverage.times.len(), coverage.longest);
+            let (yes, no) = (grouped(coverage.yes), grouped(coverage.cases - coverage.yes));
+            let (runs, timing) = (counted(coverage.runs, "run"), grouped(coverage.timing_cases));
+            let covered = format!(
+                "{shapes} of 25 shapes, {times} of 49 values of T, walks of up to {longest} steps"
+            );
+            let skipped = match coverage.skipped {
+                0 => "none".into(),
+                mazes => format!(
+                    "{mazes} heavy mazes, on which it was stopped: a right search may be that slow, but so is a hang"
+                ),
+            };
             return vec![
-                (
-                    "answers",
-                    format!(
-                        "{} YES and {} NO, in {}",
-                        grouped(coverage.yes),
-                        grouped(coverage.cases - coverage.yes),
-                        counted(coverage.runs, "run")
-                    ),
-                ),
-                (
-                    "covered",
-                    format!(
-                        "{shapes} of 25 shapes, {times} of 49 values of T, walks of up to {longest} steps{tiny}"
-                    ),
-                ),
-                (
-                    "timing",
-                    format!(
-                        "{} more that a slow search cannot pass",
-                        grouped(coverage.timing_cases)
-                    ),
-                ),
-                (
-                    "skipped",
-                    format!(
-                        "{} on which it may be slow, and was",
-                        counted(coverage.skipped, "heavy maze")
-                    ),
-                ),
+                ("answers", format!("{yes} YES and {no} NO, in {runs}")),
+                ("covered", covered + tiny),
+                ("timing", format!("{timing} more that a slow search cannot pass")),
+                ("skipped", skipped),
                 limits,
             ];
         };

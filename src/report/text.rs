@@ -91,9 +91,7 @@ pub(crate) fn other_times(maze: &Maze) -> String {
     let times: Vec<_> = feasible_times(maze).iter().map(usize::to_string).collect();
     match times.is_empty() {
         true => "No T would work: the door cannot be reached.".into(),
-        false => {
-            format!("T is {}; the values that would work are {}.", maze.time(), times.join(", "))
-        }
+        false => format!("The values of T that would work: {}.", times.join(", ")),
     }
 }
 

@@ -6,7 +6,7 @@
 //! cannot reach the private fields, and is therefore monotone whatever it does, as long as it keeps
 //! no state. **An operation added here must be monotone: the proof trusts this file.**
 
-use std::ops::{BitAnd, BitOr};
+use std::ops::BitOr;
 
 use crate::maze::MAX_CELLS;
 use crate::maze::grid::{self, Cell};
@@ -126,13 +126,6 @@ impl Holds {
     /// A fact that does not depend on the free cells.
     pub fn fixed(fact: bool) -> Holds {
         Holds(fact)
-    }
-}
-
-impl BitAnd for Cells {
-    type Output = Cells;
-    fn bitand(self, other: Cells) -> Cells {
-        Cells(self.0 & other.0)
     }
 }
 

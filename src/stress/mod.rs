@@ -98,18 +98,27 @@ fn examine(trial: &Trial, options: Options, crew: Crew, report: &mut Report) -> 
             report.coverage.timing_cases += load.cases.len() as u64;
         }
     }
-    match found {
+    // Heavy batches may run out of time, so this is what shows a hang on a long walk.
+    let longest =
+        timing::longest_walk(trial.limits.time / trial.slowdown).filter(|_| found.is_none());
+    let longest = longest.map(|maze| trial.attempt(&[maze], trial.limits.time)).transpose()?;
+    match found.or(longest.filter(Attempt::failed)) {
         Some(attempt) => minimise(trial, attempt, &mut report.failure),
         None => untidy_forms(trial).map(|forms| report.fragile_on = forms),
     }
 }
 
-/// No one maze takes a second, so all that can go is the cases beyond those that add up to it.
+/// Drops the timing cases beyond those that it takes to add up to the limit.
 fn shorten_load(trial: &Trial, failure: &mut Failure) -> io::Result<()> {
     // Half as much again as the limit leaves no doubt that the shorter input fails too.
     let is_too_slow =
         |cases: &[Maze]| trial.attempt(cases, trial.limits.time * 3 / 2).map(|run| run.is_tle());
-    while let length @ 1.. = failure.cases.len() / 3
+    if is_too_slow(&failure.cases[..1])? {
+        failure.cases.truncate(1);
+        // Even an unpruned search gets through one maze in a second, so this is something else.
+        failure.cause.take_if(|_| trial.limits.time >= Duration::from_secs(trial.slowdown.into()));
+    }
+    while let length @ 2.. = failure.cases.len() / 3
         && is_too_slow(&failure.cases[..length])?
     {
         failure.cases.truncate(length);

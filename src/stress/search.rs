@@ -106,12 +106,10 @@ pub(super) fn run(
     };
     let mut found = Ok(None);
     let mut consume = |result: io::Result<Option<(Lane, Attempt)>>| {
+        coverage.all_tiny |= matches!(result, Ok(Some((lane, _))) if lane != Lane::Tiny);
         match result {
             Ok(None) => {}
-            Ok(Some((lane, attempt))) if !attempt.failed() => {
-                coverage.all_tiny |= lane != Lane::Tiny;
-                coverage.add(&attempt);
-            }
+            Ok(Some((_, attempt))) if !attempt.failed() => coverage.add(&attempt),
             Ok(Some((lane, attempt))) if attempt.is_tle() && lane.may_time_out() => {
                 coverage.skipped += attempt.cases.len() as u64;
             }
@@ -124,7 +122,7 @@ pub(super) fn run(
             }
         }
         let share = began.elapsed().div_duration_f64(options.search);
-        (crew.watch)(share, coverage.cases) && share < 1.0
+        (crew.watch)(share, coverage.cases) && (share < 1.0 || !coverage.all_tiny)
     };
     // The first batch runs alone: most faults show in it, and nothing need wait for a second one.
     if consume(work(0)) {

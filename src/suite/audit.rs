@@ -115,7 +115,7 @@ pub(crate) fn audit(
     let row = |index: u64| {
         let fault = faults[index as usize];
         let pass = |nodes| {
-            let files = files.iter().take_while(|_| (crew.watch)(f64::NAN, 0));
+            let files = files.iter().take_while(|_| crew.goes_on());
             Row { fault, files: files.map(|cases| wrong_cases(fault, cases, nodes)).collect() }
         };
         if fault.is_slow() {

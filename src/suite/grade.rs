@@ -8,6 +8,9 @@ use crate::data::{Data, Pair};
 use crate::format::{self, ParseError, Reader, Validator};
 use crate::maze::Maze;
 
+/// How many of the forgiving reader's warnings are passed on for each file.
+const REPAIRS_SHOWN: usize = 3;
+
 pub(crate) struct Inspected {
     pub pair: Pair,
     /// Those before the error, if the input is invalid.
@@ -34,7 +37,9 @@ pub(crate) fn inspect(data: Data) -> Result<(Vec<Inspected>, Vec<String>)> {
     let mut warnings: Vec<_> = data
         .unpaired
         .iter()
-        .map(|name| format!("{name} is unpaired: it answers no input"))
+        .map(|name| {
+            format!("{name} is unpaired: it has no input of its own, so it was not checked")
+        })
         .collect();
     if data.pairs.iter().any(|pair| pair.answer.is_some()) || !data.unpaired.is_empty() {
         let unanswered = data.pairs.iter().filter(|pair| pair.answer.is_none());
@@ -52,16 +57,22 @@ pub(crate) fn inspect(data: Data) -> Result<(Vec<Inspected>, Vec<String>)> {
             warnings.push(format!("{} is not as {} records it", pair.name, manifest::FILE_NAME));
         }
         let purpose = entry.flatten().map(|entry| entry.purpose.clone());
-        files.push(Inspected { purpose, ..inspect_pair(pair)? });
+        files.push(Inspected { purpose, ..inspect_pair(pair, &mut warnings)? });
     }
     Ok((files, warnings))
 }
 
-fn inspect_pair(pair: Pair) -> Result<Inspected> {
-    let mut invalid = None;
-    let cases: Vec<_> = Reader::new(&pair.input[..], |_| ())
+fn inspect_pair(pair: Pair, warnings: &mut Vec<String>) -> Result<Inspected> {
+    let (mut invalid, mut repairs) = (None, Vec::new());
+    // The last is kept whatever came before, because it may say that the rest was ignored.
+    let note = |repair| {
+        repairs.truncate(REPAIRS_SHOWN - 1);
+        repairs.push(repair);
+    };
+    let cases: Vec<_> = Reader::new(&pair.input[..], note)
         .map_while(|item| item.map_err(|error| invalid = Some(error)).ok())
         .collect();
+    warnings.extend(repairs.iter().map(|repair| format!("{}: {repair}", pair.name)));
     let answers = cases.iter().map(agreed_answer).collect::<Result<Vec<_>>>()?;
     let is_read = invalid.is_none();
     let untidy = if is_read { Validator::new(&pair.input[..]).find_map(Result::err) } else { None };
@@ -69,6 +80,14 @@ fn inspect_pair(pair: Pair) -> Result<Inspected> {
     let wrong_answers = expected.and_then(|(name, bytes)| {
         Some(format!("{name}: {}", compare(&format::decoded(bytes), &answers)?))
     });
+    if let Some((name, bytes)) = expected
+        && wrong_answers.is_none()
+        && *bytes != format::answers_text(answers.iter().copied()).as_bytes()
+    {
+        warnings.push(format!(
+            "{name} is untidy: each answer should be ASCII, alone on a line that ends in LF"
+        ));
+    }
     Ok(Inspected { pair, cases, answers, invalid, untidy, wrong_answers, purpose: None })
 }
 

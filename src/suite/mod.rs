@@ -30,6 +30,7 @@ use crate::timing::{self, Cost, Profile};
 const CASES: usize = 970;
 /// Under a long time limit the timing cases alone are more, and breadth still gets this many.
 const LEAST_BREADTH: usize = 500;
+const LIGHT_NODES: u64 = 1_000_000;
 const NEIGHBOUR_GROUPS: usize = 16;
 /// Cheap YES cases for each timing file, so that guessing NO when time runs out gains nothing.
 const DECOYS: usize = 16;
@@ -93,8 +94,10 @@ pub(crate) fn build(options: Options, crew: Crew) -> Option<Suite> {
     let total = CASES.max(chosen.answers.iter().sum::<usize>() + LEAST_BREADTH);
     let quota = [0, 1].map(|side| (total / 2).max(chosen.answers[side] + LEAST_BREADTH / 3));
     let quota = [quota[0], total - quota[0]];
-    let mut long = chosen.choose(&heavy, quota, budget * 8 / 10);
-    let breadth = chosen.choose(&light, quota, budget * 19 / 20);
+    // A twentieth is kept for the cases added later, and the light cases get their share first.
+    let budget = budget * 19 / 20;
+    let mut long = chosen.choose(&heavy, quota, budget - LIGHT_NODES.min(budget / 2));
+    let breadth = chosen.choose(&light, quota, budget);
     rng.shuffle(&mut long);
     heavy_files.insert(0, file("long walks and long searches on large boards", long));
 

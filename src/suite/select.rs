@@ -40,7 +40,12 @@ pub(super) fn light_pool(seed: u64, crew: Crew) -> Vec<Candidate> {
     };
     let blocks: Vec<u64> = (0..LIGHT_BLOCKS).collect();
     let pools = crew.map(&blocks, |&block| {
-        generator.block(block).into_iter().filter_map(candidate).collect::<Vec<_>>()
+        generator
+            .block(block)
+            .into_iter()
+            .take_while(|_| crew.goes_on())
+            .filter_map(candidate)
+            .collect::<Vec<_>>()
     });
     pools.into_iter().flatten().collect()
 }
@@ -69,6 +74,7 @@ pub(super) fn heavy_pool(seed: u64, cap: u64, crew: Crew) -> Vec<Candidate> {
         };
         Generator::any(seed, &long)
             .take(HEAVY_TRIED)
+            .take_while(|_| crew.goes_on())
             .filter_map(candidate)
             .take(HEAVY_KEPT)
             .collect::<Vec<_>>()
@@ -137,15 +143,15 @@ impl Selection {
 #[derive(Default)]
 struct Breadth {
     numbers: HashMap<Trait, usize>,
-    covered: Vec<u64>,
+    covered: Vec<(Trait, u64)>,
     worth: Vec<u64>,
 }
 
 impl Breadth {
     fn number(&mut self, met: Trait) -> usize {
         *self.numbers.entry(met).or_insert_with(|| {
-            self.covered.push(0);
-            self.worth.push(met.weight() << 24);
+            self.covered.push((met, 0));
+            self.worth.push(met.worth(0));
             self.worth.len() - 1
         })
     }
@@ -154,12 +160,11 @@ impl Breadth {
         traits.iter().map(|&number| self.worth[number]).sum()
     }
 
-    /// A trait is worth a quarter as much the second time, a ninth the third, and so on.
     fn cover(&mut self, traits: &[usize]) {
         for &number in traits {
-            self.covered[number] += 1;
-            let times = self.covered[number];
-            self.worth[number] = self.worth[number] * times.pow(2) / (times + 1).pow(2);
+            let (met, times) = &mut self.covered[number];
+            *times += 1;
+            self.worth[number] = met.worth(*times);
         }
     }
 }

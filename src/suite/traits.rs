@@ -54,10 +54,16 @@ impl Trait {
         Trait(kind, std::array::from_fn(|index| numbers.get(index).copied().unwrap_or(i8::MIN)))
     }
 
-    /// Those that a suite promises come before all others.
-    pub fn weight(self) -> u64 {
+    /// What one more case with this trait is worth, if `times` have it already: a quarter as much
+    /// the second time, a ninth the third. What a suite promises comes first, but only once.
+    pub fn worth(self, times: u64) -> u64 {
+        (self.weight(times == 0) << 20) / (times + 1).pow(2)
+    }
+
+    fn weight(self, is_new: bool) -> u64 {
         match self.0 {
-            Kind::Shape | Kind::Time | Kind::TimeBound => 200,
+            Kind::Shape | Kind::Time | Kind::TimeBound if is_new => 1000,
+            Kind::Shape | Kind::Time | Kind::TimeBound => 8,
             Kind::Run | Kind::Effort | Kind::LongSearch | Kind::KeySide | Kind::Strays => 20,
             Kind::Step
             | Kind::Spare
@@ -113,6 +119,10 @@ pub(super) fn traits(maze: &Maze, yes: bool) -> Vec<Trait> {
             (open == rows * cols && open - time <= 2)
                 .then(|| Trait::new(Kind::Shape, [2, rows, cols])),
         );
+        let is_near_full = maze.area() >= 30 && time >= 24;
+        let ends =
+            [(2, start), (3, door)].map(|(end, cell)| Trait::new(Kind::End, [a, end, cell as i8]));
+        all.extend(ends.into_iter().filter(|_| is_near_full));
         all.extend(forced(maze));
     } else {
         all.extend(near_misses(maze));

@@ -78,7 +78,7 @@ pub(super) fn language_of(source: &Path) -> Result<Language, BuildError> {
         _ => {
             return Err(BuildError::Setup(format!(
                 "cannot tell the language of {}: name it .c, .cpp, .java, .py or .rs, or give a \
-                 command after `--`",
+                 command to `stress` after `--`",
                 source.display()
             )));
         }
