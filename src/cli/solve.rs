@@ -69,7 +69,7 @@ pub fn run(args: Args) -> Result<Status> {
         let yes = match args.solver {
             Solver::Pruned => checked(pruned.solve(maze), maze)?.is_some(),
             Solver::Reference => solve_reference(maze),
-            Solver::Frontier => frontier::times(maze).contains(maze.time()),
+            Solver::Frontier => frontier::answer(maze),
             Solver::Textbook => {
                 Style::TEXTBOOK.solve(maze, u64::MAX).is_some_and(|(yes, nodes)| {
                     textbook_nodes += nodes;

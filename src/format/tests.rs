@@ -81,7 +81,7 @@ fn what_is_skipped_or_repaired_is_warned_of() {
             "2 2 1/SD/..",
             &["1:1:1 skipped a title", "2:1:1 skipped a title"],
         ),
-        ("1010 Tempter/2 2 1/SD/..", "2 2 1/SD/..", &["1:1:1 skipped a title"]),
+        ("1010 Tempter, set 1 2 of 3/2 2 1/SD/..", "2 2 1/SD/..", &["1:1:1 skipped a title"]),
         (
             "```text/2 2 1/SD/../~~~",
             "2 2 1/SD/..",
@@ -173,6 +173,20 @@ fn cases_before_an_error_are_kept_and_lines_are_counted_on_the_fast_path() {
 }
 
 #[test]
+fn cases_that_share_a_line_come_before_the_strict_ones_after_them() {
+    let cases: Vec<_> = generate(1).take(300).collect();
+    let shared = judge_input(&cases[..100]).replace(TERMINATOR, "").replace('\n', " ");
+    assert_eq!(
+        parse_cases(format!("{}\n{}", shared.trim(), judge_input(&cases[100..]))),
+        Ok(cases)
+    );
+    // Far along a line, places are still exact.
+    let (error, warnings) = read(format!("{shared}2 3 1 S… ...").as_bytes());
+    assert_eq!(error, Err(format!("1:{}:101 the maze has no D (door)", shared.len() + 1)));
+    assert_begin(&warnings, &[&format!("1:{}:101 read", shared.len() + 7)], "");
+}
+
+#[test]
 fn the_fast_path_takes_every_strict_case_and_no_damaged_one() {
     for (index, maze) in generate(2).take(2000).enumerate() {
         let (case, mut window) = (maze.to_string(), [b'.'; 64]);
@@ -199,6 +213,7 @@ fn endless_and_unreadable_input_is_refused() {
         error(&mut format!("2 2 1\n{}", ".".repeat(5000)).as_bytes())
             .contains("its length is 5000")
     );
+    assert!(error(&mut format!("2 2 1\n{}", ".".repeat(1001)).as_bytes()).starts_with("2:3:1"));
     let longest = b"2 2 1 SD ..".chain(io::repeat(b' ').take(lines::MAX_LINE as u64 - 11));
     assert!(read(longest).0.is_ok());
     let folder = std::fs::File::open(env!("CARGO_MANIFEST_DIR"));

@@ -50,7 +50,7 @@ impl Tally {
     /// Has an oracle answer, and counts the maze.
     fn decide(&mut self, maze: &Maze) -> bool {
         let by_reference = reference::solve(maze, REFERENCE_NODES);
-        let answer = by_reference.unwrap_or_else(|| frontier::times(maze).contains(maze.time()));
+        let answer = by_reference.unwrap_or_else(|| frontier::answer(maze));
         self.cases += 1;
         self.yes += u64::from(answer);
         *if by_reference.is_some() { &mut self.by_reference } else { &mut self.by_frontier } += 1;

@@ -31,7 +31,7 @@ const TEXTBOOK_NODES: u64 = 20_000;
 /// ```
 #[track_caller]
 pub fn check_solver(mut solver: impl FnMut(&Maze) -> bool) {
-    let expected = |maze: &Maze| frontier::times(maze).contains(maze.time());
+    let expected = |maze: &Maze| frontier::answer(maze);
     let mut is_wrong =
         |maze: &Maze| catch_unwind(AssertUnwindSafe(|| solver(maze))).ok() != Some(expected(maze));
     let is_quick = |maze: &Maze| Style::TEXTBOOK.nodes(maze, TEXTBOOK_NODES).is_some();

@@ -14,7 +14,7 @@ use crate::maze::Maze;
 use crate::maze::grid::{self, bit};
 use crate::parallel::{Crew, Shard};
 use crate::shrink::shrink;
-use crate::solve::{self, Cut};
+use crate::solve::{Cut, frontier};
 
 /// Monotonicity is tested on every board of up to this many cells...
 const MONOTONE_CELLS: usize = 9;
@@ -101,7 +101,7 @@ impl Scope {
         let mut premise = None;
         for fires in mazes.filter(cut) {
             // A maze is the more useful thing to be told, so it is looked for to the end.
-            if solve::answer(&fires) {
+            if frontier::answer(&fires) {
                 return Outcome { proof: refutation(fires, cut), walks: 0, complete: true };
             }
             let mut walled =
@@ -122,8 +122,9 @@ impl Scope {
     }
 }
 
+/// The pruned solver is not asked, since its cuts may be what is in doubt.
 fn refutation(maze: Maze, cut: &impl Fn(&Maze) -> bool) -> Proof {
     Proof::Refuted(
-        shrink(&[maze], &mut |cases: &[Maze]| cut(&cases[0]) && solve::answer(&cases[0]))[0],
+        shrink(&[maze], &mut |cases: &[Maze]| cut(&cases[0]) && frontier::answer(&cases[0]))[0],
     )
 }

@@ -24,7 +24,7 @@ fn the_shipped_cuts_keep_every_walk_of_up_to_20_cells() {
 fn no_unsound_cut_of_the_catalogue_passes() {
     for (name, cut) in CATALOGUE.iter().filter_map(|fault| Some((fault.name, fault.cut()?))) {
         match prove_cut(36, cut) {
-            Proof::Refuted(maze) => assert!(cut(&maze) && solve::answer(&maze), "{name}"),
+            Proof::Refuted(maze) => assert!(cut(&maze) && frontier::answer(&maze), "{name}"),
             other => panic!("{name}: {other:?}"),
         }
     }
@@ -39,7 +39,7 @@ fn the_walks_alone_refute_a_cut_that_is_wrong_in_one_corner() {
             && maze.time() == 18
     };
     let outcome = Scope { max_cells: 20, shard: Shard::WHOLE }.check_walks(&cut, Crew::quiet());
-    assert!(matches!(outcome.proof, Proof::Refuted(maze) if cut(&maze) && solve::answer(&maze)));
+    assert!(matches!(outcome.proof, Proof::Refuted(maze) if cut(&maze) && frontier::answer(&maze)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use crate::faults::Fault;
 use crate::format::judge_input;
 use crate::maze::{Maze, Walk};
-use crate::solve::{Cut, feasible_times, solve};
+use crate::solve::{Cut, feasible_times, sure_walk};
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -97,7 +97,7 @@ pub(crate) fn other_times(maze: &Maze) -> String {
 
 /// Why the answer is what it is: the walk, or the values of T that have one.
 pub(crate) fn evidence(maze: &Maze) -> String {
-    match solve(maze) {
+    match sure_walk(maze) {
         None => format!("{}\n\n", other_times(maze)),
         walk => format!(
             "A walk of {}:\n\n{}\n",
@@ -125,7 +125,7 @@ mod tests {
     #[test]
     fn a_walk_is_numbered_and_joined() {
         let maze = maze("2 3 3/SDX/...");
-        assert_eq!(drawing(&maze, solve(&maze)), "S   D   X\n|   |\n1---2   .\n");
+        assert_eq!(drawing(&maze, sure_walk(&maze)), "S   D   X\n|   |\n1---2   .\n");
     }
 
     #[test]

@@ -23,6 +23,10 @@ pub(crate) fn times(maze: &Maze) -> Times {
     Times::from_bits(sweep(maze, |lengths| lengths << 1, |a, b| a | b) >> 1)
 }
 
+pub(crate) fn answer(maze: &Maze) -> bool {
+    times(maze).contains(maze.time())
+}
+
 /// Folds over all walks from S to D. The value 1 stands for the empty walk and 0 for none;
 /// `extend` adds a cell to the walks of a value and `merge` unites two values.
 fn sweep(maze: &Maze, extend: impl Fn(u64) -> u64, merge: impl Fn(u64, u64) -> u64) -> u64 {

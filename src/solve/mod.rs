@@ -45,6 +45,12 @@ pub fn feasible_times(maze: &Maze) -> Vec<usize> {
     frontier::times(maze).iter().collect()
 }
 
+/// A walk for a report, which must be found even when the report is about an unsound cut.
+pub(crate) fn sure_walk(maze: &Maze) -> Option<Walk> {
+    let uncut = || Pruned::new(Cuts::NONE).solve(maze);
+    frontier::answer(maze).then(|| solve(maze).or_else(uncut))?
+}
+
 /// The answer alone, for code that needs it rather than tests it.
 pub(crate) fn answer(maze: &Maze) -> bool {
     solve(maze).is_some()

@@ -15,6 +15,7 @@ pub(crate) struct Cuts(u8);
 
 impl Cuts {
     pub const ALL: Cuts = Cuts(u8::MAX);
+    pub const NONE: Cuts = Cuts(0);
 
     pub const fn without(self, cut: Cut) -> Cuts {
         Cuts(self.0 & !(1 << cut as u8))

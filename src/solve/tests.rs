@@ -14,7 +14,7 @@ fn work(cuts: Cuts, mazes: impl IntoIterator<Item = Maze>) -> Pruned {
     let mut solver = Pruned::new(cuts);
     for maze in mazes {
         let walk = solver.solve(&maze);
-        assert_eq!(walk.is_some(), frontier::times(&maze).contains(maze.time()), "{maze:?}");
+        assert_eq!(walk.is_some(), frontier::answer(&maze), "{maze:?}");
         assert_eq!(walk.map_or(Ok(()), |walk| walk.check(&maze)), Ok(()), "{maze:?}");
     }
     solver
@@ -62,8 +62,7 @@ fn every_cut_can_be_switched_off_without_changing_an_answer() {
         assert!(work(Cuts::ALL, mazes()).hits[cut as usize] > 0, "{cut:?}");
         assert_eq!(work(Cuts::ALL.without(cut), mazes()).hits[cut as usize], 0);
     }
-    let none = Cut::ALL.into_iter().fold(Cuts::ALL, Cuts::without);
-    assert_eq!(work(none, mazes()).hits, [0; 7]);
+    assert_eq!(work(Cuts::NONE, mazes()).hits, [0; 7]);
 }
 
 #[test]
@@ -159,6 +158,7 @@ fn contest_node_counts_match_the_known_ones() {
 
 #[test]
 fn the_public_functions_answer() {
+    assert!(sure_walk(&maze("2 2 3/SD/..")).is_some() && sure_walk(&maze("2 2 2/SD/..")).is_none());
     assert_eq!(feasible_times(&maze("2 3 2/SD./...")), [1, 3, 5]);
     assert!(solve(&maze("2 3 5/SD./...")).is_some() && solve(&maze("2 3 4/SD./...")).is_none());
 }

@@ -21,7 +21,7 @@ pub(crate) const ENOUGH: u64 = 99;
 
 /// The answer, once two independent solvers agree on it and its walk is checked.
 pub(crate) fn agreed_answer(maze: &Maze) -> Result<bool> {
-    let (walk, yes) = (solve(maze), frontier::times(maze).contains(maze.time()));
+    let (walk, yes) = (solve(maze), frontier::answer(maze));
     let is_sound = walk.is_some() == yes && walk.is_none_or(|walk| walk.check(maze).is_ok());
     ensure!(is_sound, "a bug in tempter: its solvers disagree on\n{maze:?}");
     Ok(yes)

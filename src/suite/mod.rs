@@ -96,7 +96,10 @@ pub(crate) fn build(options: Options, crew: Crew) -> Option<Suite> {
     let quota = [quota[0], total - quota[0]];
     // A twentieth is kept for the cases added later, and the light cases get their share first.
     let budget = budget * 19 / 20;
-    let mut long = chosen.choose(&heavy, quota, budget - LIGHT_NODES.min(budget / 2));
+    // A NO costs every form in full, so the roomy ones get a share of their own.
+    let roomy = select::roomy_pool(seed, (budget / 12).min(900_000), crew);
+    let mut long = chosen.choose(&roomy, quota, chosen.cost.worst() + budget / 4);
+    long.extend(chosen.choose(&heavy, quota, budget - LIGHT_NODES.min(budget / 2)));
     let breadth = chosen.choose(&light, quota, budget);
     rng.shuffle(&mut long);
     heavy_files.insert(0, file("long walks and long searches on large boards", long));

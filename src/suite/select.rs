@@ -4,15 +4,17 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use super::traits::{Trait, long_searches, traits};
 use crate::generate::{Constraints, Family, Generator};
-use crate::maze::Maze;
+use crate::maze::{self, Maze};
 use crate::parallel::Crew;
 use crate::solve::answer;
+use crate::solve::contest::Style;
 use crate::timing::{Cost, light_cost};
 
 /// Blocks of the default mix from which the light cases are chosen.
 const LIGHT_BLOCKS: u64 = 240;
 
-/// Heavy candidates wanted for each T, and the most mazes tried to find them.
+/// Heavy candidates wanted for each T (twice as many where long walks are still cheap), and the
+/// most mazes tried to find them.
 const HEAVY_KEPT: usize = 4;
 const HEAVY_TRIED: u64 = 250;
 
@@ -74,6 +76,35 @@ pub(super) fn heavy_pool(seed: u64, cap: u64, crew: Crew) -> Vec<Candidate> {
         };
         Generator::any(seed, &long)
             .take(HEAVY_TRIED)
+            .take_while(|_| crew.goes_on())
+            .filter_map(candidate)
+            .take(if yes && (22..30).contains(&time) { 2 * HEAVY_KEPT } else { HEAVY_KEPT })
+            .collect::<Vec<_>>()
+    });
+    pools.into_iter().flatten().collect()
+}
+
+/// For each large shape, the NO mazes with the fewest walls that no textbook cut settles.
+pub(super) fn roomy_pool(seed: u64, cap: u64, crew: Crew) -> Vec<Candidate> {
+    let shapes: Vec<_> =
+        maze::shapes().into_iter().filter(|(rows, cols)| rows * cols >= 20).collect();
+    let pools = crew.map(&shapes, |&(rows, cols)| {
+        let families =
+            ["longest", "colours", "sealed"].into_iter().filter_map(Family::named).collect();
+        let no = Constraints {
+            rows: rows..=rows,
+            cols: cols..=cols,
+            families,
+            answer: Some(false),
+            ..Constraints::NONE
+        };
+        let is_searched = |maze: &Maze| Style::TEXTBOOK.nodes(maze, 1).is_none();
+        let mut mazes: Vec<_> =
+            Generator::any(seed, &no).take(HEAVY_TRIED).filter(is_searched).collect();
+        mazes.sort_by_key(|maze| maze.area() - maze.open_cells());
+        let candidate = |maze| Some(Candidate::new(maze, Cost::of(&maze, cap)?));
+        mazes
+            .into_iter()
             .take_while(|_| crew.goes_on())
             .filter_map(candidate)
             .take(HEAVY_KEPT)

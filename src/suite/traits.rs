@@ -34,6 +34,8 @@ enum Kind {
     Effort,
     /// The same for one order of the directions, on a costly YES.
     LongSearch,
+    /// A NO that takes a search although the board has hardly any walls.
+    Roomy,
     /// A wall without which the answer is YES.
     KeyWall,
     /// A side on which one more row or column makes the answer YES.
@@ -64,7 +66,12 @@ impl Trait {
         match self.0 {
             Kind::Shape | Kind::Time | Kind::TimeBound if is_new => 1000,
             Kind::Shape | Kind::Time | Kind::TimeBound => 8,
-            Kind::Run | Kind::Effort | Kind::LongSearch | Kind::KeySide | Kind::Strays => 20,
+            Kind::Run
+            | Kind::Roomy
+            | Kind::Effort
+            | Kind::LongSearch
+            | Kind::KeySide
+            | Kind::Strays => 20,
             Kind::Step
             | Kind::Spare
             | Kind::Detour
@@ -125,6 +132,8 @@ pub(super) fn traits(maze: &Maze, yes: bool) -> Vec<Trait> {
         all.extend(ends.into_iter().filter(|_| is_near_full));
         all.extend(forced(maze));
     } else {
+        let walls = rows * cols - open;
+        all.extend((walls..=2).map(|most| Trait::new(Kind::Roomy, [rows, cols, most])));
         all.extend(near_misses(maze));
     }
     all

@@ -39,6 +39,13 @@ pub fn solve(scratch: &Scratch) {
     }
 }
 
+pub fn frontier(scratch: &Scratch) {
+    scratch.write("open.txt", "6 6 35 ...... ...... ..S... ..D... ...... ......\n".repeat(10_000));
+    let each = median_time(scratch, 3, "tempter solve --solver frontier open.txt") / 10_000.0;
+    let cells = [format!("{:.1} µs", each * 1e6), String::new(), String::new()];
+    row("the frontier oracle, every T of an open 6×6", cells, "under 1 ms", each < 1e-3);
+}
+
 /// Mazes a second, from a command that searches for `seconds`.
 fn rate(scratch: &Scratch, command: &str) -> f64 {
     let (seconds, outcome) = timed(scratch, &format!("tempter {command}"));

@@ -14,8 +14,9 @@ use common::{Outcome, Scratch, project};
 
 type Section = (&'static str, fn(&Scratch));
 
-const SECTIONS: [Section; 10] = [
+const SECTIONS: [Section; 11] = [
     ("solve", speed::solve),
+    ("frontier", speed::frontier),
     ("fuzz", speed::fuzz),
     ("cores", speed::cores),
     ("stream", speed::stream),
