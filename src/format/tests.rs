@@ -75,7 +75,7 @@ fn other_forms_are_forgiven() {
 
 #[test]
 fn what_is_skipped_or_repaired_is_warned_of() {
-    let table: [(&str, &str, &[&str]); 11] = [
+    let table: [(&str, &str, &[&str]); 12] = [
         (
             "Input 1:/---/2 2 1/SD/..",
             "2 2 1/SD/..",
@@ -89,6 +89,7 @@ fn what_is_skipped_or_repaired_is_warned_of() {
         ),
         ("2 2 1/SD/../0 0 0// YES", "2 2 1/SD/..", &["6:2:2 ignored everything"]),
         ("2 6 1/S…D/…", "2 6 1/S....D/......", &["2:1:1 read `S…D` as `S....D`", "3:1:1 read"]),
+        ("2 5 1/SDX…/XXXXX", "2 5 1/SDX../XXXXX", &["2:1:1 read"]),
         ("2 6 1/SDXXXX/……", "2 6 1/SDXXXX/......", &["3:1:1 read"]),
         ("2 5 1/SXXXX/…D…", "2 5 1/SXXXX/..D..", &["3:1:1 read"]),
         ("2 4 1/ S … D/XXXX", "2 4 1/S..D/XXXX", &["2:2:1 read"]),
@@ -140,6 +141,7 @@ fn each_error_names_its_place_and_cause() {
         ("2 2 1 SD .. 2 2 1 D. ..", "1:13:2 the maze has no S"),
         ("2 2 1 SD .. 2 2 1/D./..", "1:13:2 the maze has no S"),
         ("2 6 5/S...../…D…", "3:1:1 several `…` make the row ambiguous: ...D.. or ..D..."),
+        ("2 3 5/SDX/……", "3:1:1 the row is too long"),
         ("2 3 5/S…D/...", "2:1:1 the row is too long"),
     ];
     for (input, expected) in table {
@@ -158,6 +160,7 @@ fn an_error_shows_the_line_with_a_caret() {
         long.contains("column 501")
             && long.ends_with(&format!("#{}\n  | {:40}^", ".".repeat(39), ""))
     );
+    assert!(shown("2 2 1\n\u{3000}#").ends_with("#\n  |   ^"));
     assert!(shown("").ends_with("the input is empty"));
     assert!(shown(SAMPLE).contains("expected one case, found 2"));
 }
