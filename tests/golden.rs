@@ -5,9 +5,11 @@
 
 mod common;
 
+#[cfg(unix)]
 use std::collections::BTreeSet;
 
 use common::{Scratch, project};
+#[cfg(unix)]
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -50,6 +52,7 @@ fn the_stream_is_pinned() {
 }
 
 /// Each path to a value, with its type.
+#[cfg(unix)]
 fn paths(value: &Value, path: String, all: &mut BTreeSet<String>) {
     let kind = match value {
         Value::Object(fields) => {

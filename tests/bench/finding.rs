@@ -13,7 +13,7 @@ fn build(scratch: &Scratch, source: &Path) -> String {
     let (build, run) = match source.extension().and_then(|extension| extension.to_str()).unwrap() {
         "c" => (format!("gcc -O2 -o program '{path}' -lm"), "./program".into()),
         "cpp" => (format!("g++ -O2 -o program '{path}'"), "./program".into()),
-        "rs" => (format!("rustc -O -o program '{path}'"), "./program".into()),
+        "rs" => (format!("rustc --edition 2021 -O -o program '{path}'"), "./program".into()),
         "py" => ("true".into(), format!("python3 '{path}'")),
         _ => {
             let class = text.split("class ").nth(1).unwrap().split_whitespace().next().unwrap();
