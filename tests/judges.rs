@@ -84,9 +84,10 @@ fn problemtools_accepts_the_hard_package() {
 
 #[test]
 #[ignore = "needs oj-test and g++"]
-fn online_judge_tools_runs_the_flat_folder() {
+fn online_judge_tools_runs_the_flat_zip() {
     let bench = Bench::new("classic");
-    bench.suite("-o flat");
+    bench.suite("--format zip -o flat.zip");
+    bench.succeed("python3", "-m zipfile -e flat.zip flat");
     // oj passes an input that has no answer.
     let tests = bench.count("flat", "in");
     assert_eq!(bench.count("flat", "out"), tests);
