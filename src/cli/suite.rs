@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::package::Destination;
 use super::{Status, args, programs};
-use crate::export::{self, Format, Test};
+use crate::export::{self, Format};
+use crate::format::judge_input;
 use crate::report::data::Summary;
 use crate::report::html;
 use crate::report::text::{BAD, GOOD, counted};
@@ -168,10 +169,11 @@ fn flags(args: &Args) -> Vec<String> {
 /// The first file that a program fails, or the CPU time of its slowest.
 fn submit(args: &Args, files: &[File], program: &Program) -> Result<Result<Duration, String>> {
     let mut slowest = Duration::ZERO;
-    for ((number, file), Test { input, .. }) in (1..).zip(files).zip(bundle::tests(files)?) {
+    for (number, file) in (1..).zip(files) {
+        let input = judge_input(&file.cases);
         let answers: Vec<_> = file.cases.iter().map(crate::solve::answer).collect();
         let (run, judgement) =
-            programs::submit(program, &input, &answers, args.destination.limits.get())?;
+            programs::submit(program, input.as_bytes(), &answers, args.destination.limits.get())?;
         if judgement.verdict != Verdict::AC {
             return Ok(Err(format!(
                 "{} on file {number}. {}",
