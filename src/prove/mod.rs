@@ -26,7 +26,8 @@ const MONOTONE_SAMPLES: usize = 200_000;
 #[non_exhaustive]
 pub enum Proof {
     /// The cut fires on no walk. It is sound on the boards covered, provided that it is monotone.
-    /// That was tested, on every maze of up to 9 cells and on 200,000 others, but not proved.
+    /// That was tested but not proved: on every board of up to 9 cells, with each T up to one more
+    /// than its cells, and on those of 200,000 generated mazes that are within the size covered.
     Sound {
         /// The directed walks covered, summed over the shapes.
         walks: u64,
