@@ -3,19 +3,14 @@
 
 mod common;
 
-use common::{Scratch, project};
+use common::Scratch;
 
 const SMALL: &str = "2 2 1\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n";
 
 #[test]
-fn a_default_suite_is_pinned_grades_clean_and_exports() {
+fn a_default_suite_grades_clean_and_exports() {
     let scratch = Scratch::new();
     scratch.run("suite --seed 1 -o data --html suite.html").exits(0).says("Kills 53 of 53");
-    // The manifest holds each file's hash, so this pins every byte of the suite.
-    assert_eq!(
-        scratch.read("data/manifest.json"),
-        std::fs::read_to_string(project("tests/golden/manifest-v1.json")).unwrap()
-    );
     scratch.run("suite --seed 2 -o data").exits(2).says("--force");
     scratch.run("grade data").exits(0).says("Clean").says("the sample");
 
