@@ -40,11 +40,11 @@ mod report;
 #[cfg(feature = "cli")]
 mod run;
 #[cfg(feature = "cli")]
-mod save;
-#[cfg(feature = "cli")]
 mod stress;
 #[cfg(feature = "cli")]
 mod suite;
+#[cfg(feature = "cli")]
+mod support;
 #[cfg(feature = "cli")]
 mod timing;
 

@@ -125,6 +125,21 @@ fn shards_of_the_sweep_and_the_proof_add_up() {
 }
 
 #[test]
+fn a_shard_has_work_or_says_that_it_has_none() {
+    let scratch = Scratch::new();
+    assert_eq!(scratch.run("fuzz --cases 200 --shard 2/4 --json").exits(0).json()["cases"], 50);
+    for command in ["fuzz --cases 1", "fuzz --exhaustive 4", "prove --max-cells 4"] {
+        scratch.run(&format!("{command} --shard 20/20")).exits(2).says("fewer shards");
+    }
+    for cases in [700, 9000] {
+        let fuzz = format!("fuzz --fault no-unmark --seed 1 --cases {cases} --shard 2/4");
+        let first = scratch.run(&fuzz).exits(1).stdout;
+        let repeat = first.split("Repeat: tempter ").nth(1).unwrap();
+        assert_eq!(scratch.run(repeat).exits(1).stdout, first);
+    }
+}
+
+#[test]
 fn prove_refutes_a_cut_and_refuses_what_is_none() {
     let scratch = Scratch::new();
     scratch.run("prove --fault door-peeled -o cut.txt").exits(1).says("Refuted");

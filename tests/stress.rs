@@ -148,9 +148,10 @@ fn a_hang_on_long_walks_is_found_and_not_taken_for_a_missing_cut() {
 fn no_report_replaces_the_source_or_another_report() {
     let scratch = Scratch::new();
     scratch.write("a.c", "mine");
-    for flags in ["-o a.c", "--html ./a.c", "--html r --junit r"] {
-        scratch.run(&format!("stress a.c {flags}")).exits(2).says("named twice");
+    for flags in ["-o a.c", "--html ./a.c"] {
+        scratch.run(&format!("stress a.c {flags}")).exits(2).says("an input of this command");
     }
+    scratch.run("stress a.c --html r --junit r").exits(2).says("named twice");
     assert_eq!(scratch.read("a.c"), "mine");
 }
 

@@ -74,7 +74,42 @@ fn the_input_offered_for_a_survivor_does_kill_it() {
     for (index, survivor) in survivors.as_array().unwrap().iter().enumerate() {
         scratch.write(&format!("d/{}.in", index + 1), survivor["input"].as_str().unwrap());
     }
-    scratch.run("grade d").exits(0);
+    // No answer was checked, so this is not called clean.
+    scratch.run("grade d").exits(0).says("0 answers checked").never_says("Clean");
+}
+
+#[test]
+fn grade_counts_the_answers_that_it_checked_and_lists_what_it_skipped() {
+    let scratch = Scratch::new();
+    scratch.write("d/input1.txt", SMALL);
+    scratch.write("d/answer1.txt", "YES\nYES\n");
+    scratch.write("d/Makefile.in", "all:");
+    let outcome = scratch.run("grade d").exits(1).says("answer1.txt: case 2 is NO");
+    outcome.says("2 answers checked").says("Makefile.in");
+    scratch.write("d/output1.txt", "YES\nNO\n");
+    scratch.run("grade d").exits(1).says("ambiguous").says("0 answers checked");
+    let report = scratch.run("grade d --json").json();
+    assert!(report["files"][0]["wrong_answers"].is_null() && report["clean"] == false);
+    assert_eq!(report["skipped"][0]["name"], "Makefile.in");
+}
+
+#[test]
+#[cfg(unix)]
+fn grade_reports_every_program_even_if_one_does_not_compile() {
+    let scratch = Scratch::new();
+    scratch.write("broken.c", "int main(void) {");
+    scratch.copy("tests/programs/right/flood_fill.c", "right.c");
+    scratch.copy("tests/programs/wrong/door_crossed.c", "wrong.c");
+    let data = common::project("tests/released/stored/suite");
+    let grade =
+        |rest| scratch.run(&format!("grade '{}' --time-limit 100ms {rest}", data.display()));
+    let report = grade("broken.c right.c wrong.c --json --html page").exits(2).json();
+    let second_file = [0, 1, 2].map(|program| &report["programs"][program]["verdicts"][1]);
+    assert_eq!(second_file, ["CE", "AC", "WA"]);
+    for words in ["broken.c", "right.c", "wrong.c", "2 of 3 programs failed"] {
+        assert!(scratch.read("page").contains(words), "{words}");
+    }
+    grade("right.c wrong.c").exits(0).says("1 of 2 programs failed").never_says("Clean");
 }
 
 #[test]
@@ -95,6 +130,8 @@ fn programs_are_killed_accepted_and_graded() {
         .says("rare.c: added a file")
         .says("wrong.c: fails already")
         .says("passes every file")
+        .says("the slowest takes")
+        .says("all together")
         .says("5 files");
     let report = scratch.run("grade data rare.c flood.c --json").exits(0).json();
     assert_eq!(

@@ -5,16 +5,18 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::{self, Progress};
+use super::outputs;
 use crate::faults::{CATALOGUE, Fault};
 use crate::format::judge_input;
 use crate::maze::{Maze, check_bound};
 use crate::parallel::{Crew, Shard};
 use crate::run::Limits;
-use crate::save;
+use crate::support::save::Claims;
+use crate::support::text::harmless_json;
 
 #[derive(clap::Args)]
 pub struct Seed {
@@ -30,9 +32,12 @@ impl Seed {
     }
 }
 
+/// More would only take turns, and all that they had begun would have to be waited for.
+const MOST_JOBS_PER_CORE: usize = 2;
+
 #[derive(clap::Args)]
 pub struct Jobs {
-    /// Threads to use [default: all cores]
+    /// Threads to use, up to two for each core [default: all cores]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
 }
@@ -40,16 +45,17 @@ pub struct Jobs {
 impl Jobs {
     /// Does `work` under a progress line that counts `unit`, and lets Ctrl-C cut it short.
     pub fn watched<T>(&self, unit: &'static str, work: impl FnOnce(Crew) -> T) -> T {
-        console::catch_interrupts();
+        super::signals::defer();
         let progress = Progress::new(unit);
         let watch = |share, count| {
             progress.show(share, count);
-            !console::is_interrupted()
+            !super::signals::is_interrupted()
         };
-        work(Crew {
-            jobs: self.jobs.map_or_else(|| Crew::quiet().jobs, usize::from),
-            watch: &watch,
-        })
+        work(Crew { jobs: self.count(Crew::quiet().jobs), watch: &watch })
+    }
+
+    fn count(&self, cores: usize) -> usize {
+        self.jobs.map_or(cores, usize::from).min(cores * MOST_JOBS_PER_CORE)
     }
 }
 
@@ -71,8 +77,8 @@ impl Json {
         json: impl FnOnce() -> serde_json::Value,
         text: impl FnOnce() -> String,
     ) -> Result<()> {
-        let report = if self.json { format!("{:#}\n", json()) } else { text() };
-        Ok(console::unless_closed(console::print(&report))?)
+        let report = if self.json { harmless_json(&format!("{:#}\n", json())) } else { text() };
+        console::print(&report)
     }
 }
 
@@ -86,45 +92,13 @@ pub struct FailingInput {
 impl FailingInput {
     /// Called before the work, so that a bad path wastes none of it.
     pub fn check(&self) -> Result<()> {
-        check_paths(&[&self.output], [])
+        outputs::claim(&mut Claims::default(), &[&self.output])
     }
 
     pub fn save(&self, cases: Option<&[Maze]>) -> Result<()> {
-        cases.map_or(Ok(()), |cases| save_text(&self.output, || Ok(judge_input(cases))))
+        let Some(cases) = cases else { return Ok(()) };
+        outputs::save(self.output.as_deref(), || Ok(judge_input(cases)))
     }
-}
-
-/// Fails if a file that was asked for could not be written, or would replace one of the `others`
-/// or another of its kind.
-pub fn check_paths<'a>(
-    outputs: &[&Option<PathBuf>],
-    others: impl IntoIterator<Item = &'a PathBuf>,
-) -> Result<()> {
-    let identity = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let mut taken: Vec<_> = others.into_iter().filter_map(identity).collect();
-    for path in outputs.iter().copied().flatten() {
-        ensure!(
-            path.as_os_str() != "-",
-            "standard output carries the report, so name a file instead of -"
-        );
-        save::check_file(path)?;
-        let is_device = path.exists() && !path.is_file();
-        let own = identity(path).filter(|_| !is_device);
-        let is_taken = own.as_ref().is_some_and(|own| taken.contains(own));
-        ensure!(
-            !is_taken,
-            "{} is named twice, and writing it would destroy the other",
-            path.display()
-        );
-        taken.extend(own);
-    }
-    Ok(())
-}
-
-/// Writes a file whole, if it was asked for.
-pub fn save_text(path: &Option<PathBuf>, text: impl FnOnce() -> Result<String>) -> Result<()> {
-    path.as_deref()
-        .map_or(Ok(()), |path| save::file(path, |out| Ok(out.write_all(text()?.as_bytes())?)))
 }
 
 #[derive(clap::Args)]
@@ -233,6 +207,11 @@ mod tests {
         );
         assert_eq!(["4", "2..5", "2..=5"].map(|t| range::<0>(t).unwrap()), [4..=4, 2..=5, 2..=5]);
         assert_eq!(shard("2/4"), Ok(Shard { index: 1, count: 4 }));
+    }
+
+    #[test]
+    fn jobs_are_bounded_by_the_cores() {
+        assert_eq!([None, Some(3), Some(1000)].map(|jobs| Jobs { jobs }.count(2)), [2, 3, 4]);
     }
 
     #[test]

@@ -2,41 +2,32 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, Once};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use crate::report::text::{BAD, WARN, grouped};
+use anyhow::{Result, bail};
 
-/// Standard output, whose errors say what could not be written.
-pub fn stdout() -> impl Write {
-    struct Named(io::StdoutLock<'static>);
-    impl Write for Named {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0.write(bytes).map_err(named)
-        }
-        fn flush(&mut self) -> io::Result<()> {
-            self.0.flush().map_err(named)
-        }
+use super::outputs::{ReaderGone, unless_reader_gone};
+use super::signals::is_interrupted;
+use crate::report::text::{BAD, WARN, grouped, harmless};
+
+/// Writes to standard output. A closed pipe gives [`ReaderGone`].
+pub fn write(bytes: &[u8]) -> Result<()> {
+    write_to(io::stdout().lock(), bytes)
+}
+
+/// Prints a report, in colour only if that is wanted. A closed pipe must not hide a finding, so
+/// here it is no error.
+pub fn print(report: &str) -> Result<()> {
+    unless_reader_gone(write_to(anstream::stdout().lock(), report.as_bytes()))
+}
+
+fn write_to(mut out: impl Write, bytes: &[u8]) -> Result<()> {
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(ReaderGone.into()),
+        Err(error) => bail!("cannot write to standard output: {error}"),
     }
-    Named(io::stdout().lock())
-}
-
-fn named(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
-}
-
-/// Prints a report, in colour only if that is wanted.
-pub fn print(report: &str) -> io::Result<()> {
-    let mut out = anstream::stdout().lock();
-    out.write_all(report.as_bytes()).and_then(|()| out.flush()).map_err(named)
-}
-
-/// A closed pipe must not hide a finding, so for a report it is no error.
-pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
 }
 
 /// If standard error is gone too, there is nobody left to tell.
@@ -45,11 +36,11 @@ pub fn note(message: impl Display) {
 }
 
 pub fn warn(message: impl Display) {
-    note(format_args!("{WARN}warning:{WARN:#} {message}"));
+    note(format_args!("{WARN}warning:{WARN:#} {}", harmless(&message.to_string())));
 }
 
 pub fn error(message: impl Display) {
-    note(format_args!("{BAD}error:{BAD:#} {message}"));
+    note(format_args!("{BAD}error:{BAD:#} {}", harmless(&message.to_string())));
 }
 
 /// Times vary from run to run, so they stay off standard output.
@@ -60,24 +51,6 @@ pub fn note_speed(count: u64, unit: &str, began: Instant) {
         "{cut_short} {seconds:.2} s, {} {unit} a second",
         grouped((count as f64 / seconds) as u64)
     ));
-}
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// From now on Ctrl-C only asks the work to stop, so that it can report and tidy up.
-pub fn catch_interrupts() {
-    static INSTALL: Once = Once::new();
-    INSTALL.call_once(|| {
-        // Without the handler Ctrl-C still works, only less gracefully.
-        let _ = ctrlc::set_handler(|| {
-            INTERRUPTED.store(true, Ordering::SeqCst);
-            crate::run::interrupt();
-        });
-    });
-}
-
-pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::SeqCst)
 }
 
 /// One line that is redrawn in place, and wiped when dropped. It shows only on a terminal.

@@ -7,9 +7,13 @@ use serde_json::json;
 
 use super::package::Destination;
 use super::{Status, args, console};
-use crate::export::Format;
+use crate::data::inspect::inspect;
+use crate::data::load::load_for_export;
+use crate::export::{Artifact, Format};
 use crate::report::text::counted;
-use crate::suite::{File, bundle, grade};
+use crate::report::words::{Shown, skipped_by_reason};
+use crate::suite::{File, bundle};
+use crate::support::save::{Claims, real_path};
 
 /// Pack judge data for upload
 #[derive(clap::Args)]
@@ -27,12 +31,21 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    args.destination.check(Some(args.format), 0)?;
-    let (inspected, warnings) = grade::inspect(crate::data::load(&args.data)?)?;
-    warnings.iter().for_each(console::warn);
+    let data = load_for_export(&args.data, &args.destination.output)?;
+    let origins = data.origins.clone();
+    let mut claims = Claims::default();
+    for path in origins.iter().chain([&args.data]) {
+        claims.input(path);
+    }
+    args.destination.check(Some(args.format), 0, &mut claims)?;
+    let inspection = inspect(data)?;
+    inspection.remarks.iter().for_each(console::warn);
+    for line in skipped_by_reason(&inspection.skipped) {
+        console::warn(format_args!("skipped {line}"));
+    }
     let mut files = Vec::new();
-    for file in inspected {
-        let name = file.pair.name;
+    for file in inspection.files {
+        let name = Shown(&file.pair.input.name);
         if let Some(error) = file.invalid {
             bail!("{name}: {error}");
         } else if let Some(wrong) = file.wrong_answers {
@@ -47,10 +60,17 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let mut package = args.destination.package(bundle::tests(&files)?);
     package.solutions = bundle::solutions(&files, args.format, package.time_limit);
-    console::catch_interrupts();
-    args.destination.pack(&package, args.format)?;
+    let artifact = args.destination.pack(&package, args.format)?;
+    if let Artifact::Folder(tree) = &artifact {
+        let (data, output) = (real_path(&args.data), real_path(&args.destination.output));
+        let lands_in_data = tree.iter().any(|(name, _)| output.join(name).starts_with(&data));
+        if lands_in_data && origins.iter().any(|origin| origin.starts_with(&output)) {
+            bail!("the output would lie among the data that is read; export to another folder");
+        }
+    }
+    args.destination.write(&artifact, Some(args.format), &claims)?;
     let (path, cases) =
-        (args.destination.output.display(), files.iter().map(|file| file.cases.len() as u64).sum());
+        (Shown(&args.destination.output), files.iter().map(|file| file.cases.len() as u64).sum());
     args.json.print(
         || json!({ "files": files.len(), "cases": cases }),
         || {

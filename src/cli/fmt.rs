@@ -1,14 +1,15 @@
 //! `tempter fmt`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
 use super::input::Input;
+use super::outputs::Sink;
 use super::{Status, console};
 use crate::format::{TERMINATOR, write_case};
-use crate::save;
+use crate::report::words::Shown;
+use crate::support::save;
 
 /// Print any readable input in the strict form
 #[derive(clap::Args)]
@@ -25,18 +26,22 @@ pub struct Args {
 const HELD: usize = 1 << 20;
 
 pub fn run(args: Args) -> Result<Status> {
-    let write = |out: &mut dyn Write| {
-        let mut pending = Vec::new();
-        args.input.translate((out, &mut pending, HELD), |maze, pending| {
-            write_case(pending, maze);
-            Ok(())
-        })?;
-        pending.extend(TERMINATOR.bytes());
-        Ok(out.write_all(&pending)?)
-    };
-    match args.output.as_ref().filter(|path| path.as_os_str() != "-") {
-        None => write(&mut console::stdout())?,
-        Some(path) => save::file(path, write)?,
+    let mut sink = Sink::open(args.output.as_deref())?;
+    let mut pending = Vec::new();
+    let warnings = args.input.translate((&mut sink, &mut pending, HELD), |maze, pending| {
+        write_case(pending, maze);
+        Ok(())
+    })?;
+    pending.extend(TERMINATOR.bytes());
+    sink.write(&pending)?;
+    // A warning means that some text was left out, which must not be lost with the original.
+    if let Some(output) = &args.output
+        && warnings > 0
+        && save::is_same_file(&args.input.file, output)
+    {
+        let backup = save::back_up(output)?;
+        console::warn(format_args!("the original is kept as {}", Shown(backup)));
     }
+    sink.finish()?;
     Ok(Status::Fine)
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
 use super::{Status, args, console};
@@ -12,7 +12,7 @@ use crate::fuzzing::campaign::{self, Budget, Failure, Outcome};
 use crate::fuzzing::differential::Subject;
 use crate::fuzzing::sweep;
 use crate::generate::STREAM_VERSION;
-use crate::report::text::{self, BAD, GOOD, counted, grouped};
+use crate::report::text::{self, BAD, GOOD, WARN, counted, grouped};
 use crate::solve::Cut;
 
 /// Compare the pruned solver with the reference, and round-trip the parser
@@ -60,9 +60,14 @@ pub fn run(args: Args) -> Result<Status> {
         Some(cells) => sweep::run(subject, cells.into(), shard, crew),
         None => campaign::run(subject, seed, budget, shard, crew),
     });
+    ensure!(
+        outcome.tally.cases > 0 || super::signals::is_interrupted(),
+        "no maze was compared: ask for more cases, or for fewer shards"
+    );
+    let saved = args.output.save(outcome.failure.as_ref().map(|failure| &failure.cases[..]));
     args.json.print(|| as_json(&args, seed, &outcome), || as_text(&args, seed, &outcome))?;
     console::note_speed(outcome.tally.cases, "mazes", began);
-    args.output.save(outcome.failure.as_ref().map(|failure| &failure.cases[..]))?;
+    saved?;
     Ok(Status::of_search(outcome.failure.is_some()))
 }
 
@@ -86,6 +91,9 @@ fn as_text(args: &Args, seed: u64, Outcome { tally, failure }: &Outcome) -> Stri
     let mazes = counted(tally.cases, "maze");
     let mut report = match failure {
         Some(_) => format!("{BAD}Mismatch{BAD:#} after {mazes} ({source}).\n"),
+        None if super::signals::is_interrupted() => {
+            format!("{WARN}Interrupted{WARN:#} after {mazes} with no mismatch ({source}).\n")
+        }
         None => format!(
             "{GOOD}No mismatch{GOOD:#}: {solver} and the oracles agree on {mazes} ({source}).\n"
         ),
@@ -142,7 +150,7 @@ fn as_json(args: &Args, seed: u64, Outcome { tally, failure }: &Outcome) -> Valu
         "skipped": tally.skipped,
         "nodes": tally.nodes,
         "hits": hits,
-        "interrupted": console::is_interrupted(),
+        "interrupted": super::signals::is_interrupted(),
         "failure": failure,
     })
 }

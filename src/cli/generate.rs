@@ -1,17 +1,16 @@
 //! `tempter gen`
 
-use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::{self, Progress};
+use super::outputs::Sink;
 use super::{Status, args, input};
 use crate::format::{TERMINATOR, write_case};
 use crate::generate::{Constraints, FAMILIES, Family, Generator};
-use crate::save;
 
 /// Write valid mazes as judge input
 #[derive(clap::Args)]
@@ -56,28 +55,19 @@ pub fn run(args: Args) -> Result<Status> {
     if seed.seed.is_none() {
         console::note(format_args!("seed {drawn}"));
     }
-    let output = output.filter(|path| path.as_os_str() != "-");
-    let progress = output.is_some().then(|| Progress::new("mazes"));
-    let write = |out: &mut dyn Write| {
-        let mut text = Vec::new();
-        for (count, maze) in (0..).zip(generator.take(cases)) {
-            write_case(&mut text, &maze);
-            if text.len() > input::CHUNK {
-                ensure!(!console::is_interrupted(), "interrupted");
-                progress.iter().for_each(|line| line.show(count as f64 / cases as f64, count));
-                out.write_all(&text)?;
-                text.clear();
-            }
-        }
-        text.extend(TERMINATOR.bytes());
-        Ok(out.write_all(&text)?)
-    };
-    match output {
-        None => write(&mut console::stdout())?,
-        Some(path) => {
-            console::catch_interrupts();
-            save::file(&path, write)?;
+    let mut sink = Sink::open(output.as_deref())?;
+    let progress = matches!(sink, Sink::File(_)).then(|| Progress::new("mazes"));
+    let mut text = Vec::new();
+    for (count, maze) in (0..).zip(generator.take(cases)) {
+        write_case(&mut text, &maze);
+        if text.len() > input::CHUNK {
+            progress.iter().for_each(|line| line.show(count as f64 / cases as f64, count));
+            sink.write(&text)?;
+            text.clear();
         }
     }
+    text.extend(TERMINATOR.bytes());
+    sink.write(&text)?;
+    sink.finish()?;
     Ok(Status::Fine)
 }

@@ -5,14 +5,17 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::{Status, args, programs};
+use super::{Status, args, outputs, programs};
+use crate::data::inspect::{InspectedFile, Inspection, inspect};
+use crate::data::load::load;
 use crate::format::judge_input;
 use crate::report::data::Summary;
 use crate::report::html;
-use crate::report::text::{BAD, GOOD, WARN, counted};
-use crate::run::Judgement;
+use crate::report::text::{BAD, GOOD, WARN, counted, harmless, indented};
+use crate::report::words::{Shown, skipped_by_reason};
+use crate::run::{BuildError, Judgement};
 use crate::suite::audit::{Audit, audit};
-use crate::suite::grade::{Inspected, inspect};
+use crate::support::save::Claims;
 use crate::timing::Profile;
 use crate::verdict::Verdict;
 
@@ -41,121 +44,168 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-/// A source's name, and its judgement on each file. An invalid file gets none.
-type Submission = (String, Vec<Option<Judgement>>);
+/// A source, and its judgement on each file. An invalid file gets none.
+struct Submission {
+    source: String,
+    judgements: Result<Vec<Option<Judgement>>, BuildError>,
+}
+
+impl Submission {
+    fn has_failed(&self) -> bool {
+        let is_failure = |judgement: &Judgement| judgement.verdict != Verdict::AC;
+        self.judgements.as_ref().map_or(true, |all| all.iter().flatten().any(is_failure))
+    }
+
+    fn verdicts(&self, files: usize) -> Vec<Option<Verdict>> {
+        match &self.judgements {
+            Ok(all) => all.iter().map(|judgement| Some(judgement.as_ref()?.verdict)).collect(),
+            Err(_) => vec![Some(Verdict::CE); files],
+        }
+    }
+}
 
 pub fn run(args: Args) -> Result<Status> {
-    args::check_paths(&[&args.html], args.sources.iter().chain([&args.data]))?;
-    let (files, warnings) = inspect(crate::data::load(&args.data)?)?;
-    let limits = args.limits.get();
+    let data = load(&args.data)?;
+    let mut claims = Claims::default();
+    for path in data.origins.iter().chain(&args.sources).chain([&args.data]) {
+        claims.input(path);
+    }
+    outputs::claim(&mut claims, &[&args.html])?;
+    let inspection = inspect(data)?;
+    let (files, limits) = (&inspection.files, args.limits.get());
     let mut submissions = Vec::new();
-    for (name, program) in args.build.all(&args.sources)? {
-        let judge = |file: &Inspected| {
-            let judged = || {
-                programs::submit(&program, &file.pair.input, &file.answers, limits)
-                    .map(|(_, judgement)| judgement)
-            };
-            file.invalid.is_none().then(judged).transpose()
+    for source in &args.sources {
+        let judgements = match args.build.program(source) {
+            Err(error) => Err(error),
+            Ok(program) => {
+                let judge = |file: &InspectedFile| {
+                    let judged = || {
+                        programs::submit(&program, &file.pair.input.bytes, &file.answers, limits)
+                            .map(|(_, judgement)| judgement)
+                    };
+                    file.invalid.is_none().then(judged).transpose()
+                };
+                let judgements = args.jobs.watched("files", |crew| crew.map(files, judge));
+                Ok(judgements.into_iter().collect::<Result<_>>()?)
+            }
         };
-        let judgements = args.jobs.watched("files", |crew| crew.map(&files, judge));
-        submissions.push((name, judgements.into_iter().collect::<Result<_>>()?));
+        submissions.push(Submission { source: source.display().to_string(), judgements });
     }
-    // No judge could use an invalid file, so it kills nothing.
-    let cases: Vec<_> = files
-        .iter()
-        .map(|file| if file.invalid.is_some() { &[][..] } else { &file.cases })
-        .collect();
+    let cases: Vec<_> = files.iter().map(InspectedFile::usable_cases).collect();
     let audit = args.jobs.watched("cases", |crew| audit(&cases, args.profile, limits.time, crew));
-    let audit = audit
-        .with_context(|| format!("interrupted; found so far:\n{}", problems(&files, &warnings)))?;
-    let summary = Summary::of_data(&args.data.display().to_string(), &files, &audit);
-    let is_clean = !files.iter().any(Inspected::is_faulty) && audit.survivors().next().is_none();
-    args.json.print(
-        || as_json(&files, &warnings, &audit, &submissions, is_clean),
-        || {
-            summary.text()
-                + &verdicts(&files, &submissions)
-                + &problems(&files, &warnings)
-                + &conclusion(&files, &warnings, &audit)
-        },
-    )?;
-    args::save_text(&args.html, || Ok(html::data(&summary)?))?;
-    Ok(if is_clean { Status::Fine } else { Status::Finding })
-}
-
-fn problems(files: &[Inspected], warnings: &[String]) -> String {
-    let mut lines = String::new();
-    for Inspected { pair, invalid, untidy, wrong_answers, .. } in files {
-        lines.extend(
-            invalid.iter().map(|error| format!("{BAD}invalid{BAD:#} {}: {error}\n", pair.name)),
-        );
-        lines.extend(wrong_answers.iter().map(|wrong| format!("{BAD}wrong{BAD:#} {wrong}\n")));
-        lines.extend(
-            untidy.iter().map(|first| format!("{WARN}untidy{WARN:#} {}: {first}\n", pair.name)),
-        );
-    }
-    lines.extend(warnings.iter().map(|warning| format!("{WARN}note{WARN:#} {warning}\n")));
-    lines
-}
-
-fn verdicts(files: &[Inspected], submissions: &[Submission]) -> String {
-    let mut lines = String::new();
-    for (source, judgements) in submissions {
-        let cell = |judgement: &Option<Judgement>| {
-            judgement.as_ref().map_or("-".into(), |j| j.verdict.to_string())
-        };
-        lines +=
-            &format!("{source}: {}\n", judgements.iter().map(cell).collect::<Vec<_>>().join(" "));
-        let mut judged = files
-            .iter()
-            .zip(judgements)
-            .filter_map(|(file, judgement)| Some((file, judgement.as_ref()?)));
-        let first = judged.find(|(_, judgement)| judgement.verdict != Verdict::AC);
-        lines.extend(
-            first.map(|(file, judgement)| format!("  {}: {}\n", file.pair.name, judgement.detail)),
-        );
-    }
-    lines
-}
-
-fn conclusion(files: &[Inspected], warnings: &[String], audit: &Audit) -> String {
-    let but = if problems(files, warnings).is_empty() {
-        ""
+    let audit = audit.with_context(|| {
+        format!(
+            "interrupted; found so far:\n{}",
+            anstream::adapter::strip_str(&problems(&inspection))
+        )
+    })?;
+    let mut summary = Summary::of_data(&args.data.display().to_string(), files, &audit);
+    let is_flawed =
+        inspection.faulty_files() + inspection.ambiguities() + audit.survivors().count() > 0;
+    let is_clean = !is_flawed && inspection.unchecked_files() == 0;
+    let findings = verdicts(files, &submissions)
+        + &problems(&inspection)
+        + &conclusion(&inspection, &audit, &submissions);
+    let printed = args.json.print(
+        || as_json(&inspection, &audit, &submissions, is_clean),
+        || summary.text() + &findings,
+    );
+    summary
+        .remarks
+        .extend(anstream::adapter::strip_str(&findings).to_string().lines().map(String::from));
+    printed.and(outputs::save(args.html.as_deref(), || Ok(html::data(&summary)?)))?;
+    Ok(if submissions.iter().any(|submission| submission.judgements.is_err()) {
+        Status::Trouble
+    } else if is_flawed {
+        Status::Finding
     } else {
-        " but for the lines above, which a judge may mind"
+        Status::Fine
+    })
+}
+
+fn problems(inspection: &Inspection) -> String {
+    let mut lines = String::new();
+    for file @ InspectedFile { invalid, untidy, wrong_answers, .. } in &inspection.files {
+        let name = Shown(file.name());
+        lines.extend(invalid.iter().map(|error| format!("{BAD}invalid{BAD:#} {name}: {error}\n")));
+        lines.extend(wrong_answers.iter().map(|wrong| format!("{BAD}wrong{BAD:#} {wrong}\n")));
+        lines.extend(untidy.iter().map(|first| format!("{WARN}untidy{WARN:#} {name}: {first}\n")));
+    }
+    lines.extend(inspection.remarks.iter().map(|remark| format!("{WARN}note{WARN:#} {remark}\n")));
+    for skipped in skipped_by_reason(&inspection.skipped) {
+        lines += &format!("{WARN}skipped{WARN:#} {}\n", harmless(&skipped));
+    }
+    lines
+}
+
+fn verdicts(files: &[InspectedFile], submissions: &[Submission]) -> String {
+    let mut lines = String::new();
+    for submission in submissions {
+        let cell =
+            |verdict: Option<Verdict>| verdict.map_or("-".into(), |verdict| verdict.to_string());
+        let cells: Vec<_> = submission.verdicts(files.len()).into_iter().map(cell).collect();
+        lines += &format!("{}: {}\n", Shown(&submission.source), cells.join(" "));
+        match &submission.judgements {
+            Err(error) => lines += &indented(&harmless(&error.to_string())),
+            Ok(judgements) => {
+                let mut judged = files
+                    .iter()
+                    .zip(judgements)
+                    .filter_map(|(file, judgement)| Some((file, judgement.as_ref()?)));
+                if let Some((file, first)) = judged.find(|(_, j)| j.verdict != Verdict::AC) {
+                    lines += &format!("  {}: {}\n", Shown(file.name()), first.detail);
+                }
+            }
+        }
+    }
+    lines
+}
+
+fn conclusion(inspection: &Inspection, audit: &Audit, submissions: &[Submission]) -> String {
+    let checked = counted(inspection.answers_checked() as u64, "answer");
+    let (faulty, alive) =
+        (inspection.faulty_files() + inspection.ambiguities(), audit.survivors().count());
+    let failed = submissions.iter().filter(|submission| submission.has_failed()).count();
+    let programs = match submissions.len() {
+        0 => String::new(),
+        all => format!(" {failed} of {} failed.", counted(all as u64, "program")),
     };
-    match (
-        files.iter().filter(|file| file.is_faulty()).count() as u64,
-        audit.survivors().count() as u64,
-    ) {
-        (0, 0) => format!(
-            "{GOOD}Clean{GOOD:#}{but}: nothing is invalid or wrong, and no fault survives.\n"
-        ),
-        (faulty, alive) => format!(
-            "{BAD}Not clean{BAD:#}: {} invalid or wrong, {} alive.\n",
-            counted(faulty, "file"),
-            counted(alive, "fault")
-        ),
+    let sound = "nothing is invalid or wrong, and no fault survives";
+    if faulty + alive > 0 {
+        let (faulty, alive) = (counted(faulty as u64, "file"), counted(alive as u64, "fault"));
+        format!(
+            "{BAD}Not clean{BAD:#}: {checked} checked; {faulty} invalid, wrong or ambiguous, {alive} alive.{programs}\n"
+        )
+    } else if inspection.unchecked_files() > 0 {
+        let unchecked = counted(inspection.unchecked_files() as u64, "file");
+        format!(
+            "{WARN}Incomplete{WARN:#}: {checked} checked, and {unchecked} unpaired or unread; otherwise {sound}.{programs}\n"
+        )
+    } else if failed > 0 {
+        format!("{WARN}Sound data{WARN:#}: {checked} checked; {sound}.{programs}\n")
+    } else {
+        format!("{GOOD}Clean{GOOD:#}: {checked} checked; {sound}.{programs}\n")
     }
 }
 
 fn as_json(
-    files: &[Inspected],
-    warnings: &[String],
+    inspection: &Inspection,
     audit: &Audit,
     submissions: &[Submission],
     is_clean: bool,
 ) -> Value {
-    let file = |(index, file): (usize, &Inspected)| {
+    let files = &inspection.files;
+    let file = |(index, file): (usize, &InspectedFile)| {
         let killed = audit.matrix.iter().filter(|row| row.files[index].failed > 0);
         json!({
-            "name": file.pair.name,
+            "name": file.name(),
+            "answer_file": file.pair.answer.as_ref().map(|answer| &answer.name),
             "cases": file.cases.len(),
             "yes": file.answers.iter().filter(|&&yes| yes).count(),
             "has_answers": file.pair.answer.is_some(),
             "invalid": file.invalid.as_ref().map(ToString::to_string),
             "untidy": file.untidy.as_ref().map(ToString::to_string),
-            "wrong_answers": file.wrong_answers,
+            "wrong_answers": file.wrong_answers.as_ref().map(ToString::to_string),
             "kills": killed.map(|row| row.fault.name).collect::<Vec<_>>(),
         })
     };
@@ -163,8 +213,9 @@ fn as_json(
         let (cases, copies) = row.fault.witness();
         json!({ "name": row.fault.name, "skipped": row.skipped(), "input": judge_input(&cases.repeat(copies as usize)) })
     });
-    let programs = submissions.iter().map(|(source, judgements)| {
-        json!({ "source": source, "verdicts": judgements.iter().map(|j| j.as_ref().map(|j| j.verdict)).collect::<Vec<_>>() })
+    let programs = submissions.iter().map(|submission| {
+        let error = submission.judgements.as_ref().err().map(ToString::to_string);
+        json!({ "source": submission.source, "verdicts": submission.verdicts(files.len()), "build_error": error })
     });
     let coverage = &audit.coverage;
     json!({
@@ -180,6 +231,8 @@ fn as_json(
         "files": files.iter().enumerate().map(file).collect::<Vec<_>>(),
         "survivors": survivors.collect::<Vec<_>>(),
         "programs": programs.collect::<Vec<_>>(),
-        "warnings": warnings,
+        "warnings": inspection.remarks.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "answers_checked": inspection.answers_checked(),
+        "skipped": inspection.skipped.iter().map(|file| json!({ "name": file.name, "reason": file.reason.to_string() })).collect::<Vec<_>>(),
     })
 }

@@ -10,20 +10,24 @@ mod fuzz;
 mod generate;
 mod grade;
 mod input;
+mod outputs;
 mod package;
 mod programs;
 mod prove;
+mod signals;
 mod slowest;
 mod solve;
 mod stress;
 mod suite;
 mod validate;
 
-use std::io::{self, Write};
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::support::text;
 
 const NEXT_STEPS: &str = "\
 Test generator and differential fuzzer for \"Tempter of the Bone\" (HDU 1010)
@@ -77,7 +81,7 @@ enum Status {
 impl Status {
     /// An interrupted search has not shown that nothing is wrong.
     fn of_search(found: bool) -> Status {
-        match (found, console::is_interrupted()) {
+        match (found, signals::is_interrupted()) {
             (true, _) => Status::Finding,
             (false, true) => Status::Trouble,
             (false, false) => Status::Fine,
@@ -90,15 +94,27 @@ pub fn main() -> ExitCode {
     if let Some(code) = crate::run::supervise_if_asked() {
         return code.into();
     }
-    let status = dispatch(Cli::parse().command).unwrap_or_else(|error| {
-        let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-        if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+    signals::listen();
+    let status = dispatch(parse().command).unwrap_or_else(|error| {
+        if error.is::<outputs::ReaderGone>() {
             return Status::Fine;
         }
-        console::error(format_args!("{error:#}"));
+        console::error(error);
         Status::Trouble
     });
     (status as u8).into()
+}
+
+/// clap quotes a bad argument as it is, so its message needs care if one has a control character.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let is_plain = |word: OsString| !word.to_string_lossy().contains(text::is_control);
+        if !error.use_stderr() || std::env::args_os().all(is_plain) {
+            error.exit();
+        }
+        console::note(text::harmless(&error.render().to_string()));
+        std::process::exit(Status::Trouble as i32)
+    })
 }
 
 fn dispatch(command: Option<Command>) -> Result<Status> {
@@ -122,7 +138,7 @@ fn dispatch(command: Option<Command>) -> Result<Status> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tempter", &mut script);
-            console::stdout().write_all(&script)?;
+            console::write(&script)?;
             Ok(Status::Fine)
         }
     }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::{args, console};
-use crate::export::{self, Format, Licence, Package, Test};
-use crate::save::{self, Artifact};
+use crate::export::{self, Artifact, Format, Licence, Package, Test};
+use crate::report::words;
+use crate::support::save::{Claims, IfExists};
 
 #[derive(clap::Args)]
 pub struct Destination {
@@ -48,29 +49,38 @@ impl Destination {
         }
     }
 
+    fn place(&self, format: Option<Format>) -> export::Destination<'_> {
+        let if_exists = if self.force { IfExists::Replace } else { IfExists::Refuse };
+        export::Destination { path: &self.output, format, if_exists }
+    }
+
     /// Fails before the work on whatever can be known then. No format is a plain folder.
-    pub fn check(&self, format: Option<Format>, tests: usize) -> Result<()> {
-        ensure!(
-            self.output.as_os_str() != "-",
-            "judge data cannot go to standard output; name a path"
-        );
+    pub fn check(&self, format: Option<Format>, tests: usize, claims: &mut Claims) -> Result<()> {
         // Judges limit the number of tests, which is known before what is in them.
         let stand_in =
             Test { purpose: String::new(), input: vec![0], answer: vec![0], sample: false };
         let mut package = self.package(vec![stand_in; tests]);
         package.solutions = export::SOLUTIONS.into();
         format.map_or(Ok(()), |format| export::check(&package, format, &self.output))?;
-        let is_folder = format.is_none_or(|format| export::is_folder(format, &self.output));
-        save::check_artifact(&self.output, is_folder, self.force)
+        claims.output(&self.output)?;
+        Ok(self.place(format).check()?)
     }
 
-    pub fn pack(&self, package: &Package, format: Format) -> Result<()> {
+    pub fn pack(&self, package: &Package, format: Format) -> Result<Artifact> {
         let artifact = export::pack(package, format, &self.output)?;
         export::warnings(package, format, &self.output).iter().for_each(console::warn);
-        self.write(&artifact)
+        Ok(artifact)
     }
 
-    pub fn write(&self, artifact: &Artifact) -> Result<()> {
-        save::artifact(&self.output, artifact, self.force)
+    pub fn write(
+        &self,
+        artifact: &Artifact,
+        format: Option<Format>,
+        claims: &Claims,
+    ) -> Result<()> {
+        ensure!(!super::signals::is_interrupted(), "interrupted, so nothing was written");
+        let old = self.place(format).write(artifact, claims)?;
+        words::old_files(&old).iter().for_each(console::warn);
+        Ok(())
     }
 }

@@ -24,7 +24,7 @@ impl Build {
 
     /// Says on standard error what was done to make the source build.
     pub fn program(&self, source: &Path) -> Result<Program, BuildError> {
-        console::catch_interrupts();
+        super::signals::defer();
         let flags = shlex::split(self.flags.as_deref().unwrap_or_default());
         let flags = flags
             .ok_or_else(|| BuildError::Setup("--flags has a quote that is not closed".into()))?;

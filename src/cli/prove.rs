@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::{Status, args, console};
@@ -50,6 +50,10 @@ pub fn run(args: Args) -> Result<Status> {
         Some(cut) => scope.prove(&cut, crew),
         None => scope.prove_shipped(crew),
     });
+    ensure!(
+        outcome.proof != (Proof::Sound { walks: 0 }) || !outcome.complete,
+        "no walk was checked: ask for more cells, or for fewer shards"
+    );
     args.json.print(|| as_json(&args, &outcome), || as_text(&args, &outcome))?;
     if matches!(outcome.proof, Proof::Sound { .. }) {
         console::note_speed(outcome.walks, "walks", began);

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::input::{CHUNK, Input};
+use super::outputs::Sink;
 use super::{Status, args, console};
 use crate::maze::{Maze, Walk};
 use crate::report::text::{self, grouped};
@@ -63,7 +64,7 @@ pub fn run(args: Args) -> Result<Status> {
     );
     let cuts = args.without.iter().copied().fold(Cuts::ALL, Cuts::without);
     let (mut pruned, mut textbook_nodes, mut count) = (Pruned::new(cuts), 0, 0);
-    let (mut out, mut pending) = (console::stdout(), Vec::new());
+    let (mut out, mut pending) = (Sink::Stdout, Vec::new());
     let outcome = args.input.translate((&mut out, &mut pending, CHUNK), |maze, pending| {
         count += 1;
         let yes = match args.solver {
@@ -101,8 +102,10 @@ pub fn run(args: Args) -> Result<Status> {
     if args.json.is_on() {
         pending.extend(if count == 0 { "[]\n" } else { "\n]\n" }.bytes());
     }
-    out.write_all(&pending)?;
+    // Bad input is reported even if nobody reads the answers before it.
+    let written = out.write(&pending);
     outcome?;
+    written?;
     match args.solver {
         _ if !args.stats => {}
         Solver::Textbook => console::note(format_args!("nodes: {}", grouped(textbook_nodes))),

@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::{Status, args, console, programs};
+use super::{Status, args, console, outputs, programs};
 use crate::report::stress::Summary;
 use crate::report::{html, junit};
 use crate::run::{BuildError, Program};
 use crate::stress::{Options, stress};
+use crate::support::save::Claims;
 use crate::timing::Profile;
 
 /// Find the smallest input on which someone's program fails
@@ -59,8 +60,12 @@ pub fn run(args: Args) -> Result<Status> {
         "--flags and --sanitize are for a source, not a command"
     );
     let named: Vec<_> = args.command.iter().map(PathBuf::from).chain(args.source.clone()).collect();
-    args::check_paths(&[&args.output.output, &args.junit, &args.html], &named)?;
-    console::catch_interrupts();
+    let mut claims = Claims::default();
+    for path in named.iter().chain(&named.first().and_then(|name| which::which(name).ok())) {
+        claims.input(path);
+    }
+    outputs::claim(&mut claims, &[&args.output.output, &args.junit, &args.html])?;
+    super::signals::defer();
     let words: Vec<_> = args.command.iter().map(|word| word.to_string_lossy()).collect();
     let (name, program) = match &args.source {
         Some(source) => (source.display().to_string(), args.build.program(source)),
@@ -81,7 +86,8 @@ pub fn run(args: Args) -> Result<Status> {
         Err(error @ BuildError::Compile { .. }) => (Vec::new(), Err(error.to_string())),
         Err(error) => return Err(error.into()),
     };
-    let summary = Summary { name, options, notes, outcome, interrupted: console::is_interrupted() };
+    let summary =
+        Summary { name, options, notes, outcome, interrupted: super::signals::is_interrupted() };
     let status = match &summary.outcome {
         Err(words) => {
             console::error(words);
@@ -96,15 +102,17 @@ pub fn run(args: Args) -> Result<Status> {
             Status::of_search(report.failure.is_some())
         }
     };
-    args.json.print(|| summary.json(), || summary.text())?;
+    let printed = args.json.print(|| summary.json(), || summary.text());
     if summary.outcome.is_ok() {
         console::note(format_args!(
             "took {:.3} s from the first run",
             began.elapsed().as_secs_f64()
         ));
     }
-    args.output.save(summary.failure().map(|failure| &failure.cases[..]))?;
-    args::save_text(&args.junit, || Ok(junit::stress(&summary)?))?;
-    args::save_text(&args.html, || Ok(html::stress(&summary)?))?;
+    // Each is tried, whatever became of the others.
+    let saved = args.output.save(summary.failure().map(|failure| &failure.cases[..]));
+    let junit = outputs::save(args.junit.as_deref(), || Ok(junit::stress(&summary)?));
+    let html = outputs::save(args.html.as_deref(), || Ok(html::stress(&summary)?));
+    printed.and(saved).and(junit).and(html)?;
     Ok(status)
 }

@@ -8,18 +8,19 @@ use clap::ValueEnum;
 use serde_json::json;
 
 use super::package::Destination;
-use super::{Status, args, programs};
-use crate::export::{self, Format};
+use super::{Status, args, outputs, programs};
+use crate::export::{self, Artifact, Format};
 use crate::format::judge_input;
 use crate::report::data::Summary;
 use crate::report::html;
 use crate::report::text::{BAD, GOOD, counted};
+use crate::report::words::Shown;
 use crate::run::Program;
-use crate::save::Artifact;
 use crate::stress::{self, stress};
 use crate::suite::audit::audit;
 use crate::suite::manifest::{self, Manifest};
 use crate::suite::{self, File, Options, Suite, bundle};
+use crate::support::save::Claims;
 use crate::timing::Profile;
 use crate::verdict::Verdict;
 
@@ -75,12 +76,12 @@ struct Demand {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    args.destination.check(args.format, args.files.into())?;
-    let output = &args.destination.output;
-    let test = |number| ["in", "out"].map(|ending| output.join(format!("{number}.{ending}")));
-    let tests: Vec<_> = (1..=usize::from(args.files) + args.kill.len()).flat_map(test).collect();
-    let named = args.kill.iter().chain(&args.accept).chain(&tests).chain([output]);
-    args::check_paths(&[&args.manifest, &args.html], named)?;
+    let mut claims = Claims::default();
+    for source in args.kill.iter().chain(&args.accept) {
+        claims.input(source);
+    }
+    args.destination.check(args.format, args.files.into(), &mut claims)?;
+    outputs::claim(&mut claims, &[&args.manifest, &args.html])?;
     let (to_kill, to_accept) = (args.build.all(&args.kill)?, args.build.all(&args.accept)?);
     let time_limit = args.destination.limits.get().time;
     let options = Options {
@@ -114,25 +115,26 @@ pub fn run(args: Args) -> Result<Status> {
         tree.iter().filter_map(|(name, _)| Some(name.strip_suffix(".in")?.to_owned())).collect();
     let manifest = Manifest::new(&suite, options, flags(&args), &names, &package.tests, &audit);
     let manifest_text = serde_json::to_string_pretty(&manifest)? + "\n";
-    match args.format {
+    let artifact = match args.format {
         Some(format) => {
             package.solutions = bundle::solutions(&suite.files, format, time_limit);
-            args.destination.pack(&package, format)?;
+            args.destination.pack(&package, format)?
         }
         None => {
             tree.push((manifest::FILE_NAME.into(), manifest_text.clone().into()));
-            args.destination.write(&Artifact::Folder(tree))?;
+            Artifact::Folder(tree)
         }
-    }
+    };
+    args.destination.write(&artifact, args.format, &claims)?;
 
     let summary = Summary::of_suite(&manifest, &suite, &audit);
-    args::save_text(&args.manifest, || Ok(manifest_text))?;
-    args::save_text(&args.html, || Ok(html::data(&summary)?))?;
+    outputs::save(args.manifest.as_deref(), || Ok(manifest_text))?;
+    outputs::save(args.html.as_deref(), || Ok(html::data(&summary)?))?;
     args.json.print(
         || json!({ "seed": options.seed, "cases": manifest.cases, "manifest": manifest, "programs": demands }),
         || {
             let lines: String = demands.iter().map(demand_line).collect();
-            let (files, path) = (counted(files.len() as u64, "file"), args.destination.output.display());
+            let (files, path) = (counted(files.len() as u64, "file"), Shown(&args.destination.output));
             format!("{}{lines}Wrote {path}: {files}, seed {}.\n", summary.text(), options.seed)
         },
     )?;
@@ -141,7 +143,7 @@ pub fn run(args: Args) -> Result<Status> {
 
 fn demand_line(Demand { source, flag, met, detail }: &Demand) -> String {
     let style = if *met { GOOD } else { BAD };
-    format!("{style}--{flag} {source}{style:#}: {detail}\n")
+    format!("{style}--{flag} {}{style:#}: {detail}\n", Shown(source))
 }
 
 /// Sources are named without their folders, which mean nothing on another machine.
@@ -166,9 +168,17 @@ fn flags(args: &Args) -> Vec<String> {
     flags
 }
 
-/// The first file that a program fails, or the CPU time of its slowest.
-fn submit(args: &Args, files: &[File], program: &Program) -> Result<Result<Duration, String>> {
-    let mut slowest = Duration::ZERO;
+/// The CPU time of a program that passes.
+#[derive(Default)]
+struct Times {
+    slowest: Duration,
+    /// HUSTOJ holds the sum over all files to the limit.
+    total: Duration,
+}
+
+/// The first file that a program fails, or its times.
+fn submit(args: &Args, files: &[File], program: &Program) -> Result<Result<Times, String>> {
+    let mut times = Times::default();
     for (number, file) in (1..).zip(files) {
         let input = judge_input(&file.cases);
         let answers: Vec<_> = file.cases.iter().map(crate::solve::answer).collect();
@@ -180,9 +190,10 @@ fn submit(args: &Args, files: &[File], program: &Program) -> Result<Result<Durat
                 judgement.verdict, judgement.detail
             )));
         }
-        slowest = slowest.max(run.cpu);
+        times.slowest = times.slowest.max(run.cpu);
+        times.total += run.cpu;
     }
-    Ok(Ok(slowest))
+    Ok(Ok(times))
 }
 
 fn kill(
@@ -211,7 +222,8 @@ fn kill(
             ),
         ));
     };
-    let name = std::path::Path::new(source).file_name().unwrap_or_default().display();
+    let name = std::path::Path::new(source).file_name().unwrap_or_default();
+    let name = Shown(name);
     if !suite
         .add_file(File { purpose: format!("makes {name} fail"), cases: failure.cases }, options)
     {
@@ -227,11 +239,18 @@ fn accept(args: &Args, suite: &Suite, program: &Program) -> Result<(bool, String
     let limit = program.limits(args.destination.limits.get()).time;
     Ok(match submit(args, &suite.files, program)? {
         Err(failure) => (false, failure),
-        Ok(slowest) if slowest <= limit / 2 => {
-            (true, "passes every file in under half the time limit".into())
-        }
-        Ok(slowest) => {
-            (false, format!("passes with no margin: one file takes {slowest:.2?} of {limit:?}"))
+        Ok(Times { slowest, total }) => {
+            let has_margin = slowest <= limit / 2;
+            let how = if has_margin {
+                "every file in under half the time limit"
+            } else {
+                "with no margin"
+            };
+            let sum = if total > limit { ", which is too slow for HUSTOJ" } else { "" };
+            let times = format!(
+                "the slowest takes {slowest:.2?} of {limit:?}, and all together {total:.2?}"
+            );
+            (has_margin, format!("passes {how}: {times}{sum}"))
         }
     })
 }

@@ -1,6 +1,5 @@
 //! `tempter validate`
 
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -25,14 +24,13 @@ pub struct Args {
 const LISTED: usize = 1000;
 
 pub fn run(args: Args) -> Result<Status> {
-    let (mut out, mut files, mut status) =
-        (BufWriter::new(console::stdout()), Vec::new(), Status::Fine);
+    let (mut files, mut status) = (Vec::new(), Status::Fine);
     let mut written = Ok(());
     for path in &args.files {
         let mut listed = Vec::new();
         let outcome = check(path, |name, problem| {
             if !args.json.is_on() {
-                written = writeln!(out, "{name}: {problem}");
+                written = console::write(format!("{name}: {problem}\n").as_bytes());
             } else if listed.len() < LISTED {
                 let (line, column, case) = (problem.line(), problem.column(), problem.case());
                 listed.push(json!({ "line": line, "column": column, "case": case, "cause": problem.cause() }));
@@ -51,13 +49,14 @@ pub fn run(args: Args) -> Result<Status> {
             _ => format!("invalid, {}", counted(departures, "departure")),
         };
         if !args.json.is_on() {
-            written = written.and_then(|()| writeln!(out, "{name}: {summary}"));
+            written =
+                written.and_then(|()| console::write(format!("{name}: {summary}\n").as_bytes()));
         }
         files.push(json!({
             "file": name, "valid": departures == 0, "cases": cases, "departures": departures, "listed": listed,
         }));
     }
-    console::unless_closed(written.and_then(|()| out.flush()))?;
+    super::outputs::unless_reader_gone(written)?;
     args.json.print(|| json!({ "files": files }), String::new)?;
     Ok(status)
 }

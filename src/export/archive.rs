@@ -6,7 +6,7 @@ use anyhow::Result;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
-use crate::save::Tree;
+use crate::support::save::Tree;
 
 pub(super) fn zip(tree: &Tree) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::DEFAULT

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{MIB, Package, Test, file, is_zip, padded};
-use crate::save::Tree;
+use crate::support::save::Tree;
 
 /// `1.in`, `1.out`, `2.in` and so on; with `pad`, `01.in`.
 pub(crate) fn plain(tests: &[Test], pad: bool) -> Tree {

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::statement::{CHINESE, ENGLISH, samples};
 use super::{MIB, Package, file, is_zip, plain, quoted};
-use crate::save::Tree;
+use crate::support::save::Tree;
 
 const MAX_TESTS: usize = 100;
 const MAX_TOTAL_MS: u128 = 60_000;

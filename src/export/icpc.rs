@@ -7,7 +7,8 @@ use sha2::{Digest, Sha256};
 
 use super::statement::{self, ENGLISH, SOURCE, samples};
 use super::{Expect, MIB, Package, Test, file, is_zip, padded, quoted};
-use crate::save::Tree;
+use crate::support::save::Tree;
+use crate::support::text::harmless_line;
 
 /// The terms that an ICPC package states for its use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -30,7 +31,7 @@ pub(crate) enum Licence {
 }
 
 impl Licence {
-    fn keyword(self) -> &'static str {
+    pub(super) fn keyword(self) -> &'static str {
         match self {
             Self::Permission => "permission",
             Self::Educational => "educational",
@@ -71,9 +72,9 @@ pub(super) fn tree(package: &Package) -> Result<Tree> {
         let stem = format!("data/secret/{}", padded(number, secret.len()));
         tree.push(file(format!("{stem}.in"), &*test.input));
         tree.push(file(format!("{stem}.ans"), &*test.answer));
-        let purpose: Vec<&str> = test.purpose.split_whitespace().collect();
-        if !purpose.is_empty() {
-            tree.push(file(format!("{stem}.desc"), purpose.join(" ") + "\n"));
+        let words: Vec<&str> = test.purpose.split_whitespace().collect();
+        if !words.is_empty() {
+            tree.push(file(format!("{stem}.desc"), harmless_line(&words.join(" ")) + "\n"));
         }
     }
     for solution in &package.solutions {
@@ -95,7 +96,11 @@ fn secret(package: &Package) -> Vec<&Test> {
 }
 
 fn config(package: &Package) -> Result<String> {
-    let mut yaml = format!("name: {}\nuuid: {}\n", quoted(&package.name), uuid(package));
+    let mut uuid = Uuid::of_name(&package.name);
+    for test in &package.tests {
+        uuid.add_input(&test.input);
+    }
+    let mut yaml = format!("name: {}\nuuid: {}\n", quoted(&package.name), uuid.finish());
     yaml += &format!("source: {SOURCE}\nlicense: {}\n", package.licence.keyword());
     if let Some(owner) = package.owner.as_deref().or(package.licence.default_owner()) {
         yaml += &format!("rights_owner: {}\n", quoted(owner));
@@ -113,19 +118,28 @@ fn config(package: &Package) -> Result<String> {
     Ok(yaml + "validator_flags: case_sensitive\n")
 }
 
-/// A version 8 UUID from the name and the inputs.
-fn uuid(package: &Package) -> String {
-    let mut hash = Sha256::new();
-    hash.update(&package.name);
-    for test in &package.tests {
-        hash.update([0]);
-        hash.update(&test.input);
+/// A version 8 UUID from the package's name and inputs.
+#[derive(Clone)]
+pub(super) struct Uuid(Sha256);
+
+impl Uuid {
+    pub fn of_name(name: &str) -> Uuid {
+        Uuid(Sha256::new_with_prefix(name))
     }
-    let mut bytes = hash.finalize();
-    bytes[6] = bytes[6] & 0x0f | 0x80;
-    bytes[8] = bytes[8] & 0x3f | 0x80;
-    let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
-    [0..8, 8..12, 12..16, 16..20, 20..32].map(|group| &hex[group]).join("-")
+
+    pub fn add_input(&mut self, input: &[u8]) {
+        self.0.update([0]);
+        self.0.update(input);
+    }
+
+    pub fn finish(&self) -> String {
+        let mut bytes = self.0.clone().finalize();
+        // The version and the variant.
+        bytes[6] = bytes[6] & 0x0f | 0x80;
+        bytes[8] = bytes[8] & 0x3f | 0x80;
+        let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+        [0..8, 8..12, 12..16, 16..20, 20..32].map(|group| &hex[group]).join("-")
+    }
 }
 
 pub(super) fn check(package: &Package) -> Result<()> {

@@ -3,14 +3,17 @@
 
 mod archive;
 mod dmoj;
+mod earlier;
 mod flat;
 mod fps;
 mod hydro;
 mod icpc;
+mod icpc_earlier;
 mod solutions;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -18,11 +21,11 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::save::Artifact;
 pub(crate) use flat::plain;
 pub(crate) use icpc::Licence;
 pub(crate) use solutions::{Expect, SOLUTIONS, Solution};
 pub(crate) use statement::TITLE;
+pub(crate) use write::{Artifact, Destination, OldFiles};
 
 const MIB: u64 = 1 << 20;
 
@@ -100,7 +103,7 @@ pub(crate) fn pack(package: &Package, format: Format, path: &Path) -> Result<Art
         Format::Zip => plain(&package.tests, package.pad),
         Format::Icpc => icpc::tree(package)?,
         Format::Hydro => hydro::tree(package),
-        Format::Dmoj => dmoj::tree(package)?,
+        Format::Dmoj => dmoj::tree(&package.tests)?,
         Format::Fps => return Ok(Artifact::File(fps::document(package)?.into_bytes())),
     };
     Ok(if is_folder(format, path) {
@@ -156,7 +159,7 @@ pub(crate) fn warnings(package: &Package, format: Format, path: &Path) -> Vec<St
 
 /// Refuses what XML or a one-line YAML string cannot hold.
 fn check_line(what: &str, text: &str) -> Result<()> {
-    let unfit = |c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c);
+    let unfit = crate::support::text::is_control;
     ensure!(!text.trim().is_empty(), "the package's {what} is empty");
     ensure!(!text.contains(unfit), "the package's {what} must be one line of text, not {text:?}");
     Ok(())

@@ -26,7 +26,6 @@ macro_rules! solution {
         Solution {
             file: $file,
             source: concat!(
-                // `save` knows the solutions of an earlier export by this first line.
                 concat!("// ", $file, ", written by tempter\n// ", $about, "\n\n"),
                 include_str!("cpp/maze.inc"),
                 "\n",

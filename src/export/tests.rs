@@ -7,7 +7,8 @@ use tempfile::tempdir;
 
 use super::statement::SAMPLE;
 use super::*;
-use crate::{data, save};
+use crate::data::load::load;
+use crate::support::save::{Claims, IfExists};
 
 const AWKWARD: &str = "骨头: \"a\" #1 & <b> ]]> \\ 100%";
 
@@ -19,7 +20,7 @@ fn package(count: usize) -> Package {
         let (input, answer) =
             if index == 0 { SAMPLE } else { (input.as_bytes(), answer.as_bytes()) };
         Test {
-            purpose: "a\nb".into(),
+            purpose: "from\nb\x1b".into(),
             input: input.into(),
             answer: answer.into(),
             sample: index == 0,
@@ -51,6 +52,11 @@ fn entry(package: &Package, format: Format, name: &str) -> String {
     text
 }
 
+fn export(package: &Package, format: Format, path: &Path) -> OldFiles {
+    let destination = Destination { path, format: Some(format), if_exists: IfExists::Replace };
+    destination.write(&pack(package, format, path).unwrap(), &Claims::default()).unwrap()
+}
+
 fn yaml(package: &Package, format: Format, name: &str) -> Value {
     serde_saphyr::from_str(&entry(package, format, name)).unwrap()
 }
@@ -62,10 +68,11 @@ fn every_format_loads_back_in_order() {
         for name in ["pkg", "pkg.zip"].into_iter().skip(usize::from(format == Format::Hydro)) {
             let dir = tempdir().unwrap();
             let path = dir.path().join(name);
-            save::artifact(&path, &pack(&package, format, &path).unwrap(), false).unwrap();
+            export(&package, format, &path);
             assert_eq!(path.is_dir(), is_folder(format, &path));
-            let data = data::load(&path).unwrap();
-            let loaded = data.pairs.iter().map(|p| (&p.input, &p.answer.as_ref().unwrap().1));
+            let data = load(&path).unwrap();
+            let loaded =
+                data.pairs.iter().map(|p| (&p.input.bytes, &p.answer.as_ref().unwrap().bytes));
             assert!(loaded.eq(package.tests.iter().map(|t| (&t.input, &t.answer))), "{format:?}");
             assert!(data.unpaired.is_empty());
         }
@@ -95,7 +102,7 @@ fn user_text_stays_text() {
     let config = yaml(&package, Format::Icpc, "problem.yaml");
     assert_eq!((&config["name"], &config["rights_owner"]), (&json!(AWKWARD), &json!("NO")));
     assert_eq!(yaml(&package, Format::Hydro, "tempter/problem.yaml")["title"], AWKWARD);
-    assert_eq!(entry(&package, Format::Icpc, "data/secret/01.desc"), "a b\n");
+    assert_eq!(entry(&package, Format::Icpc, "data/secret/01.desc"), "from b\u{FFFD}\n");
 
     let title = "<title>骨头: \"a\" #1 &amp; &lt;b&gt; ]]&gt; \\ 100%</title>";
     assert!(entry(&package, Format::Icpc, "problem_statement/problem.html").contains(title));
@@ -145,18 +152,44 @@ fn icpc_shows_the_problems_sample_once_when_none_is_marked() {
 }
 
 #[test]
-fn a_new_icpc_export_drops_our_old_solutions_but_not_the_users() {
+fn a_new_icpc_export_removes_only_what_is_unchanged_since_the_last() {
     let dir = tempdir().unwrap();
-    let export = |package: &Package| {
-        let artifact = pack(package, Format::Icpc, dir.path()).unwrap();
-        save::artifact(dir.path(), &artifact, true).unwrap();
-    };
-    export(&package(12));
-    let accepted = dir.path().join("submissions/accepted");
-    fs::copy(accepted.join("textbook.cpp"), accepted.join("mine.cpp")).unwrap();
-    export(&Package { solutions: SOLUTIONS[..1].to_vec(), ..package(3) });
-    assert!(accepted.join("mine.cpp").exists() && !accepted.join("textbook.cpp").exists());
-    assert_eq!(data::load(dir.path()).unwrap().pairs.len(), 3);
+    let path = |name: &str| dir.path().join(name);
+    export(&package(7), Format::Icpc, dir.path());
+    for (name, text) in [
+        ("submissions/accepted/mine.cpp", SOLUTIONS[1].source),
+        ("submissions/wrong_answer/within_time.cpp", "// within_time.cpp, written by tempter\n"),
+        ("data/secret/04.ans", "NO\n"),
+        ("data/secret/05.desc", "the hardest case"),
+        ("data/secret/07.in", "2 2 3 SD .."),
+        ("problem_statement/problem.en.tex", "my statement"),
+    ] {
+        fs::write(path(name), text).unwrap();
+    }
+    let smaller = Package { name: "Bone".into(), solutions: SOLUTIONS[..1].to_vec(), ..package(3) };
+    let old = export(&smaller, Format::Icpc, dir.path());
+
+    let removed: Vec<_> = old.removed.iter().map(|name| name.rsplit('/').next().unwrap()).collect();
+    assert_eq!(
+        removed.join(" "),
+        "03.ans 03.desc 03.in 05.ans 05.in 06.ans 06.desc 06.in textbook.cpp no_parity.cpp \
+         found_not_reset.cpp free_cells_off_by_one.cpp start_not_marked.cpp"
+    );
+    assert_eq!(old.backups, [path("problem_statement/problem.en.tex.bak")]);
+    let mixed_in = old.mixed_in.join(" ").replace('\\', "/");
+    assert_eq!(mixed_in, "data/secret/04.ans data/secret/04.in data/secret/07.in");
+}
+
+#[test]
+fn a_dmoj_export_keeps_an_archive_that_it_did_not_write() {
+    let dir = tempdir().unwrap();
+    export(&package(3), Format::Dmoj, dir.path());
+    assert_eq!(export(&package(2), Format::Dmoj, dir.path()).backups.len(), 0);
+    let padded = packed(&Package { pad: true, ..package(2) }, Format::Zip);
+    fs::write(dir.path().join("data.zip"), &padded).unwrap();
+    let old = export(&package(4), Format::Dmoj, dir.path());
+    assert_eq!(old.backups, [dir.path().join("data.zip.bak")]);
+    assert_eq!(fs::read(&old.backups[0]).unwrap(), padded);
 }
 
 #[test]

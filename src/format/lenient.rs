@@ -92,7 +92,7 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
 
     /// Skips titles and code fences. False at the end of the input.
     fn find_header(&mut self) -> Parsed<bool> {
-        for skipped in 0..MAX_TITLE_LINES {
+        for skipped in 0..=MAX_TITLE_LINES {
             match self.find_word()? {
                 true => {}
                 false if self.case > 1 => return Ok(false),
@@ -100,11 +100,16 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
                 false => return Err(self.problem(self.taken, "no line is a header `N M T`")),
             }
             let rest = &self.text[self.taken..];
-            if rest.starts_with("```") || rest.starts_with("~~~") {
+            if rest.starts_with("/*") && opens_with_header(rest.trim_start_matches(['/', '*'])) {
+                let length = rest.len() - rest.trim_start_matches(['/', '*']).len();
+                self.warning(self.taken, "skipped the start of a comment");
+                self.taken += length;
+                return Ok(true);
+            } else if is_fence(rest) {
                 if row::words(rest).nth(1).is_some_and(|(_, word)| row::number(word).is_some()) {
                     return Ok(true);
                 }
-                self.warning(self.taken, "skipped a code fence");
+                self.warning(self.taken, "skipped a code fence or the end of a comment");
             } else if self.case == 1 && is_title(rest) {
                 self.warning(self.taken, "skipped a title above the first case");
             } else {
@@ -112,7 +117,7 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
             }
             self.taken = self.text.len();
         }
-        let cause = format!("no header `N M T` in the last {MAX_TITLE_LINES} lines");
+        let cause = format!("no header `N M T` after {MAX_TITLE_LINES} lines of other text");
         Err(self.problem(0, cause))
     }
 
@@ -212,6 +217,7 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
                 return Ok(false);
             };
             line.as_ref().clone_into(&mut self.text);
+            set_comment_end_apart(&mut self.text);
             self.taken = 0;
         }
     }
@@ -231,6 +237,27 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
         };
         (self.warn)(warning);
     }
+}
+
+/// What stands around data in Markdown or in a source's comment.
+fn is_fence(text: &str) -> bool {
+    const FENCES: [&str; 6] = ["```", "~~~", "\"\"\"", "'''", "-->", "</pre>"];
+    let ends_comment = text.starts_with('*') && text.trim_start_matches('*').starts_with('/');
+    ends_comment || FENCES.iter().any(|fence| text.starts_with(fence))
+}
+
+/// Makes a word of the `*/` in `0 0 0*/`.
+fn set_comment_end_apart(line: &mut String) {
+    if let Some(before) = line.trim_end().strip_suffix("*/") {
+        let before = before.trim_end_matches('*');
+        if before.ends_with(|c| plain(c) != ' ' && c != '/') {
+            line.insert(before.len(), ' ');
+        }
+    }
+}
+
+fn opens_with_header(text: &str) -> bool {
+    row::words(text).take(3).filter(|(_, word)| row::number(word).is_some()).count() == 3
 }
 
 /// Prose or a ruled line, as opposed to data however broken.

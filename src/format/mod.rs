@@ -16,7 +16,7 @@ pub(crate) use lenient::Reader;
 pub(crate) use lines::decoded;
 pub use problem::ParseError;
 pub(crate) use strict::Validator;
-pub(crate) use write::{TERMINATOR, answers_text, judge_input, write_case};
+pub(crate) use write::{TERMINATOR, answer_word, answers_text, judge_input, write_case};
 
 use crate::maze::Maze;
 

@@ -50,6 +50,10 @@ impl ParseError {
         ParseError { excerpt, ..ParseError::new(line, column + 1, case, cause) }
     }
 
+    pub(crate) fn is_title(&self) -> bool {
+        self.cause.starts_with("skipped a title")
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> u64 {
         self.line

@@ -105,6 +105,31 @@ fn what_is_skipped_or_repaired_is_warned_of() {
 }
 
 #[test]
+fn data_pasted_from_a_comment_is_read() {
+    let one_case = Ok("2 2 1\nSD\n..\n0 0 0\n".to_owned());
+    for text in [
+        "2 2 1\nSD\n..\n*/",
+        "/*\n2 2 1\nSD\n..\n *****/\n",
+        "/* 2 2 1\nSD\n.. */",
+        "/*2 2 1\nSD\n..*/",
+        "/**/\n2 2 1\nSD\n..\n0 0 0*/",
+        "\"\"\"\n2 2 1\nSD\n..\n\"\"\"",
+    ] {
+        let (cases, warnings) = read(text.as_bytes());
+        assert!(cases == one_case && !warnings.is_empty(), "{text:?}: {cases:?}");
+    }
+    assert!(parse_cases("2 2 1\nSD\n*/").is_err());
+    assert!(parse_cases("2 2 1 SD ..\n*/ 2 2 1 SD ..").is_err());
+}
+
+#[test]
+fn the_limit_on_title_lines_is_allowed() {
+    let titled = |lines| parse_cases("Title\n".repeat(lines) + SAMPLE);
+    assert_eq!(titled(1000), parse_cases(SAMPLE));
+    assert_eq!(titled(1001).unwrap_err().line(), 1001);
+}
+
+#[test]
 fn each_error_names_its_place_and_cause() {
     let table = [
         ("", "1:1:1 the input is empty"),
@@ -209,8 +234,7 @@ fn endless_and_unreadable_input_is_refused() {
             .starts_with("2:1:1 the line is longer than the limit of 16 MiB")
     );
     assert!(
-        error(&mut "y\n".repeat(2000).as_bytes())
-            .contains("no header `N M T` in the last 1000 lines")
+        error(&mut "y\n".repeat(2000).as_bytes()).contains("no header `N M T` after 1000 lines")
     );
     assert!(
         error(&mut format!("2 2 1\n{}", ".".repeat(5000)).as_bytes())

@@ -58,11 +58,18 @@ pub(crate) fn run(
 ) -> Outcome {
     let (generator, began, size) = (Generator::default_mix(seed), Instant::now(), BLOCK as u64);
     let total = if let Budget::Cases(total) = budget { total } else { u64::MAX };
-    let blocks = shard.share(total.div_ceil(size));
+    // Shards take turns at whole blocks, or split each one if there are too few to go round.
+    let splits_blocks = total.div_ceil(size) < shard.count;
+    let owner = if splits_blocks { Shard::WHOLE } else { shard };
+    let blocks = owner.share(total.div_ceil(size));
     let work = |nth| {
-        let block = shard.task(nth);
+        let block = owner.task(nth);
         let mut cases = generator.block(block);
         cases.truncate((total - block * size).min(size) as usize);
+        if splits_blocks {
+            let own = (block * size..).zip(cases).filter(|(at, _)| at % shard.count == shard.index);
+            cases = own.map(|(_, maze)| maze).collect();
+        }
         let mut tally = Tally::default();
         // One image of each maze, in turn: a new maze is worth more than another image.
         let image = |index| 1 + index % (Maze::IMAGES - 1)..2 + index % (Maze::IMAGES - 1);
@@ -81,8 +88,10 @@ pub(crate) fn run(
         failing.is_none() && share < 1.0 && (crew.watch)(share, tally.cases)
     });
     let failure = failing.map(|(cases, before)| {
-        Failure::new(subject, &cases, before + cases.len() as u64)
-            .expect("the checks are deterministic")
+        // The count must split the stream among the shards in the same way again.
+        let one_block_each = (shard.count - 1) * size + 1;
+        let reach = (before + cases.len() as u64).max(one_block_each);
+        Failure::new(subject, &cases, reach.min(total)).expect("the checks are deterministic")
     });
     Outcome { tally, failure }
 }

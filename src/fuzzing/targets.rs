@@ -67,12 +67,15 @@ pub fn parse(bytes: &[u8], fault: Option<&str>) {
 /// Loading may fail but not panic, and the cases that it gives can be written and read back.
 #[cfg(feature = "cli")]
 pub fn data(bytes: &[u8], _fault: Option<&str>) {
-    let Ok(mut data) = crate::data::from_bytes(bytes) else { return };
-    data.manifest.get_or_insert_with(|| bytes.to_vec());
+    let Ok(mut data) = crate::data::load::from_bytes(bytes) else { return };
+    let Some(first) = data.pairs.first() else { return };
+    let mut raw = first.input.clone();
+    raw.bytes = bytes.to_vec();
     for pair in &mut data.pairs {
-        pair.answer.get_or_insert_with(|| (String::new(), bytes.to_vec()));
+        pair.answer.get_or_insert_with(|| raw.clone());
     }
-    let (files, _) = crate::suite::grade::inspect(data).expect("the solvers agree");
+    data.manifest.get_or_insert(raw);
+    let files = crate::data::inspect::inspect(data).expect("the solvers agree").files;
     for file in files {
         assert_eq!(codec::SHIPPED.roundtrip(&file.cases), Ok(()));
     }

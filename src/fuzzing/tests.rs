@@ -76,6 +76,18 @@ fn the_sweep_counts_every_input_and_finds_a_planted_fault() {
 }
 
 #[test]
+fn a_few_cases_are_shared_among_all_shards() {
+    let run = |index| {
+        let shard = Shard { index, count: 4 };
+        campaign::run(Subject::Pruned, 5, Budget::Cases(202), shard, Crew::quiet()).tally
+    };
+    let whole = campaign::run(Subject::Pruned, 5, Budget::Cases(202), Shard::WHOLE, Crew::quiet());
+    let parts = [0, 1, 2, 3].map(run);
+    assert_eq!(parts.each_ref().map(|part| part.cases), [51, 51, 50, 50]);
+    assert_eq!(parts.iter().map(|part| part.nodes).sum::<u64>(), whole.tally.nodes);
+}
+
+#[test]
 fn shards_of_a_campaign_add_up_to_the_whole() {
     let run =
         |shard| campaign::run(Subject::Pruned, 5, Budget::Cases(3001), shard, Crew::quiet()).tally;

@@ -1,11 +1,12 @@
 //! What judge data covers and kills, for `suite` and `grade` alike.
 
-use super::text::{self, BAD, BOLD, counted, grouped, harmless};
+use super::text::{self, BAD, BOLD, counted, grouped};
+use super::words::Shown;
+use crate::data::inspect::InspectedFile;
 use crate::maze::Maze;
 use crate::solve::answer;
 use crate::suite::Suite;
 use crate::suite::audit::{Audit, ENOUGH, Kills, Row};
-use crate::suite::grade::Inspected;
 use crate::suite::manifest::Manifest;
 
 /// The terminal has room for this many files beside the faults' names.
@@ -69,16 +70,16 @@ impl<'a> Summary<'a> {
         }
     }
 
-    pub fn of_data(name: &str, files: &'a [Inspected], audit: &'a Audit) -> Summary<'a> {
-        let line = |file: &'a Inspected| {
+    pub fn of_data(name: &str, files: &'a [InspectedFile], audit: &'a Audit) -> Summary<'a> {
+        let line = |file: &'a InspectedFile| {
             let state = match file {
-                Inspected { invalid: Some(_), .. } => "INVALID",
-                Inspected { wrong_answers: Some(_), .. } => "WRONG ANSWERS",
-                Inspected { untidy: Some(_), .. } => "untidy",
+                InspectedFile { invalid: Some(_), .. } => "INVALID",
+                InspectedFile { wrong_answers: Some(_), .. } => "WRONG ANSWERS",
+                InspectedFile { untidy: Some(_), .. } => "untidy",
                 _ if file.pair.answer.is_none() => "no answers",
                 _ => file.purpose.as_deref().unwrap_or("right"),
             };
-            FileLine { name: file.pair.name.clone(), purpose: state.into(), cases: &file.cases }
+            FileLine { name: file.name().into(), purpose: state.into(), cases: &file.cases }
         };
         Summary {
             title: format!("Grade of {name}"),
@@ -120,7 +121,7 @@ impl<'a> Summary<'a> {
             self.files.iter().map(|file| file.name.chars().count()).max().unwrap_or(0).max(4);
         let mut report = format!("{BOLD}  # {:width$}  cases    YES{BOLD:#}\n", "file");
         for (number, file) in (1..).zip(&self.files) {
-            let (name, purpose) = (harmless(&file.name), harmless(&file.purpose));
+            let (name, purpose) = (Shown(&file.name), Shown(&file.purpose));
             report += &format!(
                 "{number:3} {name:width$} {:6} {:6}  {purpose}\n",
                 file.cases.len(),

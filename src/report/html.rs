@@ -23,11 +23,11 @@ struct DataPage<'a> {
 }
 
 pub(crate) fn stress(summary: &stress::Summary) -> askama::Result<String> {
-    StressPage { summary }.render()
+    StressPage { summary }.render().map(|page| text::harmless(&page))
 }
 
 pub(crate) fn data(summary: &data::Summary) -> askama::Result<String> {
-    DataPage { summary }.render()
+    DataPage { summary }.render().map(|page| text::harmless(&page))
 }
 
 /// A maze with its walk and answer, ten units to a cell. Only a large one has room for the seconds.

@@ -5,3 +5,4 @@ pub(crate) mod html;
 pub(crate) mod junit;
 pub(crate) mod stress;
 pub(crate) mod text;
+pub(crate) mod words;

@@ -34,6 +34,14 @@ impl Summary {
         }
     }
 
+    /// A run that was cut short has shown nothing, so it is not called AC.
+    pub fn label(&self) -> String {
+        match self.verdict() {
+            Verdict::AC if self.interrupted => "INCOMPLETE".into(),
+            verdict => verdict.to_string(),
+        }
+    }
+
     /// One sentence to go with the verdict.
     pub fn headline(&self) -> String {
         match (&self.outcome, self.failure()) {
@@ -110,8 +118,8 @@ impl Summary {
     }
 
     pub fn text(&self) -> String {
-        let (verdict, name) = (self.verdict(), harmless(&self.name));
-        let style = if verdict == Verdict::AC { GOOD } else { BAD };
+        let (verdict, name) = (self.label(), super::words::Shown(&self.name));
+        let style = if verdict == "AC" { GOOD } else { BAD };
         let mut report = format!("{style}{verdict}{style:#} {name}: {}\n", self.headline());
         report.extend(self.failure().map(|failure| text::failing_input(&failure.cases)));
         for (label, value) in self.facts() {
@@ -148,7 +156,7 @@ impl Summary {
             })
         });
         json!({
-            "verdict": self.verdict(),
+            "verdict": self.label(),
             "detail": self.headline(),
             "seed": self.options.seed,
             "profile": self.options.profile,

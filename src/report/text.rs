@@ -7,6 +7,7 @@ use crate::faults::Fault;
 use crate::format::judge_input;
 use crate::maze::{Maze, Walk};
 use crate::solve::{Cut, feasible_times, sure_walk};
+pub(crate) use crate::support::text::harmless;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -48,13 +49,6 @@ pub(crate) fn witness(fault: &Fault) -> String {
     let (cases, copies) = fault.witness();
     let input = cases.iter().map(one_line).collect::<Vec<_>>().join(", then ");
     if copies > 1 { format!("{input}, {copies} times over") } else { input }
-}
-
-/// Somebody else's text, with nothing left in it that a terminal or XML would act on.
-pub(crate) fn harmless(text: &str) -> String {
-    let is_harmful =
-        |c: char| c.is_control() && !"\n\t".contains(c) || "\u{FFFE}\u{FFFF}".contains(c);
-    text.replace('\r', "").replace(is_harmful, "\u{FFFD}")
 }
 
 pub(crate) fn hits(hits: [u64; Cut::ALL.len()]) -> String {

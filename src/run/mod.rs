@@ -26,6 +26,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use build::{BuildError, BuildOptions};
 pub(crate) use judge::{Judgement, judge};
 pub(crate) use limits::Limits;
+#[cfg(unix)]
+pub(crate) use platform::is_ignored;
 pub(crate) use platform::supervise_if_asked;
 use program::Language;
 pub(crate) use program::Program;

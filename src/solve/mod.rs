@@ -55,3 +55,15 @@ pub(crate) fn sure_walk(maze: &Maze) -> Option<Walk> {
 pub(crate) fn answer(maze: &Maze) -> bool {
     solve(maze).is_some()
 }
+
+/// A bug in tempter, shown by this maze.
+#[derive(Debug, thiserror::Error)]
+#[error("a bug in tempter: its solvers disagree on\n{0:?}")]
+pub(crate) struct SolversDisagree(pub Maze);
+
+/// The answer, once two independent solvers agree on it and its walk is checked.
+pub(crate) fn agreed_answer(maze: &Maze) -> Result<bool, SolversDisagree> {
+    let (walk, yes) = (solve(maze), frontier::answer(maze));
+    let is_sound = walk.is_some() == yes && walk.is_none_or(|walk| walk.check(maze).is_ok());
+    if is_sound { Ok(yes) } else { Err(SolversDisagree(*maze)) }
+}

@@ -3,13 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-
 use crate::faults::{CATALOGUE, Fault, Reply, TEXTBOOK_ONLY};
 use crate::maze::Maze;
 use crate::parallel::Crew;
+use crate::solve::answer;
 use crate::solve::contest::Style;
-use crate::solve::{answer, frontier, solve};
 use crate::timing::{self, Profile};
 
 /// A fault's nodes for each case at first, and for a second look if that killed nothing.
@@ -18,14 +16,6 @@ const MORE_NODES: u64 = 50_000_000;
 
 /// Counting a fault's failures in a file stops here.
 pub(crate) const ENOUGH: u64 = 99;
-
-/// The answer, once two independent solvers agree on it and its walk is checked.
-pub(crate) fn agreed_answer(maze: &Maze) -> Result<bool> {
-    let (walk, yes) = (solve(maze), frontier::answer(maze));
-    let is_sound = walk.is_some() == yes && walk.is_none_or(|walk| walk.check(maze).is_ok());
-    ensure!(is_sound, "a bug in tempter: its solvers disagree on\n{maze:?}");
-    Ok(yes)
-}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Kills {

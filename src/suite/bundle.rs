@@ -5,15 +5,16 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::File;
-use super::audit::{NODES, agreed_answer, wrong_cases};
+use super::audit::{NODES, wrong_cases};
 use crate::export::{Expect, Format, SOLUTIONS, Solution, Test};
 use crate::faults::{Fault, TEXTBOOK_ONLY};
 use crate::format::{SAMPLE, answers_text, judge_input};
+use crate::solve::agreed_answer;
 use crate::timing::{failing_nodes, nodes_up_to, passing_nodes};
 
 pub(crate) fn tests(files: &[File]) -> Result<Vec<Test>> {
     let test = |file: &File| {
-        let answers = file.cases.iter().map(agreed_answer).collect::<Result<Vec<_>>>()?;
+        let answers = file.cases.iter().map(agreed_answer).collect::<Result<Vec<_>, _>>()?;
         let input = judge_input(&file.cases);
         let (purpose, answer) = (file.purpose.clone(), answers_text(answers).into());
         Ok(Test { purpose, sample: input == SAMPLE, input: input.into(), answer })

@@ -2,7 +2,6 @@
 //!
 //! Users keep these, so every later release must read every [`VERSION`].
 
-use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -44,7 +43,13 @@ pub(crate) struct Entry {
     pub kills: Vec<String>,
 }
 
-fn sha256(bytes: &[u8]) -> String {
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ManifestError {
+    Foreign(#[from] serde_json::Error),
+    Version(u32),
+}
+
+pub(crate) fn sha256(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
@@ -85,19 +90,16 @@ impl Manifest {
         }
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Manifest> {
+    pub fn read(bytes: &[u8]) -> Result<Manifest, ManifestError> {
         #[derive(Deserialize)]
         struct Head {
             format_version: u32,
         }
-        let unreadable = || format!("{FILE_NAME} is not a manifest of tempter's");
-        let version =
-            serde_json::from_slice::<Head>(bytes).with_context(unreadable)?.format_version;
-        ensure!(
-            version == VERSION,
-            "{FILE_NAME} has format version {version}; this release reads version {VERSION}"
-        );
-        serde_json::from_slice(bytes).with_context(unreadable)
+        let Head { format_version } = serde_json::from_slice(bytes)?;
+        if format_version != VERSION {
+            return Err(ManifestError::Version(format_version));
+        }
+        Ok(serde_json::from_slice(bytes)?)
     }
 
     /// The entry for an input with exactly these bytes, whatever it is called now.

@@ -6,7 +6,6 @@
 
 pub(crate) mod audit;
 pub(crate) mod bundle;
-pub(crate) mod grade;
 pub(crate) mod manifest;
 mod select;
 #[cfg(test)]
@@ -35,6 +34,21 @@ const NEIGHBOUR_GROUPS: usize = 16;
 /// Cheap YES cases for each timing file, so that guessing NO when time runs out gains nothing.
 const DECOYS: usize = 16;
 const KILLS_WANTED: u64 = 3;
+
+/// What the files of a suite are for, in the manifest's words.
+pub(crate) const PURPOSES: [&str; 11] = [
+    "the sample",
+    "small boards, of up to 12 cells",
+    "T at or near the distance to the door",
+    "T at, near or past the number of free cells",
+    "forced walks and near misses on middling boards",
+    "forced walks and near misses on the largest boards",
+    "neighbours that expose state left over from an earlier case",
+    "long walks and long searches on large boards",
+    "time: open boards with the wrong parity",
+    "time: open boards that punish searching on past step T or past the first walk",
+    "time: sealed doors that the textbook cuts cannot see",
+];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {

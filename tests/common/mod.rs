@@ -41,11 +41,23 @@ impl Outcome {
     /// The words are on either stream.
     #[track_caller]
     pub fn says(self, words: &str) -> Outcome {
-        assert!(
-            self.stdout.contains(words) || self.stderr.contains(words),
-            "no {words:?} in {self:#?}"
-        );
+        assert!(self.printed(words), "no {words:?} in {self:#?}");
         self
+    }
+
+    /// The words are on neither stream.
+    #[track_caller]
+    pub fn never_says(self, words: &str) -> Outcome {
+        assert!(!self.printed(words), "{words:?} in {self:#?}");
+        self
+    }
+
+    /// A sentence may be wrapped, so the words are also looked for with the lines joined.
+    fn printed(&self, words: &str) -> bool {
+        [&self.stdout, &self.stderr].iter().any(|text| {
+            text.contains(words)
+                || text.split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
+        })
     }
 
     #[track_caller]

@@ -28,6 +28,7 @@ use tempfile::TempDir;
 
 use super::{Job, Run, check_interrupt};
 pub(crate) use supervisor::supervise_if_asked;
+pub(crate) use sys::is_ignored;
 
 /// The socket of every live supervisor, for [`hang_up`].
 static SOCKETS: Mutex<Vec<Weak<UnixStream>>> = Mutex::new(Vec::new());

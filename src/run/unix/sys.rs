@@ -65,6 +65,16 @@ extern "C" fn on_signal(signal: i32) {
     }
 }
 
+/// Whether whoever started this process set `signal` to be ignored.
+pub fn is_ignored(signal: i32) -> bool {
+    // SAFETY: zeroes are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
 /// Sets this process up to supervise. The pipe gets a byte whenever a child exits, and a request
 /// to terminate looks like a closed `socket`, so that it too ends in a clean-up.
 pub fn become_supervisor(socket: &UnixStream) -> io::Result<PipeReader> {
@@ -77,6 +87,9 @@ pub fn become_supervisor(socket: &UnixStream) -> io::Result<PipeReader> {
     unsafe {
         let mut handled: libc::sigset_t = std::mem::zeroed();
         for signal in [libc::SIGCHLD, libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
+            if signal != libc::SIGCHLD && is_ignored(signal) {
+                continue;
+            }
             libc::signal(signal, on_signal as extern "C" fn(i32) as libc::sighandler_t);
             libc::sigaddset(&mut handled, signal);
         }

@@ -1,0 +1,4 @@
+//! Tools that know nothing of mazes.
+
+pub(crate) mod save;
+pub(crate) mod text;
