@@ -17,42 +17,34 @@
 // Some of the core is only called by the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod faults;
-mod format;
-mod fuzzing;
-mod generate;
+// The rooms, from the bottom up. Each imports only those before it; see docs/architecture.md.
+mod support;
+
 mod maze;
-mod parallel;
-mod prove;
-mod rng;
-mod shrink;
+
 mod solve;
-mod verdict;
+
+mod generate;
+
+mod check;
+
+#[cfg(feature = "cli")]
+mod program;
+
+#[cfg(feature = "cli")]
+mod data;
+
+#[cfg(feature = "cli")]
+mod report;
 
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod data;
-#[cfg(feature = "cli")]
-mod export;
-#[cfg(feature = "cli")]
-mod report;
-#[cfg(feature = "cli")]
-mod run;
-#[cfg(feature = "cli")]
-mod stress;
-#[cfg(feature = "cli")]
-mod suite;
-#[cfg(feature = "cli")]
-mod support;
-#[cfg(feature = "cli")]
-mod timing;
 
-pub use format::{ParseError, parse_cases};
-pub use fuzzing::check_solver;
+pub use check::check_solver;
+pub use check::prove::{Proof, prove_cut};
 pub use generate::generate;
+pub use maze::text::{ParseError, parse_cases};
 pub use maze::{InvalidMaze, Maze, Walk};
-pub use prove::{Proof, prove_cut};
 pub use solve::{feasible_times, solve, solve_reference};
 
 /// Entry points for this package's own binary and fuzz targets. They are no part of the API.
@@ -60,5 +52,11 @@ pub use solve::{feasible_times, solve, solve_reference};
 pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
-    pub use crate::fuzzing::targets;
+
+    /// The bodies of the fuzz targets.
+    pub mod targets {
+        pub use crate::check::targets::*;
+        #[cfg(feature = "cli")]
+        pub use crate::data::target::data;
+    }
 }

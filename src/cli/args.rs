@@ -10,11 +10,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::{self, Progress};
 use super::outputs;
-use crate::faults::{CATALOGUE, Fault};
-use crate::format::judge_input;
+use crate::maze::text::judge_input;
 use crate::maze::{Maze, check_bound};
-use crate::parallel::{Crew, Shard};
-use crate::run::Limits;
+use crate::program::Limits;
+use crate::solve::faults::{CATALOGUE, Fault};
+use crate::support::pool::{Crew, Shard};
 use crate::support::save::Claims;
 use crate::support::text::harmless_json;
 

@@ -7,12 +7,12 @@ use serde_json::json;
 
 use super::package::Destination;
 use super::{Status, args, console};
+use crate::data::export::{Artifact, Format, bundle};
 use crate::data::inspect::inspect;
 use crate::data::load::load_for_export;
-use crate::export::{Artifact, Format};
+use crate::data::suite::File;
 use crate::report::text::counted;
 use crate::report::words::{Shown, skipped_by_reason};
-use crate::suite::{File, bundle};
 use crate::support::save::{Claims, real_path};
 
 /// Pack judge data for upload

@@ -4,9 +4,9 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{Status, args};
-use crate::faults::{CATALOGUE, Fault};
-use crate::format::judge_input;
+use crate::maze::text::judge_input;
 use crate::report::text::{self, BOLD};
+use crate::solve::faults::{CATALOGUE, Fault};
 
 /// List the catalogue of known mistakes
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::input::Input;
 use super::outputs::Sink;
 use super::{Status, console};
-use crate::format::{TERMINATOR, write_case};
+use crate::maze::text::{TERMINATOR, write_case};
 use crate::report::words::Shown;
 use crate::support::save;
 

@@ -6,14 +6,14 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
 use super::{Status, args, console};
-use crate::faults::Fault;
-use crate::format::judge_input;
-use crate::fuzzing::campaign::{self, Budget, Failure, Outcome};
-use crate::fuzzing::differential::Subject;
-use crate::fuzzing::sweep;
+use crate::check::campaign::{self, Budget, Failure, Outcome};
+use crate::check::differential::Subject;
+use crate::check::sweep;
 use crate::generate::STREAM_VERSION;
+use crate::maze::text::judge_input;
 use crate::report::text::{self, BAD, GOOD, WARN, counted, grouped};
 use crate::solve::Cut;
+use crate::solve::faults::Fault;
 
 /// Compare the pruned solver with the reference, and round-trip the parser
 #[derive(clap::Args)]

@@ -9,8 +9,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::console::{self, Progress};
 use super::outputs::Sink;
 use super::{Status, args, input};
-use crate::format::{TERMINATOR, write_case};
 use crate::generate::{Constraints, FAMILIES, Family, Generator};
+use crate::maze::text::{TERMINATOR, write_case};
 
 /// Write valid mazes as judge input
 #[derive(clap::Args)]

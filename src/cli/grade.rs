@@ -6,18 +6,18 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::{Status, args, outputs, programs};
+use crate::data::audit::{Audit, audit};
 use crate::data::inspect::{InspectedFile, Inspection, inspect};
 use crate::data::load::load;
-use crate::format::judge_input;
+use crate::generate::timing::Profile;
+use crate::maze::text::judge_input;
+use crate::program::{BuildError, Judgement};
 use crate::report::data::Summary;
 use crate::report::html;
 use crate::report::text::{BAD, GOOD, WARN, counted, harmless, indented};
 use crate::report::words::{Shown, skipped_by_reason};
-use crate::run::{BuildError, Judgement};
-use crate::suite::audit::{Audit, audit};
+use crate::solve::verdict::Verdict;
 use crate::support::save::Claims;
-use crate::timing::Profile;
-use crate::verdict::Verdict;
 
 /// Say what existing judge data catches and misses
 #[derive(clap::Args)]

@@ -8,8 +8,8 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::console;
 use super::outputs::Sink;
-use crate::format::Reader;
 use crate::maze::Maze;
+use crate::maze::text::Reader;
 use crate::report::words::Shown;
 
 /// A file full of `…` would otherwise bury the answers.

@@ -91,7 +91,7 @@ impl Status {
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    if let Some(code) = crate::run::supervise_if_asked() {
+    if let Some(code) = crate::program::supervise_if_asked() {
         return code.into();
     }
     signals::listen();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::{args, console};
-use crate::export::{self, Artifact, Format, Licence, Package, Test};
+use crate::data::export::{self, Artifact, Format, Licence, Package, Test};
 use crate::report::words;
 use crate::support::save::{Claims, IfExists};
 

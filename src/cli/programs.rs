@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 
 use super::console;
-use crate::run::{BuildError, BuildOptions, Judgement, Limits, Program, Run, judge};
+use crate::program::{BuildError, BuildOptions, Judgement, Limits, Program, Run, judge};
 
 #[derive(clap::Args)]
 pub struct Build {

@@ -6,12 +6,12 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::{Status, args, console};
-use crate::faults::Fault;
-use crate::format::judge_input;
+use crate::check::prove::{Outcome, Proof, Scope, dropping_cut};
 use crate::maze::MAX_CELLS;
-use crate::prove::{Outcome, Proof, Scope, dropping_cut};
+use crate::maze::text::judge_input;
 use crate::report::text::{self, BAD, GOOD, WARN, grouped};
 use crate::solve::Cut;
+use crate::solve::faults::Fault;
 
 /// Check every cut against every walk
 #[derive(clap::Args)]

@@ -27,7 +27,7 @@ pub fn is_interrupted() -> bool {
 
 fn on_signal() {
     let first = FIRST_SIGNAL.get_or_init(Instant::now);
-    crate::run::interrupt();
+    crate::program::interrupt();
     if !IS_DEFERRED.load(SeqCst) || first.elapsed() > PATIENCE {
         save::abandon_pending_files();
         console::error("interrupted");
@@ -40,7 +40,7 @@ fn on_signal() {
 pub fn listen() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    let wanted = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&s| !crate::run::is_ignored(s));
+    let wanted = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&s| !crate::program::is_ignored(s));
     if let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) {
         std::thread::spawn(move || {
             for _ in &mut signals {

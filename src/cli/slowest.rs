@@ -6,11 +6,11 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Status, args, console};
-use crate::format::judge_input;
-use crate::generate::slow;
+use crate::generate::climb;
+use crate::generate::rng::Rng;
 use crate::maze::Maze;
+use crate::maze::text::judge_input;
 use crate::report::text::{self, grouped};
-use crate::rng::Rng;
 use crate::solve::contest::Style;
 use crate::solve::{Cuts, Pruned};
 
@@ -56,7 +56,7 @@ pub fn run(args: Args) -> Result<Status> {
     };
     let (mut worst, mut climbs) = (Vec::new(), 0);
     args.jobs.watched("climbs", |crew| {
-        let climb = |index| slow::climb(&mut Rng::new(seed, index), steps, cost);
+        let climb = |index| climb::climb(&mut Rng::new(seed, index), steps, cost);
         crew.run(u64::MAX, climb, |summit: (Maze, u64)| {
             climbs += 1;
             if !worst.contains(&summit) {

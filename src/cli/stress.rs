@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 use super::{Status, args, console, outputs, programs};
+use crate::generate::timing::Profile;
+use crate::program::stress::{Options, stress};
+use crate::program::{BuildError, Program};
 use crate::report::stress::Summary;
 use crate::report::{html, junit};
-use crate::run::{BuildError, Program};
-use crate::stress::{Options, stress};
 use crate::support::save::Claims;
-use crate::timing::Profile;
 
 /// Find the smallest input on which someone's program fails
 ///

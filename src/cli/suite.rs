@@ -9,20 +9,20 @@ use serde_json::json;
 
 use super::package::Destination;
 use super::{Status, args, outputs, programs};
-use crate::export::{self, Artifact, Format};
-use crate::format::judge_input;
+use crate::data::audit::audit;
+use crate::data::export::{self, Artifact, Format, bundle};
+use crate::data::manifest::{self, Manifest};
+use crate::data::suite::{self, File, Options, Suite};
+use crate::generate::timing::Profile;
+use crate::maze::text::judge_input;
+use crate::program::Program;
+use crate::program::stress::{self, stress};
 use crate::report::data::Summary;
 use crate::report::html;
 use crate::report::text::{BAD, GOOD, counted};
 use crate::report::words::Shown;
-use crate::run::Program;
-use crate::stress::{self, stress};
-use crate::suite::audit::audit;
-use crate::suite::manifest::{self, Manifest};
-use crate::suite::{self, File, Options, Suite, bundle};
+use crate::solve::verdict::Verdict;
 use crate::support::save::Claims;
-use crate::timing::Profile;
-use crate::verdict::Verdict;
 
 /// How long `--kill` looks for a failing input.
 const KILL_SEARCH: Duration = Duration::from_secs(10);

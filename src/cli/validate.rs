@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::{Status, args, console, input};
-use crate::format::{ParseError, Validator};
+use crate::maze::text::{ParseError, Validator};
 use crate::report::text::counted;
 
 /// Accept the strict form only, and list every departure

@@ -1,10 +1,10 @@
 //! Reads each test of loaded data and says what is wrong with it.
 
 use super::load::{Ambiguity, Data, Pair, Skipped, answer_words};
-use crate::format::{self, ParseError, Reader, Validator};
+use crate::data::manifest::{Manifest, ManifestError};
 use crate::maze::Maze;
+use crate::maze::text::{self, ParseError, Reader, Validator};
 use crate::solve::{SolversDisagree, agreed_answer};
-use crate::suite::manifest::{Manifest, ManifestError};
 
 /// How many of the forgiving reader's warnings are passed on for each file.
 const REPAIRS_KEPT: usize = 3;
@@ -168,9 +168,9 @@ fn inspect_pair(pair: Pair, remarks: &mut Vec<Remark>) -> Result<InspectedFile, 
         untidy = Validator::new(&input.bytes[..]).find_map(Result::err);
         if let Some(expected) = &pair.answer {
             let file = expected.name.clone();
-            if let Some(mistake) = compare(&format::decoded(&expected.bytes), &answers) {
+            if let Some(mistake) = compare(&text::decoded(&expected.bytes), &answers) {
                 wrong_answers = Some(WrongAnswers { file, mistake });
-            } else if expected.bytes != format::answers_text(answers.iter().copied()).as_bytes() {
+            } else if expected.bytes != text::answers_text(answers.iter().copied()).as_bytes() {
                 remarks.push(Remark::UntidyAnswers(file));
             }
         }
@@ -181,7 +181,7 @@ fn inspect_pair(pair: Pair, remarks: &mut Vec<Remark>) -> Result<InspectedFile, 
 /// Spacing is forgiven, as judges forgive it, but letter case is not.
 fn compare(text: &str, answers: &[bool]) -> Option<AnswerMistake> {
     let numbered = (1..).zip(answer_words(text).zip(answers));
-    let mut wrong = numbered.filter(|&(_, (word, &right))| word != format::answer_word(right));
+    let mut wrong = numbered.filter(|&(_, (word, &right))| word != text::answer_word(right));
     if let Some((case, (word, &right))) = wrong.next() {
         let found = word.chars().take(WORD_KEPT).collect();
         return Some(AnswerMistake::Word { case, found, right, total: 1 + wrong.count() });

@@ -1,8 +1,8 @@
 //! The pieces that families are made of. A *board* is a maze whose T is not chosen yet.
 
+use crate::generate::rng::Rng;
 use crate::maze::grid::{self, Cell, bit};
 use crate::maze::{MAX_CELLS, MIN_TIME, Maze, Times};
-use crate::rng::Rng;
 
 pub(super) type Shape = (usize, usize);
 

@@ -1,9 +1,9 @@
 //! The kinds of maze, each named for its purpose.
 
 use super::boards::{self, Shape, all, last_few, placed, plausible, scattered, sparse};
+use crate::generate::rng::Rng;
 use crate::maze::grid::{self, bit};
 use crate::maze::{Maze, Times};
-use crate::rng::Rng;
 use crate::solve::frontier;
 
 /// A board and the values of T that serve the purpose, or `None` if this draw missed.

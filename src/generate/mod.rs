@@ -6,18 +6,22 @@
 //! with the old stream kept.
 
 mod boards;
+pub(crate) mod climb;
 mod families;
-pub(crate) mod slow;
+pub(crate) mod rng;
+pub(crate) mod shrink;
 pub(crate) mod small;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "cli")]
+pub(crate) mod timing;
 
 use std::ops::RangeInclusive;
 
 pub(crate) use families::{FAMILIES, Family};
 
+use crate::generate::rng::Rng;
 use crate::maze::{self, MAX_SIDE, MAX_TIME, MIN_SIDE, MIN_TIME, Maze, Times, grid};
-use crate::rng::Rng;
 use crate::solve::frontier;
 
 pub(crate) const STREAM_VERSION: u32 = 1;

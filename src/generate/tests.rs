@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::format::{Validator, judge_input};
+use crate::maze::text::{Validator, judge_input};
 use crate::solve::answer;
 
 fn only(name: &str) -> Constraints {
@@ -93,6 +93,6 @@ fn small_boards_are_all_there() {
 #[test]
 fn climbing_raises_the_cost() {
     let walls = |maze: &Maze| 36 - maze.open_cells() as u64;
-    let (maze, cost) = slow::climb(&mut Rng::new(1, 0), 500, walls);
+    let (maze, cost) = climb::climb(&mut Rng::new(1, 0), 500, walls);
     assert!(cost >= 20 && cost == walls(&maze));
 }

@@ -1,6 +1,7 @@
 //! The problem's bounds, and a maze that cannot break them.
 
 pub(crate) mod grid;
+pub(crate) mod text;
 mod times;
 mod walk;
 

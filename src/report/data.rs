@@ -2,12 +2,12 @@
 
 use super::text::{self, BAD, BOLD, counted, grouped};
 use super::words::Shown;
+use crate::data::audit::{Audit, ENOUGH, Kills, Row};
 use crate::data::inspect::InspectedFile;
+use crate::data::manifest::Manifest;
+use crate::data::suite::Suite;
 use crate::maze::Maze;
 use crate::solve::answer;
-use crate::suite::Suite;
-use crate::suite::audit::{Audit, ENOUGH, Kills, Row};
-use crate::suite::manifest::Manifest;
 
 /// The terminal has room for this many files beside the faults' names.
 const COLUMNS: usize = 12;

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{data, stress, text};
-use crate::format::judge_input;
+use crate::maze::text::judge_input;
 use crate::maze::{MAX_SIDE, MAX_TIME, MIN_SIDE, Maze};
 use crate::solve::solve;
 

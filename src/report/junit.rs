@@ -7,7 +7,7 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use super::stress::Summary;
 use super::text::harmless;
-use crate::verdict::Verdict;
+use crate::solve::verdict::Verdict;
 
 pub(crate) fn stress(summary: &Summary) -> io::Result<String> {
     let element = match summary.verdict() {

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::text::{self, BAD, BOLD, GOOD, WARN, counted, grouped, harmless, indented};
-use crate::format::{answers_text, judge_input};
 use crate::maze::Maze;
+use crate::maze::text::{answers_text, judge_input};
+use crate::program::stress::{Failure, Options, Report};
+use crate::solve::verdict::Verdict;
 use crate::solve::{answer, solve};
-use crate::stress::{Failure, Options, Report};
-use crate::verdict::Verdict;
 
 /// Lines of a program's output that are shown.
 const LINES_SHOWN: usize = 6;

@@ -3,9 +3,9 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::faults::Fault;
-use crate::format::judge_input;
+use crate::maze::text::judge_input;
 use crate::maze::{Maze, Walk};
+use crate::solve::faults::Fault;
 use crate::solve::{Cut, feasible_times, sure_walk};
 pub(crate) use crate::support::text::harmless;
 

@@ -3,6 +3,7 @@
 
 pub(crate) mod contest;
 mod cuts;
+pub(crate) mod faults;
 pub(crate) mod frontier;
 mod monotone;
 mod pruned;
@@ -10,6 +11,7 @@ pub(crate) mod reference;
 mod stretch;
 #[cfg(test)]
 mod tests;
+pub(crate) mod verdict;
 
 pub(crate) use cuts::Cut;
 pub(crate) use pruned::{Cuts, Pruned};

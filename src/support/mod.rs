@@ -1,4 +1,6 @@
 //! Tools that know nothing of mazes.
 
+pub(crate) mod pool;
+#[cfg(feature = "cli")]
 pub(crate) mod save;
 pub(crate) mod text;

@@ -1,6 +1,6 @@
 //! What a file is, going by its first bytes.
 
-use crate::format::{Reader, decoded};
+use crate::maze::text::{Reader, decoded};
 
 /// Enough to tell what a file is, and little enough to read from every file of a large folder.
 pub(super) const HEAD: usize = 8 << 10;

@@ -31,7 +31,7 @@ pub(crate) enum XmlError {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Part>, ReadError> {
     // The tests are ASCII, so a statement in another encoding does no harm.
-    let xml = crate::format::decoded(bytes);
+    let xml = crate::maze::text::decoded(bytes);
     let mut reader = Reader::from_str(&xml);
     reader.config_mut().expand_empty_elements = true;
     let items = read_items(&mut reader).map_err(|cause| {

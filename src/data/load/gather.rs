@@ -253,7 +253,7 @@ impl Gatherer {
         let name = Name::of(place.name);
         let head = read_head(&mut source)?;
         let contents = contents_of(place.name, &head);
-        let is_manifest = name.file == crate::suite::manifest::FILE_NAME;
+        let is_manifest = name.file == crate::data::manifest::FILE_NAME;
         let is_worth_reading = match contents {
             Contents::OtherArchive => {
                 self.skip_unread(place, ReadError::OtherArchive);

@@ -25,7 +25,7 @@ pub(crate) use gather::{MAX_BYTES, MAX_FILES, MAX_NESTING};
 
 pub(crate) use names::natural_order;
 
-use crate::format::{SAMPLE, parse_cases};
+use crate::maze::text::{SAMPLE, parse_cases};
 
 /// A file of the data, held in memory.
 #[derive(Clone, Debug, PartialEq)]

@@ -9,7 +9,7 @@ use super::contents::answer_words;
 use super::names::{self, Name, Side};
 use super::sides::Sides;
 use super::{Ambiguity, DataFile, Pair, SkipReason, Skipped};
-use crate::format::{decoded, parse_cases};
+use crate::maze::text::{decoded, parse_cases};
 
 pub(super) struct Pairing {
     pub pairs: Vec<Pair>,

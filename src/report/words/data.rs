@@ -4,14 +4,14 @@ use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
 use super::{Shown, listed};
+use crate::data::export::OldFiles;
 use crate::data::inspect::{AnswerMistake, Remark, WrongAnswers};
 use crate::data::load::{
     LoadError, MAX_BYTES, MAX_FILES, MAX_NESTING, ReadError, SkipReason, Skipped, XmlError,
 };
-use crate::export::OldFiles;
-use crate::format::answer_word;
+use crate::data::manifest::{self, ManifestError};
+use crate::maze::text::answer_word;
 use crate::report::text::counted;
-use crate::suite::manifest::{self, ManifestError};
 
 /// An error names this many of the files that it passed over.
 const SKIPPED_NAMED: usize = 5;

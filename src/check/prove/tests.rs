@@ -1,0 +1,51 @@
+//! The proof covers what it claims, and refuses what is unsound.
+
+use super::*;
+use crate::solve::faults::CATALOGUE;
+
+fn walks(max_cells: usize, shard: Shard) -> u64 {
+    let outcome = Scope { max_cells, shard }.prove_shipped(Crew::quiet());
+    assert_eq!((outcome.proof, outcome.complete), (Proof::Sound { walks: outcome.walks }, true));
+    outcome.walks
+}
+
+#[test]
+fn the_shipped_cuts_keep_every_walk_of_up_to_20_cells() {
+    assert_eq!(walks(6, Shard::WHOLE), 24 + 2 * 98);
+    assert_eq!(walks(9, Shard::WHOLE) - walks(8, Shard::WHOLE), 644);
+    assert_eq!(walks(16, Shard::WHOLE) - walks(15, Shard::WHOLE), 28_496);
+    assert_eq!(
+        (0..3).map(|index| walks(20, Shard { index, count: 3 })).sum::<u64>(),
+        walks(20, Shard::WHOLE)
+    );
+}
+
+#[test]
+fn no_unsound_cut_of_the_catalogue_passes() {
+    for (name, cut) in CATALOGUE.iter().filter_map(|fault| Some((fault.name, fault.cut()?))) {
+        match prove_cut(36, cut) {
+            Proof::Refuted(maze) => assert!(cut(&maze) && frontier::answer(&maze), "{name}"),
+            other => panic!("{name}: {other:?}"),
+        }
+    }
+}
+
+#[test]
+fn the_walks_alone_refute_a_cut_that_is_wrong_in_one_corner() {
+    let cut = |maze: &Maze| {
+        maze.shape() == (5, 4)
+            && maze.door() == (4, 3)
+            && maze.start() == (0, 1)
+            && maze.time() == 18
+    };
+    let outcome = Scope { max_cells: 20, shard: Shard::WHOLE }.check_walks(&cut, Crew::quiet());
+    assert!(matches!(outcome.proof, Proof::Refuted(maze) if cut(&maze) && frontier::answer(&maze)));
+}
+
+#[test]
+fn a_sound_cut_that_is_not_monotone_is_not_called_proved() {
+    let proof = prove_cut(12, |maze| maze.time() == maze.open_cells());
+    assert!(
+        matches!(proof, Proof::NotMonotone { fires, silent } if fires.open_cells() == silent.open_cells() + 1)
+    );
+}

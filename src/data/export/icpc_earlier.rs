@@ -1,0 +1,99 @@
+//! Recognises the files of an ICPC package that tempter wrote earlier.
+//!
+//! A package has no manifest, but its UUID is a hash of its name and inputs. Once those are
+//! confirmed, the package is built again and compared file by file.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::Duration;
+
+use clap::ValueEnum;
+
+use super::earlier::{files_as_in, read};
+use super::icpc::{self, Licence, Uuid};
+use super::{Expect, MIB, Package, SOLUTIONS, Solution, Test};
+use crate::data::load::MAX_FILES;
+use crate::maze::text::{SAMPLE, answers_text, parse_cases};
+use crate::solve::answer;
+
+pub(super) fn unchanged_files(folder: &Path) -> BTreeSet<String> {
+    let tree = rebuild(folder).and_then(|package| icpc::tree(&package).ok()).unwrap_or_default();
+    let names: Vec<String> = tree.iter().map(|(name, _)| name.clone()).collect();
+    let mut ours = files_as_in(folder, tree);
+    // A test counts only whole, so that edited answers keep their input.
+    for stem in names.iter().filter_map(|name| name.strip_suffix(".ans")) {
+        if !ours.contains(&format!("{stem}.ans")) {
+            ours.remove(&format!("{stem}.in"));
+            ours.remove(&format!("{stem}.desc"));
+        }
+    }
+    ours
+}
+
+fn rebuild(folder: &Path) -> Option<Package> {
+    let read_text = |name| String::from_utf8(read(folder, name)?).ok();
+    let config = read_text("problem.yaml")?;
+    let field = |key: &str| config.lines().find_map(|line| line.trim().strip_prefix(key));
+    let name: String = serde_json::from_str(field("name: ")?).ok()?;
+    let tests = confirmed_tests(folder, &name, field("uuid: ")?)?;
+
+    let keyword = field("license: ")?;
+    let licence = *Licence::value_variants().iter().find(|licence| licence.keyword() == keyword)?;
+    let ini = read_text("domjudge-problem.ini").unwrap_or_default();
+    let seconds = ini.trim().strip_prefix("timelimit = ").and_then(|number| number.parse().ok());
+    let milliseconds = (seconds.unwrap_or(1.0_f64) * 1000.0).round() as u64;
+    // Which verdict a solution was filed under depends on the data.
+    let filed_anywhere = SOLUTIONS.iter().flat_map(|solution| {
+        [Expect::Accepted, Expect::WrongAnswer, Expect::TooSlow]
+            .map(|expect| Solution { expect, ..*solution })
+    });
+    Some(Package {
+        name,
+        licence,
+        owner: field("rights_owner: ").and_then(|owner| serde_json::from_str(owner).ok()),
+        time_limit: Duration::from_millis(milliseconds),
+        memory_limit: field("memory: ")?.parse::<u64>().ok()?.checked_mul(MIB)?,
+        pad: false,
+        tests,
+        solutions: filed_anywhere.collect(),
+    })
+}
+
+/// The secret tests, from the first on, whose inputs give `uuid` with or without the sample before
+/// them. Tests that were added later come after those.
+fn confirmed_tests(folder: &Path, name: &str, uuid: &str) -> Option<Vec<Test>> {
+    let width = (2..=MAX_FILES.ilog10() as usize + 1)
+        .find(|&width| folder.join(format!("data/secret/{:0width$}.in", 1)).exists())?;
+    let (mut alone, mut after_sample) = (Uuid::of_name(name), Uuid::of_name(name));
+    after_sample.add_input(SAMPLE.as_bytes());
+    let mut tests = Vec::new();
+    loop {
+        let stem = format!("data/secret/{:0width$}", tests.len() + 1);
+        let input = read(folder, &format!("{stem}.in"))?;
+        alone.add_input(&input);
+        after_sample.add_input(&input);
+        let description = read(folder, &format!("{stem}.desc")).unwrap_or_default();
+        let purpose = String::from_utf8(description).ok().filter(|text| is_our_purpose(text));
+        let answer = answers_text(parse_cases(&input).ok()?.iter().map(answer)).into();
+        tests.push(Test { purpose: purpose.unwrap_or_default(), input, answer, sample: false });
+
+        if alone.finish() == uuid {
+            return Some(tests);
+        }
+        if after_sample.finish() == uuid {
+            let (input, answer) = super::statement::SAMPLE;
+            let (input, answer) = (input.into(), answer.into());
+            tests.insert(0, Test { purpose: String::new(), input, answer, sample: true });
+            return Some(tests);
+        }
+    }
+}
+
+/// The hash does not cover a description, so it must be one that `suite` or `export` gives.
+fn is_our_purpose(description: &str) -> bool {
+    description.trim_end().split("; ").all(|part| {
+        let words: Vec<&str> = part.split(' ').collect();
+        crate::data::suite::PURPOSES.contains(&part)
+            || matches!(words[..], ["from", _] | ["makes", _, "fail"])
+    })
+}
