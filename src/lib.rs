@@ -34,7 +34,6 @@ mod program;
 #[cfg(feature = "cli")]
 mod data;
 
-#[cfg(feature = "cli")]
 mod report;
 
 #[cfg(feature = "cli")]

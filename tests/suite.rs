@@ -45,7 +45,7 @@ fn grade_names_every_kind_of_flaw() {
     ];
     files.into_iter().for_each(|(name, text)| scratch.write(name, text));
     let outcome = scratch
-        .run("grade d")
+        .run("grade d --verbose")
         .exits(1)
         .says("untidy 2.in")
         .says("2.out: case 2 is NO")

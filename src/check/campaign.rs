@@ -1,97 +1,144 @@
-//! Feeds the generator's stream to the checks until one fails or the budget is spent.
+//! `tempter fuzz`: feeds mazes to the checks until one fails or the budget is spent.
 
 use std::time::{Duration, Instant};
 
-use super::codec;
-use super::differential::{Mismatch, Subject, Tally, compare, compare_fully};
+use super::differential::{Got, Images, Mismatch, Subject, Tally, compare, compare_fully};
+use super::{codec, sweep};
 use crate::generate::shrink::shrink;
 use crate::generate::{BLOCK, Generator};
 use crate::maze::Maze;
-use crate::support::pool::{Crew, Shard};
+use crate::solve::{Solved, frontier};
+use crate::support::pool::{ENDLESS, Pool, Shard, stop_if};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Campaign {
+    pub subject: Subject,
+    pub seed: u64,
+    pub budget: Budget,
+    pub shard: Shard,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Budget {
     /// The first so many mazes of the stream, all shards together.
     Cases(u64),
     Time(Duration),
+    /// The sweep of all boards of at most so many cells.
+    EveryMazeUpTo(usize),
 }
 
-pub(crate) struct Outcome {
+pub(crate) struct Fuzzed {
+    pub campaign: Campaign,
     pub tally: Tally,
-    pub failure: Option<Failure>,
+    pub failure: Option<FuzzFailure>,
+    pub is_interrupted: bool,
 }
 
-pub(crate) struct Failure {
+pub(crate) struct FuzzFailure {
     /// The shrunk input.
-    pub cases: Vec<Maze>,
+    pub cases: Vec<Solved>,
     pub mismatch: Mismatch,
-    /// How many mazes of the stream it takes to meet the failure again.
-    pub reach: u64,
+    /// A budget that does not depend on the clock, and meets the same failure again.
+    pub repeat_with: Budget,
 }
 
-impl Failure {
-    /// Shrinks an input on which a check fails.
-    pub(super) fn new(subject: Subject, cases: &[Maze], reach: u64) -> Option<Failure> {
-        let is_answer_wrong = compare_fully(subject, cases).is_err();
+/// The budget left this shard with nothing to check.
+#[derive(Debug, thiserror::Error)]
+pub(crate) struct NothingCompared;
+
+/// What one task did.
+#[derive(Default)]
+pub(super) struct Compared {
+    pub tally: Tally,
+    pub failure: Option<FuzzFailure>,
+}
+
+pub(crate) fn fuzz(campaign: Campaign, pool: Pool) -> Result<Fuzzed, NothingCompared> {
+    let Compared { tally, failure } = match campaign.budget {
+        Budget::EveryMazeUpTo(cells) => sweep::run(campaign, cells, pool),
+        Budget::Cases(total) => run_stream(campaign, total, pool),
+        Budget::Time(_) => run_stream(campaign, ENDLESS, pool),
+    };
+    let is_interrupted = pool.progress.is_cancelled();
+    if tally.cases == 0 && !is_interrupted {
+        return Err(NothingCompared);
+    }
+    Ok(Fuzzed { campaign, tally, failure, is_interrupted })
+}
+
+/// One block of the stream, compared.
+struct ComparedBlock {
+    tally: Tally,
+    /// The place of its first maze in the stream.
+    first: u64,
+    /// Its cases up to the first that fails.
+    failing: Option<Vec<Maze>>,
+}
+
+fn run_stream(
+    Campaign { subject, seed, budget, shard }: Campaign,
+    total: u64,
+    pool: Pool,
+) -> Compared {
+    let generator = Generator::default_mix(seed);
+    let block_size = BLOCK as u64;
+    let all_blocks = total.div_ceil(block_size);
+    // Shards take turns at whole blocks, or split each one if there are too few to go round.
+    let (of_blocks, of_mazes) =
+        if all_blocks >= shard.count { (shard, Shard::WHOLE) } else { (Shard::WHOLE, shard) };
+    let own_blocks = of_blocks.share(all_blocks);
+
+    let compare_block = |nth| {
+        let block = of_blocks.task(nth);
+        let first = block * block_size;
+        let mut cases = generator.block(block);
+        cases.truncate((total - first).min(block_size) as usize);
+        let cases = of_mazes.select(first, cases);
+        let mut tally = Tally::default();
+        let compared = compare(subject, &cases, Images::OneEach, &mut tally);
+        let mismatch = compared.and_then(|()| roundtrip(&cases)).err();
+        ComparedBlock { tally, first, failing: mismatch.map(|at| cases[..=at.index].to_vec()) }
+    };
+
+    let began = Instant::now();
+    let (mut all, mut blocks_done) = (Compared::default(), 0);
+    pool.run(own_blocks, compare_block, |ComparedBlock { tally, first, failing }| {
+        all.tally.add(&tally);
+        blocks_done += 1;
+        if let Some(cases) = failing {
+            // The count must split the stream among the shards in the same way again.
+            let one_block_each = (shard.count - 1) * block_size + 1;
+            let count = (first + cases.len() as u64).max(one_block_each).min(total);
+            all.failure = Some(FuzzFailure::shrunk(subject, &cases, Budget::Cases(count)));
+        }
+        let share = match budget {
+            Budget::Time(time) => began.elapsed().div_duration_f64(time),
+            _ => blocks_done as f64 / own_blocks as f64,
+        };
+        pool.progress.report(share, all.tally.cases);
+        stop_if(all.failure.is_some() || share >= 1.0)
+    });
+    all
+}
+
+impl FuzzFailure {
+    /// A check must fail on `cases`.
+    pub(super) fn shrunk(subject: Subject, cases: &[Maze], repeat_with: Budget) -> FuzzFailure {
+        let is_solver_wrong = compare_fully(subject, cases).is_err();
         let check = |cases: &[Maze]| {
-            if is_answer_wrong { compare_fully(subject, cases) } else { roundtrip(cases) }
+            if is_solver_wrong { compare_fully(subject, cases) } else { roundtrip(cases) }
         };
         let cases = shrink(cases, &mut |cases: &[Maze]| check(cases).is_err());
-        Some(Failure { mismatch: check(&cases).err()?, cases, reach })
+        let mismatch = check(&cases).expect_err("the checks are deterministic");
+        FuzzFailure { cases: Solved::all(&cases), mismatch, repeat_with }
     }
 }
 
+/// A failure is laid at the last case.
 fn roundtrip(cases: &[Maze]) -> Result<(), Mismatch> {
-    codec::SHIPPED.roundtrip(cases).map_err(|what| Mismatch {
+    codec::SHIPPED.roundtrip(cases).map_err(|error| Mismatch {
         index: cases.len() - 1,
-        expected: cases.last().is_some_and(crate::solve::answer),
-        got: format!("nothing, because {what}"),
+        expected: cases.last().is_some_and(frontier::answer),
+        got: Got::Misread(error),
     })
-}
-
-pub(crate) fn run(
-    subject: Subject,
-    seed: u64,
-    budget: Budget,
-    shard: Shard,
-    crew: Crew,
-) -> Outcome {
-    let (generator, began, size) = (Generator::default_mix(seed), Instant::now(), BLOCK as u64);
-    let total = if let Budget::Cases(total) = budget { total } else { u64::MAX };
-    // Shards take turns at whole blocks, or split each one if there are too few to go round.
-    let splits_blocks = total.div_ceil(size) < shard.count;
-    let owner = if splits_blocks { Shard::WHOLE } else { shard };
-    let blocks = owner.share(total.div_ceil(size));
-    let work = |nth| {
-        let block = owner.task(nth);
-        let mut cases = generator.block(block);
-        cases.truncate((total - block * size).min(size) as usize);
-        if splits_blocks {
-            let own = (block * size..).zip(cases).filter(|(at, _)| at % shard.count == shard.index);
-            cases = own.map(|(_, maze)| maze).collect();
-        }
-        let mut tally = Tally::default();
-        // One image of each maze, in turn: a new maze is worth more than another image.
-        let image = |index| 1 + index % (Maze::IMAGES - 1)..2 + index % (Maze::IMAGES - 1);
-        let outcome = compare(subject, &cases, image, &mut tally).and_then(|()| roundtrip(&cases));
-        let failing = outcome.err().map(|wrong| (cases[..=wrong.index].to_vec(), block * size));
-        (tally, failing)
-    };
-    let (mut tally, mut failing, mut done) = (Tally::default(), None, 0);
-    crew.run(blocks, work, |(more, failed)| {
-        tally.add(&more);
-        (failing, done) = (failed, done + 1);
-        let share = match budget {
-            Budget::Cases(_) => done as f64 / blocks as f64,
-            Budget::Time(time) => began.elapsed().div_duration_f64(time),
-        };
-        failing.is_none() && share < 1.0 && (crew.watch)(share, tally.cases)
-    });
-    let failure = failing.map(|(cases, before)| {
-        // The count must split the stream among the shards in the same way again.
-        let one_block_each = (shard.count - 1) * size + 1;
-        let reach = (before + cases.len() as u64).max(one_block_each);
-        Failure::new(subject, &cases, reach.min(total)).expect("the checks are deterministic")
-    });
-    Outcome { tally, failure }
 }

@@ -1,7 +1,7 @@
 //! What must hold between the writer and the two readers.
 
-use crate::maze::Maze;
 use crate::maze::text::{self, ParseError, Validator};
+use crate::maze::{MAX_SIDE, MIN_TIME, Maze, grid};
 
 type Read = fn(&[u8]) -> Result<Vec<Maze>, ParseError>;
 
@@ -20,50 +20,49 @@ pub(super) const SHIPPED: Codec = Codec {
 };
 
 /// Mistakes in a reader or the writer, to show that the properties below catch them.
-pub(super) const PLANTED: [(&str, Codec); 6] = [
-    (
-        "writer-drops-tens",
-        Codec {
-            write: |cases| {
-                (SHIPPED.write)(
-                    &cases
-                        .iter()
-                        .filter_map(|m| m.with_time((m.time() % 10).max(1)))
-                        .collect::<Vec<_>>(),
-                )
-            },
-            ..SHIPPED
-        },
-    ),
-    (
-        "writer-no-terminator",
-        Codec { write: |cases| cases.iter().map(Maze::to_string).collect(), ..SHIPPED },
-    ),
-    (
-        "reader-loses-last-cell",
-        Codec {
-            lenient: |bytes| {
-                Ok((SHIPPED.lenient)(bytes)?
-                    .iter()
-                    .map(|m| m.with_open(m.open() & !(1 << 45)))
-                    .collect())
-            },
-            ..SHIPPED
-        },
-    ),
-    (
-        "reader-opens-lower-x",
-        Codec { lenient: |bytes| (SHIPPED.lenient)(&replaced(bytes, b'x', b".")), ..SHIPPED },
-    ),
-    (
-        "strict-takes-crlf",
-        Codec { strict: |bytes| (SHIPPED.strict)(&replaced(bytes, b'\r', b"")), ..SHIPPED },
-    ),
-    (
-        "strict-takes-tabs",
-        Codec { strict: |bytes| (SHIPPED.strict)(&replaced(bytes, b'\t', b" ")), ..SHIPPED },
-    ),
-];
+#[derive(Clone, Copy, Debug, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum CodecFault {
+    WriterDropsTens,
+    WriterNoTerminator,
+    ReaderLosesLastCell,
+    ReaderOpensLowerX,
+    StrictTakesCrlf,
+    StrictTakesTabs,
+}
+
+impl CodecFault {
+    pub fn codec(self) -> Codec {
+        let mut codec = SHIPPED;
+        match self {
+            Self::WriterDropsTens => codec.write = write_without_tens,
+            Self::WriterNoTerminator => {
+                codec.write = |cases| cases.iter().map(Maze::to_string).collect();
+            }
+            Self::ReaderLosesLastCell => codec.lenient = read_without_last_cell,
+            Self::ReaderOpensLowerX => {
+                codec.lenient = |bytes| (SHIPPED.lenient)(&replaced(bytes, b'x', b"."));
+            }
+            Self::StrictTakesCrlf => {
+                codec.strict = |bytes| (SHIPPED.strict)(&replaced(bytes, b'\r', b""));
+            }
+            Self::StrictTakesTabs => {
+                codec.strict = |bytes| (SHIPPED.strict)(&replaced(bytes, b'\t', b" "));
+            }
+        }
+        codec
+    }
+}
+
+fn write_without_tens(cases: &[Maze]) -> String {
+    let without_tens = |maze: &Maze| maze.with_time((maze.time() % 10).max(MIN_TIME));
+    text::judge_input(&cases.iter().filter_map(without_tens).collect::<Vec<_>>())
+}
+
+fn read_without_last_cell(bytes: &[u8]) -> Result<Vec<Maze>, ParseError> {
+    let last = grid::bit(grid::cell(MAX_SIDE - 1, MAX_SIDE - 1));
+    Ok(text::parse_cases(bytes)?.iter().map(|maze| maze.with_open(maze.open() & !last)).collect())
+}
 
 fn replaced(bytes: &[u8], old: u8, new: &[u8]) -> Vec<u8> {
     bytes.split(|&byte| byte == old).collect::<Vec<_>>().join(new)
@@ -86,44 +85,61 @@ const DISGUISES: [fn(&str) -> Vec<u8>; 8] = [
     },
 ];
 
-fn same(what: &str, read: Result<Vec<Maze>, ParseError>, cases: &[Maze]) -> Result<(), String> {
-    match read {
-        Ok(read) if read == cases => Ok(()),
-        Ok(read) => Err(format!("{what} read other mazes:\n{}", text::judge_input(&read))),
-        Err(error) => Err(format!("{what} refused it: {error}")),
-    }
+/// A property that does not hold.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum CodecError {
+    ReadOtherMazes(Reading, Vec<Maze>),
+    Refused(Reading, ParseError),
+    StrictAccepted(Vec<u8>),
+}
+
+/// Who read what.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reading {
+    Strict,
+    Forgiving,
+    ForgivingOnUntidyCopy,
 }
 
 impl Codec {
-    /// Both readers give back the mazes written, and so the same text.
-    pub fn roundtrip(&self, cases: &[Maze]) -> Result<(), String> {
-        let text = (self.write)(cases);
-        same("the strict reader", (self.strict)(text.as_bytes()), cases)?;
-        same("the forgiving reader", (self.lenient)(text.as_bytes()), cases)
-    }
-
-    /// The forgiving reader sees through each disguise, and the strict one refuses it.
-    pub fn disguises(&self, cases: &[Maze]) -> Result<(), String> {
-        let text = (self.write)(cases);
-        DISGUISES.iter().map(|disguise| disguise(&text)).try_for_each(|bytes| {
-            same("the forgiving reader, given an untidy copy,", (self.lenient)(&bytes), cases)?;
-            self.strict_is_exact(&bytes)
-        })
-    }
-
-    /// What the strict reader accepts is what the writer writes, and the other reader agrees.
-    fn strict_is_exact(&self, bytes: &[u8]) -> Result<(), String> {
-        match (self.strict)(bytes) {
-            Err(_) => Ok(()),
-            Ok(cases) if (self.write)(&cases).as_bytes() == bytes => {
-                same("the forgiving reader", (self.lenient)(bytes), &cases)
-            }
-            Ok(_) => Err(format!("the strict reader accepted \"{}\"", bytes.escape_ascii())),
+    fn reads_back(&self, reading: Reading, bytes: &[u8], cases: &[Maze]) -> Result<(), CodecError> {
+        let read = if reading == Reading::Strict { self.strict } else { self.lenient };
+        match read(bytes) {
+            Ok(read) if read == cases => Ok(()),
+            Ok(read) => Err(CodecError::ReadOtherMazes(reading, read)),
+            Err(error) => Err(CodecError::Refused(reading, error)),
         }
     }
 
+    /// Both readers give back the mazes written, and so the same text.
+    pub(super) fn roundtrip(&self, cases: &[Maze]) -> Result<(), CodecError> {
+        let text = (self.write)(cases);
+        self.reads_back(Reading::Strict, text.as_bytes(), cases)?;
+        self.reads_back(Reading::Forgiving, text.as_bytes(), cases)
+    }
+
+    /// The forgiving reader sees through each disguise, and the strict one refuses it.
+    pub(super) fn disguises(&self, cases: &[Maze]) -> Result<(), CodecError> {
+        let text = (self.write)(cases);
+        for disguise in DISGUISES {
+            let bytes = disguise(&text);
+            self.reads_back(Reading::ForgivingOnUntidyCopy, &bytes, cases)?;
+            self.strict_is_exact(&bytes)?;
+        }
+        Ok(())
+    }
+
+    /// What the strict reader accepts is what the writer writes, and the other reader agrees.
+    fn strict_is_exact(&self, bytes: &[u8]) -> Result<(), CodecError> {
+        let Ok(cases) = (self.strict)(bytes) else { return Ok(()) };
+        if (self.write)(&cases).as_bytes() != bytes {
+            return Err(CodecError::StrictAccepted(bytes.into()));
+        }
+        self.reads_back(Reading::Forgiving, bytes, &cases)
+    }
+
     /// Any bytes: the readers agree, and whatever is read is stable once written.
-    pub fn parse(&self, bytes: &[u8]) -> Result<(), String> {
+    pub(super) fn parse(&self, bytes: &[u8]) -> Result<(), CodecError> {
         self.strict_is_exact(bytes)?;
         (self.lenient)(bytes).map_or(Ok(()), |cases| self.roundtrip(&cases))
     }

@@ -1,8 +1,7 @@
 //! Compares a solver with the oracles.
 
-use std::ops::Range;
-
-use crate::maze::Maze;
+use super::codec::CodecError;
+use crate::maze::{Breach, Maze, Symmetry, Walk};
 use crate::solve::faults::{Fault, Reply};
 use crate::solve::{Cut, Cuts, Pruned, frontier, reference};
 
@@ -16,7 +15,25 @@ const FAULT_NODES: u64 = 20_000;
 #[derive(Clone, Copy)]
 pub(crate) enum Subject {
     Pruned,
-    Fault(&'static Fault),
+    Fault(Fault),
+}
+
+/// On which images of each maze the pruned solver must give the same answer.
+#[derive(Clone, Copy)]
+pub(super) enum Images {
+    /// A new maze is worth more than another image, so each gets one, in turn.
+    OneEach,
+    All,
+}
+
+impl Images {
+    fn of_case(self, index: usize) -> &'static [Symmetry] {
+        let others = Symmetry::OTHER_THAN_IDENTITY;
+        match self {
+            Images::OneEach => std::slice::from_ref(&others[index % others.len()]),
+            Images::All => others,
+        }
+    }
 }
 
 /// What was compared.
@@ -44,16 +61,25 @@ impl Tally {
 
     pub(super) fn add_search(&mut self, nodes: u64, hits: [u64; Cut::ALL.len()]) {
         self.nodes += nodes;
-        self.hits.iter_mut().zip(hits).for_each(|(total, more)| *total += more);
+        for (total, more) in self.hits.iter_mut().zip(hits) {
+            *total += more;
+        }
     }
 
     /// Has an oracle answer, and counts the maze.
     fn decide(&mut self, maze: &Maze) -> bool {
-        let by_reference = reference::solve(maze, REFERENCE_NODES);
-        let answer = by_reference.unwrap_or_else(|| frontier::answer(maze));
+        let answer = match reference::solve(maze, REFERENCE_NODES) {
+            Some(answer) => {
+                self.by_reference += 1;
+                answer
+            }
+            None => {
+                self.by_frontier += 1;
+                frontier::answer(maze)
+            }
+        };
         self.cases += 1;
         self.yes += u64::from(answer);
-        *if by_reference.is_some() { &mut self.by_reference } else { &mut self.by_frontier } += 1;
         answer
     }
 }
@@ -64,59 +90,93 @@ pub(crate) struct Mismatch {
     pub index: usize,
     /// The oracle's answer.
     pub expected: bool,
-    pub got: String,
+    pub got: Got,
+}
+
+/// What came instead of the expected answer.
+#[derive(Clone, Debug)]
+pub(crate) enum Got {
+    Reply(Reply),
+    BadWalk(Walk, Breach),
+    /// The walk holds, so it is the oracle that is wrong.
+    ValidWalk(Walk),
+    OnImage(Maze, Box<Got>),
+    OraclesDisagree,
+    Misread(CodecError),
 }
 
 /// Checks the pruned solver's answer to one maze, and its walk.
 #[inline]
-pub(super) fn check_pruned(solver: &mut Pruned, maze: &Maze, expected: bool) -> Result<(), String> {
+pub(super) fn check_pruned(solver: &mut Pruned, maze: &Maze, expected: bool) -> Result<(), Got> {
     match solver.solve(maze) {
-        None if expected => Err("NO".into()),
+        None if expected => Err(Got::Reply(Reply::Answer(false))),
         None => Ok(()),
         Some(walk) => match walk.check(maze) {
-            Err(breach) => Err(format!("YES, by a walk that {breach}: {walk:?}")),
+            Err(breach) => Err(Got::BadWalk(walk, breach)),
             Ok(()) if expected => Ok(()),
-            Ok(()) => Err(format!("YES, by a valid walk, so the oracle is at fault: {walk:?}")),
+            Ok(()) => Err(Got::ValidWalk(walk)),
         },
     }
 }
 
-/// Runs the subject over the cases as one input. The pruned solver must also give the same answer
-/// on the images of each maze that `images` picks by its index.
-pub(crate) fn compare(
+/// Runs the subject over the cases as one input.
+pub(super) fn compare(
     subject: Subject,
     cases: &[Maze],
-    images: impl Fn(usize) -> Range<usize>,
+    images: Images,
     tally: &mut Tally,
 ) -> Result<(), Mismatch> {
-    let Subject::Fault(fault) = subject else {
-        let (mut solver, mut mirror) = (Pruned::new(Cuts::ALL), Pruned::new(Cuts::ALL));
-        let outcome = cases.iter().enumerate().try_for_each(|(index, maze)| {
-            let expected = tally.decide(maze);
-            let mut check_image = |image: Maze| {
-                check_pruned(&mut mirror, &image, expected)
-                    .map_err(|got| format!("{got} on its image\n{image}"))
-            };
-            check_pruned(&mut solver, maze, expected)
-                .and_then(|()| images(index).try_for_each(|image| check_image(maze.image(image))))
-                .map_err(|got| Mismatch { index, expected, got })
-        });
-        tally.add_search(solver.nodes, solver.hits);
-        return outcome;
-    };
-    for (index, (maze, reply)) in cases.iter().zip(fault.replies(cases, FAULT_NODES)).enumerate() {
-        if reply == Reply::Undecided {
-            tally.skipped += 1;
-        } else if let expected = tally.decide(maze)
-            && reply.is_wrong(expected)
-        {
-            return Err(Mismatch { index, expected, got: reply.describe().into() });
+    match subject {
+        Subject::Pruned => {
+            let mut solver = Pruned::new(Cuts::ALL);
+            let compared = compare_pruned(&mut solver, cases, images, tally);
+            tally.add_search(solver.nodes, solver.hits);
+            compared
+        }
+        Subject::Fault(fault) => compare_fault(fault, cases, tally),
+    }
+}
+
+/// The same with every image, and nothing counted.
+pub(super) fn compare_fully(subject: Subject, cases: &[Maze]) -> Result<(), Mismatch> {
+    compare(subject, cases, Images::All, &mut Tally::default())
+}
+
+fn compare_pruned(
+    solver: &mut Pruned,
+    cases: &[Maze],
+    images: Images,
+    tally: &mut Tally,
+) -> Result<(), Mismatch> {
+    // The work on images is not counted.
+    let mut image_solver = Pruned::new(Cuts::ALL);
+    for (index, maze) in cases.iter().enumerate() {
+        let expected = tally.decide(maze);
+        check_pruned(solver, maze, expected).map_err(|got| Mismatch { index, expected, got })?;
+        for &symmetry in images.of_case(index) {
+            let image = maze.image(symmetry);
+            if let Err(got) = check_pruned(&mut image_solver, &image, expected) {
+                return Err(Mismatch { index, expected, got: Got::OnImage(image, Box::new(got)) });
+            }
         }
     }
     Ok(())
 }
 
-/// The same with every image, and nothing counted.
-pub(crate) fn compare_fully(subject: Subject, cases: &[Maze]) -> Result<(), Mismatch> {
-    compare(subject, cases, |_| 1..Maze::IMAGES, &mut Tally::default())
+pub(super) fn compare_fault(
+    fault: Fault,
+    cases: &[Maze],
+    tally: &mut Tally,
+) -> Result<(), Mismatch> {
+    for (index, reply) in fault.solver().replies(cases, FAULT_NODES).enumerate() {
+        if reply == Reply::Undecided {
+            tally.skipped += 1;
+            continue;
+        }
+        let expected = tally.decide(&cases[index]);
+        if reply.is_wrong(expected) {
+            return Err(Mismatch { index, expected, got: Got::Reply(reply) });
+        }
+    }
+    Ok(())
 }

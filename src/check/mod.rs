@@ -1,15 +1,18 @@
-//! The properties that are checked, and the three ways of feeding them: libFuzzer's bytes
+//! A Rust solver under test.
+//!
+//! `differential` and `codec` hold the properties. There are three ways of feeding them: libFuzzer's bytes
 //! (`targets`), the generator's stream (`campaign`) and every small input (`sweep`).
+//! `prove` checks cuts against every walk, and `user` checks somebody else's solver.
 
 mod arbitrary;
 pub(crate) mod campaign;
-mod codec;
+pub(crate) mod codec;
 pub(crate) mod differential;
 pub(crate) mod prove;
 pub(crate) mod sweep;
 pub mod targets;
 #[cfg(test)]
 mod tests;
-mod user;
+pub(crate) mod user;
 
 pub use user::check_solver;

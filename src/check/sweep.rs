@@ -1,71 +1,74 @@
 //! Compares the solvers on every valid input up to a size.
 
-use super::campaign::{Failure, Outcome};
-use super::differential::{Mismatch, Subject, Tally, check_pruned, compare};
+use super::campaign::{Campaign, Compared, FuzzFailure};
+use super::differential::{Got, Mismatch, Subject, Tally, check_pruned, compare_fault};
 use crate::generate::small;
-use crate::maze::{Maze, Times};
-use crate::solve::{Cuts, Pruned, frontier, reference};
-use crate::support::pool::{Crew, Shard};
+use crate::maze::{MAX_TIME, Maze, Times};
+use crate::solve::{Cuts, Pruned, Solved, frontier, reference};
+use crate::support::pool::{Pool, stop_if};
 
 /// The next size would take days.
-pub(crate) const MAX_CELLS: usize = 25;
+pub(crate) const MAX_SWEPT_CELLS: usize = 25;
 
-pub(crate) fn run(subject: Subject, cells: usize, shard: Shard, crew: Crew) -> Outcome {
-    let all: Vec<Maze> = small::shapes(cells).flat_map(small::placements).collect();
-    let mine: Vec<Maze> =
-        (0..shard.share(all.len() as u64)).map(|nth| all[shard.task(nth) as usize]).collect();
-    let total: f64 =
-        mine.iter().map(|board| (Times::ALL.iter().count() << (board.area() - 2)) as f64).sum();
-    let work = |index| {
-        let mut tally = Tally::default();
-        let mut boards = small::wallings(mine[index as usize]).enumerate();
-        // A placement on a large board takes seconds, too long to leave Ctrl-C unanswered.
-        let goes_on = |count: usize| count % 4096 < 4095 || crew.goes_on();
-        let failure =
-            boards.by_ref().take_while(|&(count, _)| goes_on(count)).find_map(|(_, board)| {
-                match subject {
-                    Subject::Pruned => check_board(board, &mut tally),
-                    Subject::Fault(_) => {
-                        let cases: Vec<Maze> =
-                            Times::ALL.iter().filter_map(|time| board.with_time(time)).collect();
-                        let wrong = compare(subject, &cases, |_| 0..0, &mut tally).err()?;
-                        Failure::new(subject, &cases[..=wrong.index], 0)
-                    }
-                }
-            });
-        (tally, failure)
+/// Each task is one placement of S and D, with every choice of walls and T.
+pub(super) fn run(campaign: Campaign, cells: usize, pool: Pool) -> Compared {
+    let placements = campaign.shard.select(0, small::shapes(cells).flat_map(small::placements));
+    let mazes_of = |placement: &Maze| (MAX_TIME as u64) << (placement.area() - 2);
+    let total: u64 = placements.iter().map(mazes_of).sum();
+
+    let compare_placement = |index| {
+        let mut compared = Compared::default();
+        for board in small::wallings(placements[index as usize]) {
+            compared.failure = compare_board(campaign, board, &mut compared.tally);
+            // A placement on a large board takes seconds, too long to leave Ctrl-C unanswered.
+            if compared.failure.is_some() || pool.progress.is_cancelled() {
+                break;
+            }
+        }
+        compared
     };
-    let mut outcome = Outcome { tally: Tally::default(), failure: None };
-    crew.run(mine.len() as u64, work, |(tally, failure)| {
-        outcome.tally.add(&tally);
-        outcome.failure = failure;
-        outcome.failure.is_none()
-            && (crew.watch)(outcome.tally.cases as f64 / total, outcome.tally.cases)
+    let mut all = Compared::default();
+    pool.run(placements.len() as u64, compare_placement, |Compared { tally, failure }| {
+        all.tally.add(&tally);
+        all.failure = failure;
+        pool.progress.report(all.tally.cases as f64 / total as f64, all.tally.cases);
+        stop_if(all.failure.is_some())
     });
-    outcome
+    all
 }
 
-/// Both oracles give all 49 answers of a board at once; the pruned solver is asked for each.
-fn check_board(board: Maze, tally: &mut Tally) -> Option<Failure> {
-    let (times, by_frontier) = (reference::times(&board), frontier::times(&board));
+fn with_every_time(board: Maze) -> impl Iterator<Item = Maze> {
+    Times::ALL.iter().filter_map(move |time| board.with_time(time))
+}
+
+fn compare_board(campaign: Campaign, board: Maze, tally: &mut Tally) -> Option<FuzzFailure> {
+    let Campaign { subject, budget, .. } = campaign;
+    if let Subject::Fault(fault) = subject {
+        let cases: Vec<Maze> = with_every_time(board).collect();
+        let mismatch = compare_fault(fault, &cases, tally).err()?;
+        return Some(FuzzFailure::shrunk(subject, &cases[..=mismatch.index], budget));
+    }
+
+    // Both oracles give all 49 answers of a board at once; the pruned solver is asked for each.
+    let (by_reference, by_frontier) = (reference::times(&board), frontier::times(&board));
     let mut solver = Pruned::new(Cuts::ALL);
-    for maze in Times::ALL.iter().filter_map(|time| board.with_time(time)) {
-        let expected = times.contains(maze.time());
-        let outcome = match by_frontier.contains(maze.time()) == expected {
-            true => check_pruned(&mut solver, &maze, expected),
-            false => {
-                Err("nothing, because the frontier oracle disagrees with the reference".into())
-            }
-        };
+    for maze in with_every_time(board) {
+        let expected = by_reference.contains(maze.time());
         tally.cases += 1;
         tally.by_reference += 1;
         tally.yes += u64::from(expected);
-        if let Err(got) = outcome {
+        let checked = if by_frontier.contains(maze.time()) == expected {
+            check_pruned(&mut solver, &maze, expected)
+        } else {
+            Err(Got::OraclesDisagree)
+        };
+        if let Err(got) = checked {
             // The smallest boards come first, so there is nothing to shrink.
-            return Some(Failure {
-                cases: vec![maze],
-                mismatch: Mismatch { index: 0, expected, got },
-                reach: 0,
+            let mismatch = Mismatch { index: 0, expected, got };
+            return Some(FuzzFailure {
+                cases: vec![Solved::of(maze)],
+                mismatch,
+                repeat_with: budget,
             });
         }
     }

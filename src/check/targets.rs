@@ -5,12 +5,11 @@
 use arbitrary::{Arbitrary, Unstructured};
 
 use super::arbitrary::MAZE_BYTES;
-use super::codec::{self, Codec};
-use super::differential::{Subject, compare_fully};
-use crate::maze::text::judge_input;
+use super::codec::{self, Codec, CodecFault};
+use super::differential::{Mismatch, Subject, compare_fully};
+use crate::maze::text::{answer_word, judge_input};
 use crate::maze::{Maze, grid};
 use crate::solve::Cut;
-use crate::solve::faults::Fault;
 
 /// The fault named by the environment variable `TEMPTER_FAULT`, if any.
 pub fn planted() -> Option<&'static str> {
@@ -27,30 +26,30 @@ fn mazes(bytes: &[u8], most: usize) -> Vec<Maze> {
 }
 
 fn codec(fault: Option<&str>) -> Codec {
-    let planted = |name| {
-        codec::PLANTED.into_iter().find(|&(known, _)| known == name).expect("unknown fault").1
-    };
-    fault.map_or(codec::SHIPPED, planted)
+    let Some(name) = fault else { return codec::SHIPPED };
+    name.parse::<CodecFault>().expect("TEMPTER_FAULT names a fault").codec()
 }
 
 /// The pruned solver against the oracles, with its walks checked, on every image of each maze.
 pub fn differential(bytes: &[u8], fault: Option<&str>) {
-    let subject = fault
-        .map_or(Subject::Pruned, |name| Subject::Fault(Fault::named(name).expect("unknown fault")));
-    let cases = mazes(bytes, 2);
-    if let Err(wrong) = compare_fully(subject, &cases) {
-        let (case, expected) = (wrong.index + 1, if wrong.expected { "YES" } else { "NO" });
-        panic!(
-            "mismatch: case {case} is {expected}, but the solver says {}\n{}",
-            wrong.got,
-            judge_input(&cases)
-        );
+    /// The fewest that can show state left over from an earlier case.
+    const CASES: usize = 2;
+    let subject = match fault {
+        None => Subject::Pruned,
+        Some(name) => Subject::Fault(name.parse().expect("TEMPTER_FAULT names a fault")),
+    };
+    let cases = mazes(bytes, CASES);
+    if let Err(Mismatch { index, expected, got }) = compare_fully(subject, &cases) {
+        let (case, expected, input) = (index + 1, answer_word(expected), judge_input(&cases));
+        panic!("mismatch: case {case} is {expected}, but the solver says {got}\n{input}");
     }
 }
 
 /// Mazes written, disguised and read back.
 pub fn roundtrip(bytes: &[u8], fault: Option<&str>) {
-    let (cases, codec) = (mazes(bytes, 8), codec(fault));
+    /// Enough to take the forgiving reader onto its fast path.
+    const CASES: usize = 8;
+    let (cases, codec) = (mazes(bytes, CASES), codec(fault));
     if let Err(what) = codec.roundtrip(&cases).and_then(|()| codec.disguises(&cases)) {
         panic!("mismatch: {what}\n{}", judge_input(&cases));
     }

@@ -2,13 +2,13 @@
 
 use std::panic::catch_unwind;
 
-use super::campaign::{self, Budget};
+use super::campaign::{Budget, Campaign, Fuzzed, fuzz};
 use super::differential::Subject;
 use super::*;
 use crate::generate::rng::Rng;
 use crate::generate::{generate, small};
 use crate::solve::faults::Fault;
-use crate::support::pool::{Crew, Shard};
+use crate::support::pool::{Pool, Shard};
 
 fn buffers(count: usize) -> impl Iterator<Item = Vec<u8>> {
     let mut rng = Rng::new(1, 0);
@@ -42,7 +42,8 @@ fn the_readers_agree_on_damaged_input() {
 
 #[test]
 fn each_planted_reader_or_writer_fault_is_caught() {
-    for (name, _) in codec::PLANTED {
+    for &fault in <codec::CodecFault as strum::VariantArray>::VARIANTS {
+        let name: &str = fault.into();
         assert!(
             buffers(500)
                 .any(|bytes| catch_unwind(|| targets::roundtrip(&bytes, Some(name))).is_err()),
@@ -64,39 +65,44 @@ fn the_cuts_are_monotone_on_every_small_board() {
     small::shapes(9).flat_map(small::mazes).for_each(|maze| targets::assert_monotone(&maze));
 }
 
-#[test]
-fn the_sweep_counts_every_input_and_finds_a_planted_fault() {
-    let outcome = sweep::run(Subject::Pruned, 9, Shard::WHOLE, Crew::quiet());
-    assert_eq!((outcome.tally.cases, outcome.failure.is_none()), (852_208, true));
-    let planted = Subject::Fault(Fault::named("cell-time-memo").unwrap());
-    assert_eq!(
-        sweep::run(planted, 9, Shard::WHOLE, Crew::quiet()).failure.unwrap().cases[0].area(),
-        6
-    );
+fn fuzzed(subject: Subject, seed: u64, budget: Budget, shard: Shard) -> Fuzzed {
+    fuzz(Campaign { subject, seed, budget, shard }, Pool::unwatched()).unwrap()
 }
 
 #[test]
-fn a_few_cases_are_shared_among_all_shards() {
-    let run = |index| {
-        let shard = Shard { index, count: 4 };
-        campaign::run(Subject::Pruned, 5, Budget::Cases(202), shard, Crew::quiet()).tally
-    };
-    let whole = campaign::run(Subject::Pruned, 5, Budget::Cases(202), Shard::WHOLE, Crew::quiet());
-    let parts = [0, 1, 2, 3].map(run);
-    assert_eq!(parts.each_ref().map(|part| part.cases), [51, 51, 50, 50]);
-    assert_eq!(parts.iter().map(|part| part.nodes).sum::<u64>(), whole.tally.nodes);
+fn the_sweep_counts_every_input_and_finds_a_planted_fault() {
+    let sweep = |subject| fuzzed(subject, 0, Budget::EveryMazeUpTo(9), Shard::WHOLE);
+    let whole = sweep(Subject::Pruned);
+    assert_eq!((whole.tally.cases, whole.failure.is_none()), (852_208, true));
+    let planted = sweep(Subject::Fault(Fault::CellTimeMemo));
+    assert_eq!(planted.failure.unwrap().cases[0].maze.area(), 6);
 }
 
 #[test]
 fn shards_of_a_campaign_add_up_to_the_whole() {
-    let run =
-        |shard| campaign::run(Subject::Pruned, 5, Budget::Cases(3001), shard, Crew::quiet()).tally;
-    let (whole, mut sum) = (run(Shard::WHOLE), differential::Tally::default());
-    (0..3).for_each(|index| sum.add(&run(Shard { index, count: 3 })));
-    assert_eq!((sum.cases, sum.yes, sum.nodes), (3001, whole.yes, whole.nodes));
-    assert!(
-        whole.by_reference > 0
-            && whole.by_frontier > 0
-            && whole.by_reference + whole.by_frontier == 3001
-    );
+    for cases in [202, 3001] {
+        let run = |shard| fuzzed(Subject::Pruned, 5, Budget::Cases(cases), shard).tally;
+        let (whole, mut sum) = (run(Shard::WHOLE), differential::Tally::default());
+        for index in 0..3 {
+            let part = run(Shard { index, count: 3 });
+            assert!(part.cases > cases / 4);
+            sum.add(&part);
+        }
+        assert_eq!((sum.cases, sum.yes, sum.nodes), (cases, whole.yes, whole.nodes));
+        assert!(whole.by_reference > 0 && whole.by_frontier > 0);
+        assert_eq!(whole.by_reference + whole.by_frontier, cases);
+    }
+}
+
+#[test]
+fn the_default_stream_catches_each_wrong_fault_and_shrinks_it_fully() {
+    for fault in Fault::wrong() {
+        let least: usize = fault.witness().cases.iter().map(|maze| maze.area()).sum();
+        for seed in 1..=20 {
+            let found = fuzzed(Subject::Fault(fault), seed, Budget::Cases(20_000), Shard::WHOLE);
+            let shrunk = found.failure.map(|failure| failure.cases).unwrap_or_default();
+            let cells: usize = shrunk.iter().map(|case| case.maze.area()).sum();
+            assert_eq!(cells, least, "{fault:?} on seed {seed}: {shrunk:?}");
+        }
+    }
 }

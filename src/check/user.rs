@@ -8,6 +8,7 @@ use crate::maze::Maze;
 use crate::solve::contest::Style;
 use crate::solve::frontier;
 
+const TINY_CELLS: usize = 6;
 const GENERATED: usize = 20_000;
 
 /// Mazes that cost the textbook search more nodes than this are left out, to keep the test quick.
@@ -31,19 +32,25 @@ const TEXTBOOK_NODES: u64 = 20_000;
 /// ```
 #[track_caller]
 pub fn check_solver(mut solver: impl FnMut(&Maze) -> bool) {
-    let expected = |maze: &Maze| frontier::answer(maze);
-    let mut is_wrong =
-        |maze: &Maze| catch_unwind(AssertUnwindSafe(|| solver(maze))).ok() != Some(expected(maze));
-    let is_quick = |maze: &Maze| Style::TEXTBOOK.nodes(maze, TEXTBOOK_NODES).is_some();
-    let mut mazes =
-        small::shapes(6).flat_map(small::mazes).chain(generate(0).filter(is_quick).take(GENERATED));
-    let Some(first) = mazes.find(&mut is_wrong) else { return };
-    let shrunk =
-        shrink(&[first], &mut |cases: &[Maze]| is_quick(&cases[0]) && is_wrong(&cases[0]))[0];
-    let (maze, note) = match is_wrong(&shrunk) {
-        true => (shrunk, ""),
-        false => (first, " (but not on every call: it may keep state from earlier mazes)"),
+    let mut is_wrong = |maze: &Maze| {
+        let answer = catch_unwind(AssertUnwindSafe(|| solver(maze)));
+        answer.ok() != Some(frontier::answer(maze))
     };
-    let answer = if expected(&maze) { "YES" } else { "NO" };
-    panic!("the solver fails on this maze, whose answer is {answer}{note}:\n{maze:?}");
+    let is_quick = |maze: &Maze| Style::TEXTBOOK.nodes(maze, TEXTBOOK_NODES).is_some();
+    let tiny = small::shapes(TINY_CELLS).flat_map(small::mazes);
+    let mut mazes = tiny.chain(generate(0).filter(is_quick).take(GENERATED));
+    let Some(first) = mazes.find(&mut is_wrong) else { return };
+
+    let mut still_fails = |cases: &[Maze]| is_quick(&cases[0]) && is_wrong(&cases[0]);
+    let shrunk = shrink(&[first], &mut still_fails)[0];
+    let is_repeatable = is_wrong(&shrunk);
+    let maze = if is_repeatable { shrunk } else { first };
+    panic!("{}", SolverFailure { maze, answer: frontier::answer(&maze), is_repeatable });
+}
+
+pub(crate) struct SolverFailure {
+    pub maze: Maze,
+    /// The right one.
+    pub answer: bool,
+    pub is_repeatable: bool,
 }

@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 
 use super::console;
 use super::outputs::Sink;
 use crate::maze::Maze;
 use crate::maze::text::Reader;
-use crate::report::words::Shown;
+use crate::report::words::{CommandError, Notice, help};
 
 /// A file full of `…` would otherwise bury the answers.
 const WARNINGS_SHOWN: u64 = 20;
@@ -19,55 +19,74 @@ const WARNINGS_SHOWN: u64 = 20;
 pub const CHUNK: usize = 1 << 16;
 
 #[derive(clap::Args)]
-pub struct Input {
-    /// Judge input, in any readable form; - is standard input
-    #[arg(default_value = "-")]
+pub struct InputFile {
+    #[arg(default_value = "-", help = help::shared::INPUT)]
     pub file: PathBuf,
 }
 
-/// The name to show, and the bytes.
-pub fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
+/// `-` is standard input.
+pub fn open(path: &Path) -> Result<Box<dyn Read>, CommandError> {
     if path == Path::new("-") {
-        return Ok(("standard input".into(), Box::new(io::stdin().lock())));
+        return Ok(Box::new(io::stdin().lock()));
     }
-    let name = Shown(path).to_string();
-    ensure!(!path.is_dir(), "{name} is a folder, not a file of mazes");
-    let file = File::open(path).map_err(|error| anyhow!("cannot open {name}: {error}"))?;
-    Ok((name, Box::new(file)))
+    if path.is_dir() {
+        return Err(CommandError::InputIsFolder(path.into()));
+    }
+    match File::open(path) {
+        Ok(file) => Ok(Box::new(file)),
+        Err(error) => Err(CommandError::CannotOpen(path.into(), error)),
+    }
 }
 
-impl Input {
-    /// Has `each` add its text for each case to `pending`, which goes to `out` whenever it exceeds
-    /// `hold` bytes. What is still pending at the end, or at an error, is left to the caller.
-    /// Gives the number of warnings.
+/// Output that is held back until there is enough of it.
+pub struct Buffered {
+    pub sink: Sink,
+    pub pending: Vec<u8>,
+    /// It is written once it is more than this many bytes.
+    pub hold: usize,
+}
+
+impl Buffered {
+    #[inline]
+    pub fn write_if_full(&mut self) -> Result<()> {
+        if self.pending.len() > self.hold { self.write() } else { Ok(()) }
+    }
+
+    pub fn write(&mut self) -> Result<()> {
+        let written = self.sink.write(&self.pending);
+        self.pending.clear();
+        written
+    }
+}
+
+impl InputFile {
+    /// Has `each` add its text for each case to `out`. What is still pending at the end, or at an
+    /// error, is left to the caller. Gives the number of warnings.
     #[inline]
     pub fn translate(
         &self,
-        (out, pending, hold): (&mut Sink, &mut Vec<u8>, usize),
+        out: &mut Buffered,
         mut each: impl FnMut(&Maze, &mut Vec<u8>) -> Result<()>,
     ) -> Result<u64> {
-        let (name, source) = open(&self.file)?;
         let mut warnings = 0;
-        let mut reader = Reader::new(source, |warning| {
+        let mut reader = Reader::new(open(&self.file)?, |warning| {
             warnings += 1;
             if warnings <= WARNINGS_SHOWN {
-                console::warn(format_args!("{name}: {warning}"));
+                console::warn(Notice::Repaired(&self.file, &warning));
             }
         });
         reader.is_typed = self.file == Path::new("-") && io::stdin().is_terminal();
-        let hold = if reader.is_typed { 0 } else { hold };
-        let outcome: Result<()> = reader.try_for_each(|maze| {
-            each(&maze.map_err(|error| anyhow!("{name}: {error}"))?, pending)?;
-            if pending.len() > hold {
-                let written = out.write(pending);
-                pending.clear();
-                written?;
-            }
-            Ok(())
+        if reader.is_typed {
+            out.hold = 0;
+        }
+        let translated = reader.try_for_each(|maze| {
+            let maze = maze.map_err(|error| CommandError::BadInput(self.file.clone(), error))?;
+            each(&maze, &mut out.pending)?;
+            out.write_if_full()
         });
         if warnings > WARNINGS_SHOWN {
-            console::warn(format_args!("{name}: {} more warnings", warnings - WARNINGS_SHOWN));
+            console::warn(Notice::MoreWarnings(&self.file, warnings - WARNINGS_SHOWN));
         }
-        outcome.map(|()| warnings)
+        translated.map(|()| warnings)
     }
 }

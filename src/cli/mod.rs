@@ -1,71 +1,30 @@
-//! The command line: one file for each command, which parses, calls the library and prints. Nothing
-//! outside this folder prints or chooses an exit code.
+//! The command line. Each file of `commands` parses its flags, calls the library and prints the
+//! result. Nothing outside this folder knows clap, prints or chooses an exit status.
 
-mod args;
+mod commands;
 mod console;
-mod export;
-mod faults;
-mod fmt;
-mod fuzz;
-mod generate;
-mod grade;
+mod flags;
 mod input;
 mod outputs;
-mod package;
-mod programs;
-mod prove;
+mod progress;
 mod signals;
-mod slowest;
-mod solve;
-mod stress;
-mod suite;
-mod validate;
+mod values;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 
+use crate::program::process;
+use crate::report::words::help;
 use crate::support::text;
 
-const NEXT_STEPS: &str = "\
-Test generator and differential fuzzer for \"Tempter of the Bone\" (HDU 1010)
-
-  tempter stress my.cpp                      find the smallest input that breaks a solution
-  tempter suite --format hydro -o data.zip   build judge data, ready to upload
-  tempter grade data/                        see which wrong solutions your data lets through
-  tempter fuzz                               compare the pruned solver with the reference";
-
-const EXIT_CODES: &str = "\
-Exit status: 0 if nothing is wrong, 1 if the thing under test is wrong, 2 if the job could not be done.";
-
 #[derive(Parser)]
-#[command(name = "tempter", version, about = NEXT_STEPS, after_help = EXIT_CODES)]
+#[command(name = "tempter", version, about = help::ABOUT, after_help = help::EXIT_STATUS)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    Stress(stress::Args),
-    Suite(suite::Args),
-    Grade(grade::Args),
-    Export(export::Args),
-    Gen(generate::Args),
-    Solve(solve::Args),
-    Validate(validate::Args),
-    Fmt(fmt::Args),
-    Fuzz(fuzz::Args),
-    Faults(faults::Args),
-    Prove(prove::Args),
-    Slowest(slowest::Args),
-    /// Print a shell's completion script
-    #[command(before_help = "Example: tempter completions bash > tempter.bash")]
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    command: Option<commands::Command>,
 }
 
 /// The exit status.
@@ -78,30 +37,21 @@ enum Status {
     Trouble = 2,
 }
 
-impl Status {
-    /// An interrupted search has not shown that nothing is wrong.
-    fn of_search(found: bool) -> Status {
-        match (found, signals::is_interrupted()) {
-            (true, _) => Status::Finding,
-            (false, true) => Status::Trouble,
-            (false, false) => Status::Fine,
-        }
-    }
-}
-
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    if let Some(code) = crate::program::supervise_if_asked() {
+    if let Some(code) = process::supervise_if_asked() {
         return code.into();
     }
     signals::listen();
-    let status = dispatch(parse().command).unwrap_or_else(|error| {
-        if error.is::<outputs::ReaderGone>() {
-            return Status::Fine;
+    let status = match run(parse()) {
+        Ok(status) => status,
+        // Only a stream that has nothing to find lets this through.
+        Err(error) if outputs::is_reader_gone(&error) => Status::Fine,
+        Err(error) => {
+            console::error(error);
+            Status::Trouble
         }
-        console::error(error);
-        Status::Trouble
-    });
+    };
     (status as u8).into()
 }
 
@@ -112,33 +62,16 @@ fn parse() -> Cli {
         if !error.use_stderr() || std::env::args_os().all(is_plain) {
             error.exit();
         }
-        console::note(text::harmless(&error.render().to_string()));
+        console::note(error.render());
         std::process::exit(Status::Trouble as i32)
     })
 }
 
-fn dispatch(command: Option<Command>) -> Result<Status> {
-    let Some(command) = command else {
-        console::print(&Cli::command().render_help().ansi().to_string())?;
-        return Ok(Status::Fine);
-    };
-    match command {
-        Command::Stress(args) => stress::run(args),
-        Command::Suite(args) => suite::run(args),
-        Command::Grade(args) => grade::run(args),
-        Command::Export(args) => export::run(args),
-        Command::Gen(args) => generate::run(args),
-        Command::Solve(args) => solve::run(args),
-        Command::Validate(args) => validate::run(args),
-        Command::Fmt(args) => fmt::run(args),
-        Command::Fuzz(args) => fuzz::run(args),
-        Command::Faults(args) => faults::run(args),
-        Command::Prove(args) => prove::run(args),
-        Command::Slowest(args) => slowest::run(args),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "tempter", &mut script);
-            console::write(&script)?;
+fn run(cli: Cli) -> Result<Status> {
+    match cli.command {
+        Some(command) => command.run(),
+        None => {
+            console::print(&Cli::command().render_help().ansi().to_string())?;
             Ok(Status::Fine)
         }
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::report::words::CommandError;
 use crate::support::save::{self, Claims, IfExists};
 
 /// Claims each file that was asked for, and fails before the work if one could not be written.
@@ -16,7 +17,7 @@ pub fn claim(claims: &mut Claims, paths: &[&Option<PathBuf>]) -> Result<()> {
 }
 
 /// Writes a file whole, if it was asked for. A closed pipe is no error: it must not hide a finding.
-pub fn save(path: Option<&Path>, text: impl FnOnce() -> Result<String>) -> Result<()> {
+pub fn save(path: &Option<PathBuf>, text: impl FnOnce() -> Result<String>) -> Result<()> {
     let Some(path) = path else { return Ok(()) };
     match save::write_file(path, text()?.as_bytes(), IfExists::Replace) {
         Err(error) if !error.is_closed_pipe() => Err(error.into()),
@@ -39,12 +40,12 @@ impl Sink {
         })
     }
 
-    /// A closed pipe gives [`ReaderGone`].
+    /// A closed pipe gives [`CommandError::ReaderGone`].
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         match self {
             Sink::Stdout => super::console::write(bytes),
             Sink::File(file) => match file.write(bytes) {
-                Err(error) if error.is_closed_pipe() => Err(ReaderGone.into()),
+                Err(error) if error.is_closed_pipe() => Err(CommandError::ReaderGone.into()),
                 written => Ok(written?),
             },
         }
@@ -58,15 +59,15 @@ impl Sink {
     }
 }
 
-/// Whoever read the output has closed the pipe, as `head` does. That ends a stream quietly.
-#[derive(Debug, thiserror::Error)]
-#[error("the pipe is closed")]
-pub struct ReaderGone;
+/// Whether the error is a closed pipe, which ends a stream quietly.
+pub fn is_reader_gone(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(CommandError::ReaderGone))
+}
 
 /// For a command whose exit status has something to say.
 pub fn unless_reader_gone(written: Result<()>) -> Result<()> {
     match written {
-        Err(error) if error.is::<ReaderGone>() => Ok(()),
+        Err(error) if is_reader_gone(&error) => Ok(()),
         _ => written,
     }
 }

@@ -8,6 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use super::{Status, console};
+use crate::program::process;
+use crate::support::progress::Cancelled;
 use crate::support::save;
 
 /// A signal this long after the first means that the work will not stop by itself. One that comes
@@ -27,10 +29,10 @@ pub fn is_interrupted() -> bool {
 
 fn on_signal() {
     let first = FIRST_SIGNAL.get_or_init(Instant::now);
-    crate::program::interrupt();
+    process::interrupt();
     if !IS_DEFERRED.load(SeqCst) || first.elapsed() > PATIENCE {
         save::abandon_pending_files();
-        console::error("interrupted");
+        console::error(Cancelled);
         std::process::exit(Status::Trouble as i32);
     }
 }
@@ -40,7 +42,7 @@ fn on_signal() {
 pub fn listen() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    let wanted = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&s| !crate::program::is_ignored(s));
+    let wanted = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&s| !process::is_ignored(s));
     if let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) {
         std::thread::spawn(move || {
             for _ in &mut signals {

@@ -3,138 +3,233 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::generate::timing::{self, Profile};
-use crate::maze::Maze;
-use crate::solve::answer;
+use crate::generate::timing::Profile;
+use crate::maze::{Maze, Shape};
 use crate::solve::contest::Style;
-use crate::solve::faults::{CATALOGUE, Fault, Reply, TEXTBOOK_ONLY};
-use crate::support::pool::Crew;
+use crate::solve::cost::{failing_nodes, takes_at_least};
+use crate::solve::faults::{Fault, Reply, Witness};
+use crate::solve::{Solved, answer};
+use crate::support::pool::Pool;
+use crate::support::progress::{Cancelled, Progress};
 
-/// A fault's nodes for each case at first, and for a second look if that killed nothing.
-pub(crate) const NODES: u64 = 20_000;
-const MORE_NODES: u64 = 50_000_000;
+/// A fault's nodes for each case. Most faults die on cheap cases...
+pub(super) const FIRST_LOOK_NODES: u64 = 20_000;
+/// ...and one that does not gets enough for nearly any maze.
+const SECOND_LOOK_NODES: u64 = 50_000_000;
 
 /// Counting a fault's failures in a file stops here.
-pub(crate) const ENOUGH: u64 = 99;
+pub(crate) const ENOUGH_FAILURES: u64 = 99;
+
+/// This many mazes of each file are solved for a report to draw.
+const EXAMPLES: usize = 250;
+
+pub(crate) struct Audit {
+    pub coverage: Coverage,
+    pub files: Vec<AuditedFile>,
+    pub matrix: Vec<KillRow>,
+    pub survivors: Vec<Survivor>,
+}
+
+pub(crate) struct AuditedFile {
+    pub answers: AnswerCounts,
+    /// Its first cases.
+    pub examples: Vec<Solved>,
+}
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Kills {
-    /// Cases answered wrongly; for a slow fault, 1 if the file takes it too long.
-    pub failed: u64,
-    /// Cases too costly to simulate; for a slow fault, 1 if the file was not counted.
-    pub skipped: u64,
+pub(crate) struct AnswerCounts {
+    pub yes: usize,
+    pub no: usize,
 }
 
-pub(crate) fn wrong_cases(fault: &Fault, cases: &[Maze], nodes: u64) -> Kills {
-    let mut kills = Kills::default();
-    for (maze, reply) in cases.iter().zip(fault.replies(cases, nodes)) {
-        kills.failed += u64::from(reply.is_wrong(answer(maze)));
-        kills.skipped += u64::from(reply == Reply::Undecided);
-        if kills.failed == ENOUGH {
-            break;
+impl AnswerCounts {
+    pub fn add(&mut self, is_yes: bool) {
+        if is_yes {
+            self.yes += 1;
+        } else {
+            self.no += 1;
         }
     }
-    kills
-}
 
-/// One row of the kill matrix.
-pub(crate) struct Row {
-    pub fault: &'static Fault,
-    pub files: Vec<Kills>,
-}
-
-impl Row {
-    pub fn is_killed(&self) -> bool {
-        self.files.iter().any(|kills| kills.failed > 0)
+    pub fn of(self, is_yes: bool) -> usize {
+        if is_yes { self.yes } else { self.no }
     }
 
-    pub fn skipped(&self) -> u64 {
-        self.files.iter().map(|kills| kills.skipped).sum()
+    pub fn total(self) -> usize {
+        self.yes + self.no
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Coverage {
-    /// How many cases are NO and how many YES: in all, by shape and by T.
-    pub answers: [u64; 2],
-    pub by_shape: BTreeMap<(usize, usize), [u64; 2]>,
-    pub by_time: BTreeMap<usize, [u64; 2]>,
+    pub answers: AnswerCounts,
+    pub by_shape: BTreeMap<Shape, AnswerCounts>,
+    pub by_time: BTreeMap<usize, AnswerCounts>,
     /// Cases that the textbook cuts do not settle at the start.
-    pub searched: u64,
+    pub searched: usize,
 }
 
 impl Coverage {
-    pub fn cases(&self) -> u64 {
-        self.answers.iter().sum()
-    }
-
     /// How many values of T occur with the answer YES.
     pub fn yes_times(&self) -> usize {
-        self.by_time.values().filter(|answers| answers[1] > 0).count()
+        self.by_time.values().filter(|answers| answers.yes > 0).count()
+    }
+
+    fn add(&mut self, maze: &Maze, is_yes: bool) {
+        self.answers.add(is_yes);
+        self.by_shape.entry(maze.shape()).or_default().add(is_yes);
+        self.by_time.entry(maze.time()).or_default().add(is_yes);
+        if !Style::TEXTBOOK.settles_at_once(maze) {
+            self.searched += 1;
+        }
     }
 }
 
-pub(crate) struct Audit {
-    pub coverage: Coverage,
-    pub matrix: Vec<Row>,
+/// What one file does to one fault.
+#[derive(Clone, Copy)]
+pub(crate) enum Effect {
+    OnWrongFault(WrongCases),
+    TooSlow,
+    FastEnough,
+    /// The slow fault had failed another file already.
+    NotCounted,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct WrongCases {
+    pub failed: u64,
+    /// Cases too expensive to simulate.
+    pub skipped: u64,
+}
+
+impl Effect {
+    pub fn kills(self) -> bool {
+        match self {
+            Effect::OnWrongFault(cases) => cases.failed > 0,
+            Effect::TooSlow => true,
+            Effect::FastEnough | Effect::NotCounted => false,
+        }
+    }
+
+    fn skipped(self) -> u64 {
+        match self {
+            Effect::OnWrongFault(cases) => cases.skipped,
+            Effect::NotCounted => 1,
+            Effect::TooSlow | Effect::FastEnough => 0,
+        }
+    }
+}
+
+/// One row of the kill matrix.
+pub(crate) struct KillRow {
+    pub fault: Fault,
+    pub files: Vec<Effect>,
+}
+
+impl KillRow {
+    pub fn is_killed(&self) -> bool {
+        self.files.iter().any(|effect| effect.kills())
+    }
+
+    /// The comparisons that were not made.
+    pub fn skipped(&self) -> u64 {
+        self.files.iter().map(|effect| effect.skipped()).sum()
+    }
+}
+
+/// A fault that no file kills, with an input that would.
+pub(crate) struct Survivor {
+    pub witness: Witness,
+    pub skipped: u64,
 }
 
 impl Audit {
-    pub fn survivors(&self) -> impl Iterator<Item = &Row> {
-        self.matrix.iter().filter(|row| !row.is_killed())
+    pub fn killed_by(&self, file: usize) -> impl Iterator<Item = Fault> {
+        self.matrix.iter().filter(move |row| row.files[file].kills()).map(|row| row.fault)
     }
 }
 
-/// `None` if the watcher stopped it.
 pub(crate) fn audit(
     files: &[&[Maze]],
     profile: Profile,
     limit: Duration,
-    crew: Crew,
-) -> Option<Audit> {
+    pool: Pool,
+) -> Result<Audit, Cancelled> {
     let mut coverage = Coverage::default();
-    for maze in files.iter().copied().flatten() {
-        let side = usize::from(answer(maze));
-        coverage.answers[side] += 1;
-        coverage.by_shape.entry(maze.shape()).or_default()[side] += 1;
-        coverage.by_time.entry(maze.time()).or_default()[side] += 1;
-        coverage.searched += u64::from(Style::TEXTBOOK.solve(maze, 1).is_none());
-    }
-    let faults: Vec<_> =
-        CATALOGUE.iter().chain((profile == Profile::Hard).then_some(&TEXTBOOK_ONLY)).collect();
-    let row = |index: u64| {
-        let fault = faults[index as usize];
-        let pass = |nodes| {
-            let files = files.iter().take_while(|_| crew.goes_on());
-            Row { fault, files: files.map(|cases| wrong_cases(fault, cases, nodes)).collect() }
-        };
-        if fault.is_slow() {
-            return Row { fault, files: too_slow(fault, files, limit) };
+    let mut audited = Vec::new();
+    for cases in files {
+        let mut answers = AnswerCounts::default();
+        for maze in *cases {
+            let is_yes = answer(maze);
+            answers.add(is_yes);
+            coverage.add(maze, is_yes);
         }
-        Some(pass(NODES))
-            .filter(|row| row.is_killed() || row.skipped() == 0)
-            .unwrap_or_else(|| pass(MORE_NODES))
+        let examples = Solved::all(&cases[..cases.len().min(EXAMPLES)]);
+        audited.push(AuditedFile { answers, examples });
+    }
+
+    let mut faults: Vec<Fault> = Fault::catalogue().collect();
+    if profile == Profile::Hard {
+        faults.push(Fault::TextbookOnly);
+    }
+    let matrix = pool.map(&faults, |&fault| {
+        if fault.is_slow() {
+            row_of_slow_fault(fault, files, limit, pool.progress)
+        } else {
+            row_of_wrong_fault(fault, files, pool.progress)
+        }
+    })?;
+    let mut survivors = Vec::new();
+    for row in matrix.iter().filter(|row| !row.is_killed()) {
+        survivors.push(Survivor { witness: row.fault.witness(), skipped: row.skipped() });
+    }
+    Ok(Audit { coverage, files: audited, matrix, survivors })
+}
+
+/// Runs a fault over one input, with at most `nodes` for each case.
+pub(super) fn wrong_cases(fault: Fault, cases: &[Maze], nodes: u64) -> WrongCases {
+    let mut count = WrongCases::default();
+    for (maze, reply) in cases.iter().zip(fault.solver().replies(cases, nodes)) {
+        if reply == Reply::Undecided {
+            count.skipped += 1;
+        } else if reply.is_wrong(answer(maze)) {
+            count.failed += 1;
+        }
+        if count.failed == ENOUGH_FAILURES {
+            break;
+        }
+    }
+    count
+}
+
+fn row_of_wrong_fault(fault: Fault, files: &[&[Maze]], progress: &dyn Progress) -> KillRow {
+    let look = |nodes| {
+        let mut row = KillRow { fault, files: Vec::new() };
+        for cases in files {
+            if progress.is_cancelled() {
+                break;
+            }
+            row.files.push(Effect::OnWrongFault(wrong_cases(fault, cases, nodes)));
+        }
+        row
     };
-    let (mut matrix, mut goes_on) = (Vec::new(), true);
-    crew.run(faults.len() as u64, row, |row| {
-        matrix.push(row);
-        goes_on = (crew.watch)(matrix.len() as f64 / faults.len() as f64, coverage.cases());
-        goes_on
-    });
-    goes_on.then_some(Audit { coverage, matrix })
+    let row = look(FIRST_LOOK_NODES);
+    if row.is_killed() || row.skipped() == 0 { row } else { look(SECOND_LOOK_NODES) }
 }
 
 /// Each file may take a second to count, so counting ends at the first that is too slow. It goes
 /// backwards, because heavy files tend to come last.
-fn too_slow(fault: &Fault, files: &[&[Maze]], limit: Duration) -> Vec<Kills> {
-    let (enough, mut row) =
-        (timing::failing_nodes(limit), vec![Kills { failed: 0, skipped: 1 }; files.len()]);
-    for (cases, kills) in files.iter().zip(&mut row).rev() {
-        *kills = Kills {
-            failed: u64::from(timing::nodes_up_to(fault.style, cases, enough) == enough),
-            skipped: 0,
-        };
-        if kills.failed > 0 {
+fn row_of_slow_fault(
+    fault: Fault,
+    files: &[&[Maze]],
+    limit: Duration,
+    progress: &dyn Progress,
+) -> KillRow {
+    let mut row = KillRow { fault, files: vec![Effect::NotCounted; files.len()] };
+    for (cases, effect) in files.iter().zip(&mut row.files).rev() {
+        let is_too_slow = takes_at_least(fault.style(), cases, failing_nodes(limit));
+        *effect = if is_too_slow { Effect::TooSlow } else { Effect::FastEnough };
+        if is_too_slow || progress.is_cancelled() {
             break;
         }
     }

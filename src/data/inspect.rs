@@ -1,10 +1,12 @@
 //! Reads each test of loaded data and says what is wrong with it.
 
-use super::load::{Ambiguity, Data, Pair, Skipped, answer_words};
+use std::collections::HashSet;
+
+use super::load::{Ambiguity, Data, Pair, Skipped};
 use crate::data::manifest::{Manifest, ManifestError};
 use crate::maze::Maze;
-use crate::maze::text::{self, ParseError, Reader, Validator};
-use crate::solve::{SolversDisagree, agreed_answer};
+use crate::maze::text::{self, ParseError, Reader, Validator, Word, answer_words};
+use crate::solve::{SolverBug, agreed_answer};
 
 /// How many of the forgiving reader's warnings are passed on for each file.
 const REPAIRS_KEPT: usize = 3;
@@ -12,12 +14,14 @@ const REPAIRS_KEPT: usize = 3;
 /// A wrong word is quoted up to this many characters.
 const WORD_KEPT: usize = 20;
 
+#[derive(Debug)]
 pub(crate) struct Inspection {
     pub files: Vec<InspectedFile>,
     pub remarks: Vec<Remark>,
     pub skipped: Vec<Skipped>,
 }
 
+#[derive(Debug)]
 pub(crate) struct InspectedFile {
     pub pair: Pair,
     /// Those before the error, if the input is invalid.
@@ -56,6 +60,7 @@ pub(crate) enum AnswerMistake {
 }
 
 /// Something that the data's owner should know, but that makes no single test wrong.
+#[derive(Debug)]
 pub(crate) enum Remark {
     Ambiguous(Ambiguity),
     AnswerWithoutInput(String),
@@ -106,7 +111,7 @@ impl Inspection {
     }
 }
 
-pub(crate) fn inspect(data: Data) -> Result<Inspection, SolversDisagree> {
+pub(crate) fn inspect(data: Data) -> Result<Inspection, SolverBug> {
     let mut remarks = pairing_remarks(&data);
     remarks.splice(0..0, data.ambiguities.into_iter().map(Remark::Ambiguous));
     let mut manifest = None;
@@ -136,7 +141,7 @@ fn pairing_remarks(data: &Data) -> Vec<Remark> {
     if remarks.is_empty() && data.pairs.iter().all(|pair| pair.answer.is_none()) {
         return remarks;
     }
-    let ambiguous: std::collections::HashSet<&String> =
+    let ambiguous: HashSet<&String> =
         data.ambiguities.iter().flat_map(|ambiguity| &ambiguity.inputs).collect();
     for Pair { input, answer } in &data.pairs {
         if answer.is_none() && !ambiguous.contains(&input.name) {
@@ -146,7 +151,7 @@ fn pairing_remarks(data: &Data) -> Vec<Remark> {
     remarks
 }
 
-fn inspect_pair(pair: Pair, remarks: &mut Vec<Remark>) -> Result<InspectedFile, SolversDisagree> {
+fn inspect_pair(pair: Pair, remarks: &mut Vec<Remark>) -> Result<InspectedFile, SolverBug> {
     let input = &pair.input;
     let (mut cases, mut invalid, mut repairs) = (Vec::new(), None, Vec::new());
     // The last is kept whatever came before, because it may say that the rest was ignored.
@@ -181,7 +186,8 @@ fn inspect_pair(pair: Pair, remarks: &mut Vec<Remark>) -> Result<InspectedFile, 
 /// Spacing is forgiven, as judges forgive it, but letter case is not.
 fn compare(text: &str, answers: &[bool]) -> Option<AnswerMistake> {
     let numbered = (1..).zip(answer_words(text).zip(answers));
-    let mut wrong = numbered.filter(|&(_, (word, &right))| word != text::answer_word(right));
+    let mut wrong =
+        numbered.filter(|&(_, (word, &right))| Word::read(word.as_bytes()) != Word::Answer(right));
     if let Some((case, (word, &right))) = wrong.next() {
         let found = word.chars().take(WORD_KEPT).collect();
         return Some(AnswerMistake::Word { case, found, right, total: 1 + wrong.count() });

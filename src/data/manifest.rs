@@ -5,12 +5,6 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::audit::Audit;
-use super::suite::{Options, Suite};
-use crate::data::export::Test;
-use crate::generate::STREAM_VERSION;
-use crate::generate::timing::Profile;
-
 pub(crate) const FILE_NAME: &str = "manifest.json";
 pub(crate) const VERSION: u32 = 1;
 
@@ -22,17 +16,17 @@ pub(crate) struct Manifest {
     pub seed: u64,
     /// With the seed, these flags make the suite again.
     pub flags: Vec<String>,
-    pub cases: u64,
+    pub cases: usize,
     /// The most nodes that a form of the classic search needs for all files; null if `hard`.
     pub classic_nodes: Option<u64>,
     /// Wrong faults that only the cases added for them catch.
     pub missed_unaided: Vec<String>,
     pub survivors: Vec<String>,
-    pub files: Vec<Entry>,
+    pub files: Vec<ManifestEntry>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct ManifestEntry {
     /// The file's name without `.in` or `.out`.
     pub name: String,
     pub purpose: String,
@@ -54,40 +48,9 @@ pub(crate) fn sha256(bytes: &[u8]) -> String {
 }
 
 impl Manifest {
-    /// `names` and `tests` go with the suite's files, one for one.
-    pub fn new(
-        suite: &Suite,
-        options: Options,
-        flags: Vec<String>,
-        names: &[String],
-        tests: &[Test],
-        audit: &Audit,
-    ) -> Manifest {
-        let entry = |(index, test): (usize, &Test)| Entry {
-            name: names[index].clone(),
-            purpose: test.purpose.clone(),
-            cases: suite.files[index].cases.len(),
-            yes: test.answer.iter().filter(|&&letter| letter == b'Y').count(),
-            input_sha256: sha256(&test.input),
-            answer_sha256: sha256(&test.answer),
-            kills: audit
-                .matrix
-                .iter()
-                .filter(|row| row.files[index].failed > 0)
-                .map(|row| row.fault.name.into())
-                .collect(),
-        };
-        Manifest {
-            format_version: VERSION,
-            stream: STREAM_VERSION,
-            seed: options.seed,
-            flags,
-            cases: audit.coverage.cases(),
-            classic_nodes: (options.profile == Profile::Classic).then(|| suite.cost.worst()),
-            missed_unaided: suite.missed_unaided.iter().map(|&name| name.into()).collect(),
-            survivors: audit.survivors().map(|row| row.fault.name.into()).collect(),
-            files: tests.iter().enumerate().map(entry).collect(),
-        }
+    /// The file's exact contents.
+    pub fn text(&self) -> String {
+        serde_json::to_string_pretty(self).expect("it has only strings and numbers") + "\n"
     }
 
     pub fn read(bytes: &[u8]) -> Result<Manifest, ManifestError> {
@@ -103,7 +66,7 @@ impl Manifest {
     }
 
     /// The entry for an input with exactly these bytes, whatever it is called now.
-    pub fn entry_of(&self, input: &[u8]) -> Option<&Entry> {
+    pub fn entry_of(&self, input: &[u8]) -> Option<&ManifestEntry> {
         let hash = sha256(input);
         self.files.iter().find(|entry| entry.input_sha256 == hash)
     }

@@ -1,9 +1,28 @@
-//! Judge data.
+//! Judge data: choosing it (`suite`), reading it (`load`), judging it (`inspect`, `audit`, `grade`)
+//! and packing it for a judge (`export`).
 
 pub(crate) mod audit;
 pub(crate) mod export;
+pub(crate) mod grade;
 pub(crate) mod inspect;
 pub(crate) mod load;
 pub(crate) mod manifest;
+mod purposes;
 pub(crate) mod suite;
 pub(crate) mod target;
+
+use crate::maze::Maze;
+
+/// The cases of one input file.
+#[derive(Clone)]
+pub(crate) struct TestFile {
+    /// What it is for. This is stored in manifests and packages, so it is data and no message.
+    pub purpose: String,
+    pub cases: Vec<Maze>,
+}
+
+impl TestFile {
+    pub fn new(purpose: &str, cases: Vec<Maze>) -> TestFile {
+        TestFile { purpose: purpose.into(), cases }
+    }
+}

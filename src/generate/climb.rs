@@ -1,50 +1,157 @@
 //! Hill climbing towards the mazes that cost a solver most.
 
-use super::boards;
-use crate::generate::rng::Rng;
-use crate::maze::Maze;
-use crate::maze::grid::{self, bit};
+use std::time::{Duration, Instant};
 
-/// Starts from a roomy 6x6 maze with a long T, tries `steps` small changes and keeps each that does
-/// not lower `cost`. Returns the summit with its cost.
-pub(crate) fn climb(
-    rng: &mut Rng,
-    steps: usize,
-    mut cost: impl FnMut(&Maze) -> u64,
-) -> (Maze, u64) {
-    let mut best = loop {
-        if let Some(maze) = boards::sparse(rng, (6, 6), 2).and_then(|board| retimed(rng, board, 35))
-        {
-            break (maze, cost(&maze));
+use strum::VariantArray;
+
+use super::boards;
+use super::rng::Rng;
+use crate::maze::grid::{self, bit};
+use crate::maze::{LONGEST_WALK, MAX_SIDE, Maze, Symmetry};
+use crate::solve::contest::Style;
+use crate::solve::{Cuts, Pruned};
+use crate::support::pool::{ENDLESS, Pool, stop_if};
+
+/// A climb starts on a nearly open board: at most this many sixteenths are walls.
+const MOST_WALLS_AT_FIRST: usize = 2;
+
+/// Several changes in one step can cross a dip.
+const MOST_CHANGES_PER_STEP: usize = 3;
+
+/// How T is moved with each change: mostly not at all.
+const TIME_SHIFTS: [isize; 6] = [-1, 0, 0, 0, 1, 2];
+
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum CountedSolver {
+    Pruned,
+    Textbook,
+}
+
+impl CountedSolver {
+    fn nodes(self, maze: &Maze) -> u64 {
+        match self {
+            CountedSolver::Textbook => Style::TEXTBOOK.all_nodes(maze),
+            CountedSolver::Pruned => {
+                let mut solver = Pruned::new(Cuts::ALL);
+                solver.solve(maze);
+                solver.nodes
+            }
         }
+    }
+
+    /// A step against the textbook search takes a thousand times as long, so its climbs are short.
+    fn steps_per_climb(self) -> usize {
+        match self {
+            CountedSolver::Pruned => 2000,
+            CountedSolver::Textbook => 100,
+        }
+    }
+}
+
+/// The costliest maze of one climb.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Summit {
+    pub maze: Maze,
+    pub cost: u64,
+}
+
+pub(crate) struct Slowest {
+    pub seed: u64,
+    pub climbs: u64,
+    /// The costliest first.
+    pub summits: Vec<Summit>,
+}
+
+/// Climbs for `time`, and keeps the `count` highest summits.
+pub(crate) fn slowest(
+    solver: CountedSolver,
+    seed: u64,
+    time: Duration,
+    count: usize,
+    pool: Pool,
+) -> Slowest {
+    let began = Instant::now();
+    let mut found = Slowest { seed, climbs: 0, summits: Vec::new() };
+    let work = |index| {
+        climb(&mut Rng::new(seed, index), solver.steps_per_climb(), |maze| solver.nodes(maze))
     };
+    pool.run(ENDLESS, work, |summit| {
+        found.climbs += 1;
+        if !found.summits.contains(&summit) {
+            let place = found.summits.partition_point(|other| other.cost >= summit.cost);
+            found.summits.insert(place, summit);
+            found.summits.truncate(count);
+        }
+        let share = began.elapsed().div_duration_f64(time);
+        pool.progress.report(share, found.climbs);
+        stop_if(share >= 1.0)
+    });
+    found
+}
+
+/// Tries `steps` small changes to a large maze, and keeps each that does not lower `cost`.
+pub(super) fn climb(rng: &mut Rng, steps: usize, cost: impl Fn(&Maze) -> u64) -> Summit {
+    let maze = first_maze(rng);
+    let mut best = Summit { maze, cost: cost(&maze) };
     for _ in 0..steps {
-        if let Some(maze) = (0..=rng.below(3)).try_fold(best.0, |maze, _| changed(rng, maze))
-            && maze != best.0
-        {
-            best = std::cmp::max_by_key(best, (maze, cost(&maze)), |&(_, cost)| cost);
+        let Some(maze) = step(rng, best.maze).filter(|&maze| maze != best.maze) else { continue };
+        let next = Summit { maze, cost: cost(&maze) };
+        if next.cost >= best.cost {
+            best = next;
         }
     }
     best
 }
 
+fn first_maze(rng: &mut Rng) -> Maze {
+    loop {
+        if let Some(board) = boards::sparse(rng, (MAX_SIDE, MAX_SIDE), MOST_WALLS_AT_FIRST)
+            && let Some(maze) = with_time_near(rng, board, LONGEST_WALK)
+        {
+            return maze;
+        }
+    }
+}
+
+fn step(rng: &mut Rng, mut maze: Maze) -> Option<Maze> {
+    for _ in 0..rng.between(1, MOST_CHANGES_PER_STEP) {
+        maze = changed(rng, maze)?;
+    }
+    Some(maze)
+}
+
+#[derive(Clone, Copy, strum::VariantArray)]
+enum Change {
+    MoveStart,
+    MoveDoor,
+    AddWall,
+    RemoveWall,
+    MoveWall,
+    Mirror,
+    TimeOnly,
+}
+
 fn changed(rng: &mut Rng, maze: Maze) -> Option<Maze> {
-    let ((start, door), open) = (maze.ends(), maze.open());
-    let (cell, wall) = (rng.member(grid::ALL)?, rng.member(maze.walls()).map_or(0, bit));
-    let (open, start, door) = match rng.below(7) {
-        0 => (open, cell, door),
-        1 => (open, start, cell),
-        2 => (open & !bit(cell), start, door),
-        3 => (open | wall, start, door),
-        4 => (open & !bit(cell) | wall, start, door),
-        5 => return Some(maze.image(rng.below(Maze::IMAGES))),
-        _ => (open, start, door),
-    };
-    retimed(rng, boards::board(maze.shape(), open, start, door)?, maze.time())
+    let (mut start, mut door) = maze.ends();
+    let mut open = maze.open();
+    let cell = rng.member(grid::ALL)?;
+    let wall = rng.member(maze.walls()).map_or(0, bit);
+    match rng.pick(Change::VARIANTS) {
+        Change::MoveStart => start = cell,
+        Change::MoveDoor => door = cell,
+        Change::AddWall => open &= !bit(cell),
+        Change::RemoveWall => open |= wall,
+        Change::MoveWall => open = open & !bit(cell) | wall,
+        Change::Mirror => return Some(maze.image(rng.pick(&Symmetry::ALL))),
+        Change::TimeOnly => {}
+    }
+    with_time_near(rng, boards::board(maze.shape(), open, start, door)?, maze.time())
 }
 
 /// The board with a T near `time` that the textbook cuts let through.
-fn retimed(rng: &mut Rng, board: Maze, time: usize) -> Option<Maze> {
-    let aim = (time + rng.pick(&[1, 2, 2, 2, 3, 4])).saturating_sub(2);
-    board.with_time(boards::plausible(&board).iter().take_while(|&time| time <= aim + 1).last()?)
+fn with_time_near(rng: &mut Rng, board: Maze, time: usize) -> Option<Maze> {
+    // One more, since only every other T has the right parity.
+    let most = time.saturating_add_signed(rng.pick(&TIME_SHIFTS)) + 1;
+    board.with_time(boards::plausible(&board).iter().take_while(|&time| time <= most).last()?)
 }

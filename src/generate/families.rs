@@ -1,184 +1,229 @@
 //! The kinds of maze, each named for its purpose.
+//!
+//! A family draws a board, and gives the values of T that serve its purpose there. Shares of cells
+//! are in sixteenths. Each family has as many walls as still leave its kind of maze likely.
 
-use super::boards::{self, Shape, all, last_few, placed, plausible, scattered, sparse};
-use crate::generate::rng::Rng;
+use super::boards::{self, all, last_few, placed, plausible, scattered, sparse};
+use super::rng::Rng;
 use crate::maze::grid::{self, bit};
-use crate::maze::{Maze, Times};
+use crate::maze::{MIN_SIDE, MIN_TIME, Maze, Shape, Symmetry, Times};
 use crate::solve::frontier;
 
-/// A board and the values of T that serve the purpose, or `None` if this draw missed.
-type Aim = Option<(Maze, Times)>;
+/// Users know a family by its variant's name in kebab case. The order is part of the stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Family {
+    Uniform,
+    Planted,
+    Full,
+    Shortest,
+    Longest,
+    FreeCells,
+    Gaps,
+    DeadEnds,
+    Bottleneck,
+    Split,
+    Sealed,
+    Colours,
+    Parity,
+    Corners,
+    Narrow,
+    Adjacent,
+}
 
-pub(crate) struct Family {
-    pub name: &'static str,
-    pub purpose: &'static str,
-    /// Its share of the default mix.
-    pub(super) weight: usize,
-    /// Gets the times allowed, which only those need that build a board around its T.
-    pub(super) draw: fn(&mut Rng, Shape, Times) -> Aim,
+pub(super) struct Aim {
+    pub board: Maze,
+    pub times: Times,
 }
 
 impl Family {
-    pub fn named(name: &str) -> Option<&'static Family> {
-        FAMILIES.iter().find(|family| family.name == name)
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its share of the default mix. Those that are always YES weigh most, since only a YES can
+    /// expose a wrong cut.
+    pub(super) fn weight(self) -> usize {
+        use Family::*;
+        match self {
+            Planted => 6,
+            Full => 4,
+            Longest | FreeCells => 3,
+            Uniform | Shortest | Gaps | DeadEnds | Bottleneck | Colours | Corners | Adjacent => 2,
+            Split | Sealed | Parity | Narrow => 1,
+        }
+    }
+
+    /// `None` if this draw missed. Only a family that builds its board around T needs `allowed`.
+    pub(super) fn draw(self, rng: &mut Rng, shape: Shape, allowed: Times) -> Option<Aim> {
+        match self {
+            Family::Uniform => uniform(rng, shape),
+            Family::Planted => planted(rng, shape, allowed),
+            Family::Full => full(rng, shape, allowed),
+            Family::Shortest => shortest(rng, shape),
+            Family::Longest => longest(rng, shape),
+            Family::FreeCells => free_cells(rng, shape),
+            Family::Gaps => gaps(rng, shape),
+            Family::DeadEnds => dead_ends(rng, shape),
+            Family::Bottleneck => bottleneck(rng, shape),
+            Family::Split => split(rng, shape),
+            Family::Sealed => sealed(rng, shape),
+            Family::Colours => colours(rng, shape),
+            Family::Parity => parity(rng, shape),
+            Family::Corners => corners(rng, shape),
+            Family::Narrow => narrow(rng, shape),
+            Family::Adjacent => adjacent(rng, shape),
+        }
     }
 }
-
-impl PartialEq for Family {
-    fn eq(&self, other: &Family) -> bool {
-        self.name == other.name
-    }
-}
-
-const fn family(
-    name: &'static str,
-    weight: usize,
-    purpose: &'static str,
-    draw: fn(&mut Rng, Shape, Times) -> Aim,
-) -> Family {
-    Family { name, purpose, weight, draw }
-}
-
-pub(crate) static FAMILIES: [Family; 16] = [
-    family("uniform", 2, "size, walls and T drawn uniformly", uniform),
-    family("planted", 6, "a planted walk with walls around it, so always YES", planted),
-    family("full", 4, "a walk that fills the board, up to T = 35, so always YES", full),
-    family("shortest", 2, "T on or next to the shortest walk", shortest),
-    family("longest", 3, "T on or next to the longest walk", longest),
-    family("free-cells", 3, "T on or next to the number of free cells", free_cells),
-    family("gaps", 2, "T in a gap between feasible lengths, so always NO", gaps),
-    family("dead-ends", 2, "corridors with dead ends", dead_ends),
-    family("bottleneck", 2, "two regions joined by a narrow gap", bottleneck),
-    family("split", 1, "two regions with no way between them", split),
-    family("sealed", 1, "a door or a start walled in, so always NO", sealed),
-    family("colours", 2, "walls on one chessboard colour, and a long T", colours),
-    family("parity", 1, "T of the wrong parity, so always NO", parity),
-    family("corners", 2, "S and D in corners and on edges", corners),
-    family("narrow", 1, "boards two cells wide", narrow),
-    family("adjacent", 2, "S beside D, so that a walk must go round", adjacent),
-];
 
 /// Any T that the textbook cuts let through.
-fn searched(board: Maze) -> Aim {
-    Some((board, plausible(&board)))
+fn in_need_of_a_search(board: Maze) -> Option<Aim> {
+    Some(Aim { board, times: plausible(&board) })
 }
 
-/// `edge` itself, a neighbour of the same parity (`edge + 2 * outward`), or seldom one of the other.
-fn around(rng: &mut Rng, edge: usize, outward: isize) -> Times {
-    let offset = rng.pick(&[0, 0, 0, 2, 2, 2, -2, 1, -1]) * outward;
-    Times::only(edge.saturating_add_signed(offset))
+/// How far T lies past the last length that has a walk: mostly on it or one pair of steps beyond,
+/// and seldom inside or of the other parity.
+const STEPS_PAST_THE_EDGE: [isize; 9] = [0, 0, 0, 2, 2, 2, -2, 1, -1];
+
+fn uniform(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 8;
+    Some(Aim { board: sparse(rng, shape, MOST_WALLS)?, times: Times::ALL })
 }
 
-fn uniform(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    Some((sparse(rng, shape, 8)?, Times::ALL))
-}
-
-fn planted(rng: &mut Rng, shape: Shape, allowed: Times) -> Aim {
-    let steps = rng.member((allowed & Times::between(1, shape.0 * shape.1 - 1)).bits())?.into();
+fn planted(rng: &mut Rng, shape @ (rows, cols): Shape, allowed: Times) -> Option<Aim> {
+    const MOST_WALLS: usize = 15;
+    let steps = rng.time(allowed & Times::between(MIN_TIME, rows * cols - 1))?;
     let walk = boards::walk(rng, shape, steps)?;
-    Some((walk.with_open(walk.open() | scattered(rng, 15)), Times::only(steps)))
+    let board = walk.with_open(walk.open() | scattered(rng, MOST_WALLS));
+    Some(Aim { board, times: Times::only(steps) })
 }
 
-fn full(rng: &mut Rng, shape: Shape, allowed: Times) -> Aim {
-    let most = shape.0 * shape.1 - 1;
-    let steps = rng.member((allowed & Times::between(most.saturating_sub(5), most)).bits())?.into();
+fn full(rng: &mut Rng, shape @ (rows, cols): Shape, allowed: Times) -> Option<Aim> {
+    const MOST_UNUSED_CELLS: usize = 5;
+    /// The unused cells are mostly walled, so that the walk needs every open cell.
+    const ODDS_OF_SPARE_CELLS: usize = 3;
+    let most = rows * cols - 1;
+    let steps = rng.time(allowed & Times::between(most.saturating_sub(MOST_UNUSED_CELLS), most))?;
     let walk = boards::walk(rng, shape, steps)?;
-    let spare = if rng.one_in(3) { rng.word() } else { 0 };
-    Some((walk.with_open(walk.open() | spare), Times::only(steps)))
+    let spare = if rng.one_in(ODDS_OF_SPARE_CELLS) { rng.word() } else { 0 };
+    Some(Aim { board: walk.with_open(walk.open() | spare), times: Times::only(steps) })
 }
 
-fn shortest(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let board = sparse(rng, shape, 6)?;
-    Some((board, around(rng, board.shortest()?, -1)))
+fn shortest(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 6;
+    let board = sparse(rng, shape, MOST_WALLS)?;
+    let time = board.shortest()?.saturating_add_signed(-rng.pick(&STEPS_PAST_THE_EDGE));
+    Some(Aim { board, times: Times::only(time) })
 }
 
-fn longest(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let board = sparse(rng, shape, 5)?;
-    Some((board, around(rng, frontier::times(&board).last()?, 1)))
+fn longest(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 5;
+    let board = sparse(rng, shape, MOST_WALLS)?;
+    let time =
+        frontier::times(&board).last()?.saturating_add_signed(rng.pick(&STEPS_PAST_THE_EDGE));
+    Some(Aim { board, times: Times::only(time) })
 }
 
-fn free_cells(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let board = sparse(rng, shape, 4)?;
+fn free_cells(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 4;
+    /// A T past the free cells is settled at once, so it is the rarer case.
+    const ODDS_OF_TOO_LONG: usize = 3;
+    let board = sparse(rng, shape, MOST_WALLS)?;
     let open = board.open_cells();
-    let near = Times::between(open - 2, if rng.one_in(3) { open + 1 } else { open - 1 });
-    Some((board, near & Times::with_parity_of(board.distance())))
+    let last = if rng.one_in(ODDS_OF_TOO_LONG) { open + 1 } else { open - 1 };
+    let times = Times::between(open - 2, last) & Times::with_parity_of(board.distance());
+    Some(Aim { board, times })
 }
 
 /// A ring has a short way round and a long one, and little between.
-fn gaps(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let (rows, cols) = shape;
-    let corner = (rng.below(rows / 2), rng.below(cols / 2));
-    let area = boards::rectangle(
-        corner,
-        (rows - 1 - rng.below(rows / 3 + 1).min(rows - 1 - corner.0), cols - 1),
-    );
-    let (ring, noise) = (boards::rim(area), rng.between(0, 6));
-    let open = ring | rng.scatter(noise);
-    let board = placed(rng, shape, open, ring, open)?.image(rng.below(4));
-    let times = frontier::times(&board);
-    Some((board, Times::between(times.first()?, times.last()?) & plausible(&board) & !times))
+fn gaps(rng: &mut Rng, shape @ (rows, cols): Shape) -> Option<Aim> {
+    const MOST_OTHER_OPEN_CELLS: usize = 6;
+    // The ring is large: it starts in the top left quarter, and ends in the bottom third.
+    let (top, left) = (rng.below(rows / 2), rng.below(cols / 2));
+    let bottom = (rows - 1 - rng.below(rows / 3 + 1)).max(top);
+    let ring = boards::rim(boards::rectangle((top, left), (bottom, cols - 1)));
+    let others = rng.between(0, MOST_OTHER_OPEN_CELLS);
+    let open = ring | rng.scatter(others);
+    let board = placed(rng, shape, open, ring, open)?.image(rng.pick(Symmetry::FLIPS));
+    let feasible = frontier::times(&board);
+    let times = Times::between(feasible.first()?, feasible.last()?) & plausible(&board) & !feasible;
+    Some(Aim { board, times })
 }
 
-fn dead_ends(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let (root, openings) = (rng.member(all(shape))?, rng.between(0, 7));
+fn dead_ends(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    /// A tree has one walk only, so some walls are opened again.
+    const MOST_OPENINGS: usize = 7;
+    let root = rng.member(all(shape))?;
+    let openings = rng.between(0, MOST_OPENINGS);
     let open = boards::corridors(rng, shape, root) | rng.scatter(openings);
-    searched(placed(rng, shape, open, open, open)?)
+    in_need_of_a_search(placed(rng, shape, open, open, open)?)
 }
 
-/// A wall from one side of the board to the other, straight or slanted.
-fn barrier(rng: &mut Rng, (rows, cols): Shape) -> u64 {
-    let (down, across) = rng.pick(&[(1, 0), (0, 1), (1, 1), (1, -1)]);
-    let level = |(row, col): Shape| row as isize * down + col as isize * across;
-    let through = level((rng.between(1, (rows - 2).max(1)), rng.between(1, (cols - 2).max(1))));
-    grid::cells(all((rows, cols)))
-        .filter(|&cell| level(grid::row_col(cell)) == through)
-        .map(bit)
-        .sum()
+/// On a board that a barrier divides, more walls would blur the two regions.
+const MOST_WALLS_BESIDE_A_BARRIER: usize = 1;
+
+fn bottleneck(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    /// With two gaps, a walk can cross the barrier and come back.
+    const ODDS_OF_TWO_GAPS: usize = 3;
+    let barrier = boards::barrier(rng, shape);
+    let (gap, second_gap) = (rng.member(barrier)?, rng.member(barrier)?);
+    let mut open = scattered(rng, MOST_WALLS_BESIDE_A_BARRIER) & !barrier | bit(gap);
+    if rng.one_in(ODDS_OF_TWO_GAPS) {
+        open |= bit(second_gap);
+    }
+    in_need_of_a_search(placed(rng, shape, open, open, open)?)
 }
 
-fn bottleneck(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let wall = barrier(rng, shape);
-    let (gap, second) = (bit(rng.member(wall)?), bit(rng.member(wall)?));
-    let open = scattered(rng, 1) & !wall | gap | if rng.one_in(3) { second } else { 0 };
-    searched(placed(rng, shape, open, open, open)?)
+fn split(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    let open = !boards::barrier(rng, shape) & scattered(rng, MOST_WALLS_BESIDE_A_BARRIER);
+    in_need_of_a_search(placed(rng, shape, open, open, open)?)
 }
 
-fn split(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let open = !barrier(rng, shape) & scattered(rng, 1);
-    searched(placed(rng, shape, open, open, open)?)
-}
-
-fn sealed(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
+fn sealed(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 2;
     let door = bit(rng.member(all(shape))?);
-    let open = scattered(rng, 2) & !grid::beside(door);
-    searched(placed(rng, shape, open, open & !door, door)?.image(8 * rng.below(2)))
+    let open = scattered(rng, MOST_WALLS) & !grid::beside(door);
+    let board = placed(rng, shape, open, open & !door, door)?;
+    in_need_of_a_search(board.image(rng.pick(&[Symmetry::IDENTITY, Symmetry::SWAP_ENDS])))
 }
 
-fn colours(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let density = rng.between(1, 6);
-    let walls = rng.scatter(density) & grid::colour(rng.below(2) as u8);
+fn colours(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 6;
+    /// A lack of one colour shows only in the longest walks.
+    const LONGEST_TIMES: usize = 3;
+    let density = rng.between(1, MOST_WALLS);
+    let walls = rng.scatter(density) & rng.pick(&[grid::EVEN, grid::ALL & !grid::EVEN]);
     let board = boards::anywhere(rng, shape, !walls)?;
-    Some((board, last_few(plausible(&board), 3)))
+    Some(Aim { board, times: last_few(plausible(&board), LONGEST_TIMES) })
 }
 
-fn parity(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let board = sparse(rng, shape, 3)?;
-    Some((board, Times::between(1, board.open_cells()) & !Times::with_parity_of(board.distance())))
+fn parity(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 3;
+    let board = sparse(rng, shape, MOST_WALLS)?;
+    let wrong_parity = !Times::with_parity_of(board.distance());
+    Some(Aim { board, times: Times::between(MIN_TIME, board.open_cells()) & wrong_parity })
 }
 
-fn corners(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let (rows, cols) = (shape.0 - 1, shape.1 - 1);
-    let corners = [(0, 0), (0, cols), (rows, 0), (rows, cols)].map(|(r, c)| bit(grid::cell(r, c)));
-    let places = [corners.iter().sum(), boards::rim(all(shape))];
-    let (open, starts, doors) = (scattered(rng, 5), rng.pick(&places), rng.pick(&places));
-    searched(placed(rng, shape, open, starts, doors)?)
+fn corners(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 5;
+    let places = [boards::corners(shape), boards::rim(all(shape))];
+    let open = scattered(rng, MOST_WALLS);
+    let (starts, doors) = (rng.pick(&places), rng.pick(&places));
+    in_need_of_a_search(placed(rng, shape, open, starts, doors)?)
 }
 
-fn narrow(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    (shape.0.min(shape.1) == 2).then(|| searched(sparse(rng, shape, 3)?))?
+fn narrow(rng: &mut Rng, shape @ (rows, cols): Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 3;
+    if rows.min(cols) > MIN_SIDE {
+        return None;
+    }
+    in_need_of_a_search(sparse(rng, shape, MOST_WALLS)?)
 }
 
-fn adjacent(rng: &mut Rng, shape: Shape, _: Times) -> Aim {
-    let (open, start) = (scattered(rng, 6), bit(rng.member(all(shape))?));
-    searched(placed(rng, shape, open, start, grid::beside(start))?)
+fn adjacent(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const MOST_WALLS: usize = 6;
+    let open = scattered(rng, MOST_WALLS);
+    let start = bit(rng.member(all(shape))?);
+    in_need_of_a_search(placed(rng, shape, open, start, grid::beside(start))?)
 }

@@ -5,6 +5,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng as _, SeedableRng};
 
+use crate::maze::Times;
 use crate::maze::grid::{self, Cell};
 
 pub(crate) struct Rng(ChaCha8Rng);
@@ -50,12 +51,22 @@ impl Rng {
         grid::cells(set).nth(index)
     }
 
+    pub fn time(&mut self, times: Times) -> Option<usize> {
+        self.member(times.bits()).map(usize::from)
+    }
+
     /// A set with each bit present with probability `sixteenths / 16`, which is below 1.
     pub fn scatter(&mut self, sixteenths: usize) -> u64 {
-        (0..4).fold(0, |set, digit| match (self.word(), sixteenths >> digit & 1) {
-            (word, 1) => set | word,
-            (word, _) => set & word,
-        })
+        // Each binary digit, from the lowest, halves the probability or its distance from 1.
+        let mut set = 0;
+        for digit in 0..16_usize.ilog2() {
+            if sixteenths >> digit & 1 == 1 {
+                set |= self.word();
+            } else {
+                set &= self.word();
+            }
+        }
+        set
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

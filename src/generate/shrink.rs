@@ -1,170 +1,222 @@
 //! Makes a failing input as small as it can. It knows nothing of why the input fails.
 
-use crate::generate::rng::Rng;
-use crate::generate::{Constraints, Generator, small};
-use crate::maze::Maze;
+use super::rng::Rng;
+use super::{BLOCK, Constraints, Generator, small};
 use crate::maze::grid::{self, Cell, bit};
+use crate::maze::{Maze, Shape, Symmetry};
 
 /// Shapes of up to this many cells are searched in full.
 const EXHAUSTIVE_CELLS: usize = 8;
 
-/// Larger ones get this many blocks from the generator.
-const SAMPLED_BLOCKS: u64 = 4;
+/// Larger ones get this many mazes from the generator.
+const SAMPLED_MAZES: usize = 4 * BLOCK;
 
 /// A failure that needs several cases is looked for again among shapes of up to this many cells.
 const TINY_CELLS: usize = 6;
 
+/// A failure most often lies in the last case, or in the last two.
+const LIKELY_TAILS: [usize; 2] = [1, 2];
+
+/// Random pairs to try for each two tiny shapes, where a try takes microseconds.
+const CHEAP_PAIR_TRIES: usize = 4000;
+
 /// Decides whether inputs fail. A closure `FnMut(&[Maze]) -> bool` is one.
-pub(crate) trait Judge {
+pub(crate) trait Predicate {
     fn fails(&mut self, cases: &[Maze]) -> bool;
 
-    /// The first of these that fails as the only case. A judge for which a call is dear can try
-    /// many at once.
+    /// The first of these that fails as the only case. Where a call is expensive, many can be
+    /// tried at once.
     fn first_failing(&mut self, mut candidates: impl Iterator<Item = Maze>) -> Option<Maze> {
         candidates.find(|&maze| self.fails(&[maze]))
     }
 
     /// How many random pairs to try for each two tiny shapes.
-    fn pairs(&self) -> usize {
-        4000
+    fn pair_tries(&self) -> usize {
+        CHEAP_PAIR_TRIES
     }
 }
 
-impl<F: FnMut(&[Maze]) -> bool> Judge for F {
+impl<F: FnMut(&[Maze]) -> bool> Predicate for F {
     fn fails(&mut self, cases: &[Maze]) -> bool {
         self(cases)
     }
 }
 
 /// Shrinks the list of cases, then each maze. `cases` must fail, and so does the result.
-pub(crate) fn shrink(cases: &[Maze], judge: &mut impl Judge) -> Vec<Maze> {
-    let mut cases = fewer_cases(cases.to_vec(), judge);
-    // Small steps get stuck, so they alternate with a look for a fresh failure among smaller inputs.
-    if cases.len() > 1 {
-        let tiny = small::shapes(TINY_CELLS).flat_map(small::mazes);
-        cases = judge.first_failing(tiny).map_or(cases, |maze| vec![maze]);
-    }
-    if let [maze] = cases[..] {
-        let maze = descend(maze, judge);
-        let fresh = small::shapes(maze.area() - 1).flat_map(of_shape);
-        return vec![judge.first_failing(fresh).map_or(maze, |maze| descend(maze, judge))];
-    }
-    descend_together(&mut cases, judge);
-    if let Some(pair) = smaller_pair(&cases, judge) {
-        cases = pair.to_vec();
-        descend_together(&mut cases, judge);
-    }
-    cases
+pub(crate) fn shrink(cases: &[Maze], predicate: &mut impl Predicate) -> Vec<Maze> {
+    let fewer = fewer_cases(cases, predicate);
+    simpler_cases(fewer, predicate)
 }
 
-/// Drops ever shorter runs of cases.
-fn fewer_cases(mut cases: Vec<Maze>, judge: &mut impl Judge) -> Vec<Maze> {
-    // The failure most often lies in the last case, or in the last two.
-    for tail in
-        (1..=2).filter_map(|length| cases.len().checked_sub(length).filter(|&rest| rest > 0))
-    {
-        if judge.fails(&cases[tail..]) {
-            return fewer_cases(cases.split_off(tail), judge);
+/// The first half of [`shrink`]: drops ever shorter runs of cases.
+pub(crate) fn fewer_cases(cases: &[Maze], predicate: &mut impl Predicate) -> Vec<Maze> {
+    for length in LIKELY_TAILS {
+        if length < cases.len() && predicate.fails(&cases[cases.len() - length..]) {
+            return fewer_cases(&cases[cases.len() - length..], predicate);
         }
     }
+    let mut cases = cases.to_vec();
     let mut run = cases.len();
     while run > 1 {
         run = run.div_ceil(2);
         let mut from = 0;
         while from < cases.len() {
             let rest = [&cases[..from], &cases[cases.len().min(from + run)..]].concat();
-            if !rest.is_empty() && judge.fails(&rest) { cases = rest } else { from += run }
+            if !rest.is_empty() && predicate.fails(&rest) {
+                cases = rest;
+            } else {
+                from += run;
+            }
         }
     }
     cases
 }
 
-fn descend(mut maze: Maze, judge: &mut impl Judge) -> Maze {
-    while let Some(smaller) = judge.first_failing(simpler(maze).into_iter()) {
+/// The second half of [`shrink`]. Small steps get stuck, so they alternate with a look for a fresh
+/// failure among smaller inputs.
+pub(crate) fn simpler_cases(cases: Vec<Maze>, predicate: &mut impl Predicate) -> Vec<Maze> {
+    let single = match cases[..] {
+        [maze] => Some(maze),
+        _ => predicate.first_failing(small::shapes(TINY_CELLS).flat_map(small::mazes)),
+    };
+    if let Some(maze) = single {
+        let maze = descend(maze, predicate);
+        let smaller = small::shapes(maze.area() - 1).flat_map(candidates_of_shape);
+        return match predicate.first_failing(smaller) {
+            Some(fresh) => vec![descend(fresh, predicate)],
+            None => vec![maze],
+        };
+    }
+    let cases = descend_together(cases, predicate);
+    match smaller_pair(&cases, predicate) {
+        Some(pair) => descend_together(pair.to_vec(), predicate),
+        None => cases,
+    }
+}
+
+fn descend(mut maze: Maze, predicate: &mut impl Predicate) -> Maze {
+    while let Some(smaller) = predicate.first_failing(one_step_simpler(maze).into_iter()) {
         maze = smaller;
     }
     maze
 }
 
-fn of_shape((rows, cols): (usize, usize)) -> Box<dyn Iterator<Item = Maze>> {
+fn candidates_of_shape(shape @ (rows, cols): Shape) -> Vec<Maze> {
     if rows * cols <= EXHAUSTIVE_CELLS {
-        return Box::new(small::mazes((rows, cols)));
+        return small::mazes(shape).collect();
     }
-    let generator = Generator::any(
-        0,
-        &Constraints { rows: rows..=rows, cols: cols..=cols, ..Constraints::NONE },
-    );
-    Box::new((0..SAMPLED_BLOCKS).flat_map(move |index| generator.block(index)))
+    Generator::unchecked(0, &Constraints::of_shape(shape)).mazes().take(SAMPLED_MAZES).collect()
 }
 
-fn descend_together(cases: &mut Vec<Maze>, judge: &mut impl Judge) {
-    let replaced = |cases: &[Maze], index: usize, maze| {
-        [&cases[..index], &[maze], &cases[index + 1..]].concat()
-    };
-    while let Some(smaller) = (0..cases.len())
-        .flat_map(|index| simpler(cases[index]).into_iter().map(move |maze| (index, maze)))
-        .map(|(index, maze)| replaced(cases, index, maze))
-        .find(|candidate| judge.fails(candidate))
-    {
-        *cases = smaller;
+fn descend_together(mut cases: Vec<Maze>, predicate: &mut impl Predicate) -> Vec<Maze> {
+    while let Some(smaller) = with_one_case_simpler(&cases, predicate) {
+        cases = smaller;
     }
+    cases
+}
+
+fn with_one_case_simpler(cases: &[Maze], predicate: &mut impl Predicate) -> Option<Vec<Maze>> {
+    for index in 0..cases.len() {
+        let mut candidate = cases.to_vec();
+        for maze in one_step_simpler(cases[index]) {
+            candidate[index] = maze;
+            if predicate.fails(&candidate) {
+                return Some(candidate);
+            }
+        }
+    }
+    None
 }
 
 /// Two tiny mazes that fail together and have fewer cells than `cases`.
-fn smaller_pair(cases: &[Maze], judge: &mut impl Judge) -> Option<[Maze; 2]> {
+fn smaller_pair(cases: &[Maze], predicate: &mut impl Predicate) -> Option<[Maze; 2]> {
     let cells: usize = cases.iter().map(Maze::area).sum();
-    let pools: Vec<Vec<Maze>> =
+    let by_shape: Vec<Vec<Maze>> =
         small::shapes(TINY_CELLS).map(|shape| small::mazes(shape).collect()).collect();
-    let mut pairs: Vec<_> = pools.iter().flat_map(|a| pools.iter().map(move |b| (a, b))).collect();
-    pairs.retain(|(a, b)| a[0].area() + b[0].area() < cells);
-    pairs.sort_by_key(|(a, b)| a[0].area() + b[0].area());
-    let (mut rng, tries) = (Rng::new(0, 0), judge.pairs());
-    pairs.into_iter().find_map(|(a, b)| {
-        (0..tries).map(|_| [rng.pick(a), rng.pick(b)]).find(|pair| judge.fails(pair))
-    })
+    let mut choices = Vec::new();
+    for firsts in &by_shape {
+        for seconds in &by_shape {
+            choices.push((firsts[0].area() + seconds[0].area(), firsts, seconds));
+        }
+    }
+    choices.retain(|&(area, ..)| area < cells);
+    choices.sort_by_key(|&(area, ..)| area);
+
+    let mut rng = Rng::new(0, 0);
+    for (_, firsts, seconds) in choices {
+        for _ in 0..predicate.pair_tries() {
+            let pair = [rng.pick(firsts), rng.pick(seconds)];
+            if predicate.fails(&pair) {
+                return Some(pair);
+            }
+        }
+    }
+    None
 }
 
-/// Fewer cells, then a lower T, then more walls.
-fn size(maze: &Maze) -> (usize, usize, usize) {
-    (maze.area(), maze.time(), maze.open_cells())
+/// Compared field by field: fewer cells, then a lower T, then more walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Size {
+    cells: usize,
+    time: usize,
+    open_cells: usize,
+}
+
+fn size(maze: &Maze) -> Size {
+    Size { cells: maze.area(), time: maze.time(), open_cells: maze.open_cells() }
 }
 
 /// The smaller mazes that are one change away, smallest first.
-fn simpler(maze: Maze) -> Vec<Maze> {
-    let (start, door) = maze.ends();
-    let transposed = |maze: Maze| maze.image(4);
-    let mut boards = vec![maze];
-    boards.extend((0..maze.rows()).filter_map(|row| without_row(maze, row)));
-    boards.extend(
-        (0..maze.cols()).filter_map(|col| without_row(transposed(maze), col).map(transposed)),
-    );
-    boards.extend(grid::cells(maze.open()).map(|cell| maze.with_open(maze.open() & !bit(cell))));
-    for (end, is_start) in [(start, true), (door, false)] {
-        for next in grid::cells(grid::beside(bit(end)) & maze.open()) {
-            let (start, door) = if is_start { (next, door) } else { (start, next) };
-            let moved = |open| Maze::from_bits(maze.shape(), open, start, door, maze.time());
-            boards.extend([maze.open(), maze.open() & !bit(end)].into_iter().filter_map(moved));
-        }
+fn one_step_simpler(maze: Maze) -> Vec<Maze> {
+    let mut mazes = Vec::new();
+    for board in nearby_boards(maze) {
+        // Most changes shorten the walks, so T is lowered to match: by a pair of steps at most
+        // for a wall or a moved end, and by any amount otherwise.
+        let is_small_change = board.area() == maze.area() && board != maze;
+        let least_time = if is_small_change { maze.time().saturating_sub(2) } else { 0 };
+        mazes.extend((least_time..=maze.time()).filter_map(|time| board.with_time(time)));
     }
-    // Most changes shorten the walks, so each is tried with T lowered to match.
-    let retimed = |board: Maze| {
-        let drop = if board.area() < maze.area() || board == maze { maze.time() } else { 2 };
-        (maze.time().saturating_sub(drop)..=maze.time())
-            .filter_map(move |time| board.with_time(time))
-    };
-    let mut mazes: Vec<_> =
-        boards.into_iter().flat_map(retimed).filter(|m| size(m) < size(&maze)).collect();
+    mazes.retain(|other| size(other) < size(&maze));
     mazes.sort_by_key(size);
     mazes.dedup();
     mazes
 }
 
+/// The board itself, less a row or a column, with one more wall, or with an end moved by a step.
+fn nearby_boards(maze: Maze) -> Vec<Maze> {
+    let transposed = |maze: Maze| maze.image(Symmetry::TRANSPOSE);
+    let mut boards = vec![maze];
+    for row in 0..maze.rows() {
+        boards.extend(without_row(maze, row));
+    }
+    for col in 0..maze.cols() {
+        boards.extend(without_row(transposed(maze), col).map(transposed));
+    }
+    for cell in grid::cells(maze.open()) {
+        boards.push(maze.with_open(maze.open() & !bit(cell)));
+    }
+    let (start, door) = maze.ends();
+    for end in [start, door] {
+        for next in grid::cells(grid::beside(bit(end)) & maze.open()) {
+            let (start, door) = if end == start { (next, door) } else { (start, next) };
+            for open in [maze.open(), maze.open() & !bit(end)] {
+                boards.extend(Maze::from_bits(maze.shape(), open, start, door, maze.time()));
+            }
+        }
+    }
+    boards
+}
+
 /// An end in that row moves to the row that takes its place.
 fn without_row(maze: Maze, row: usize) -> Option<Maze> {
-    let above = (1 << (8 * row)) - 1;
-    let open = maze.open() & above | maze.open() >> 8 & !above;
-    let moved =
-        |cell: Cell| if grid::row_col(cell).0 > row.min(maze.rows() - 2) { cell - 8 } else { cell };
+    let one_row = grid::cell(1, 0);
+    let above = bit(grid::cell(row, 0)) - 1;
+    let open = maze.open() & above | maze.open() >> one_row & !above;
+    let last_unmoved_row = row.min(maze.rows() - 2);
+    let moved = |cell: Cell| {
+        let (row, _) = grid::row_col(cell);
+        if row > last_unmoved_row { cell - one_row } else { cell }
+    };
     let (start, door) = maze.ends();
     Maze::from_bits((maze.rows() - 1, maze.cols()), open, moved(start), moved(door), maze.time())
 }
@@ -175,13 +227,17 @@ mod tests {
     use crate::generate::generate;
     use crate::maze::maze;
 
+    fn shrunk_sizes(cases: &[Maze], mut fails: impl FnMut(&[Maze]) -> bool) -> Vec<Size> {
+        shrink(cases, &mut fails).iter().map(size).collect()
+    }
+
     #[test]
     fn one_case_reaches_the_least_size_that_fails() {
-        let mut fails = |cases: &[Maze]| {
+        let fails = |cases: &[Maze]| {
             cases.iter().any(|m| m.rows() >= 5 && m.time() >= 7 && m.open_cells() >= 4)
         };
         let cases: Vec<_> = generate(1).take(50).collect();
-        assert_eq!(shrink(&cases, &mut fails).iter().map(size).collect::<Vec<_>>(), [(10, 7, 4)]);
+        assert_eq!(shrunk_sizes(&cases, fails), [Size { cells: 10, time: 7, open_cells: 4 }]);
     }
 
     #[test]
@@ -189,10 +245,7 @@ mod tests {
         let mut cases: Vec<_> = generate(1).filter(|maze| maze.time() < 30).take(100).collect();
         cases[20] = maze("4 4 40/S.../..../..../...D");
         cases[70] = maze("3 3 41/S../.../..D");
-        let mut fails = |cases: &[Maze]| cases.iter().filter(|maze| maze.time() >= 40).count() >= 2;
-        assert_eq!(
-            shrink(&cases, &mut fails).iter().map(size).collect::<Vec<_>>(),
-            [(4, 40, 2); 2]
-        );
+        let fails = |cases: &[Maze]| cases.iter().filter(|maze| maze.time() >= 40).count() >= 2;
+        assert_eq!(shrunk_sizes(&cases, fails), [Size { cells: 4, time: 40, open_cells: 2 }; 2]);
     }
 }

@@ -2,16 +2,19 @@
 
 use std::collections::HashSet;
 
+use strum::VariantArray;
+
+use super::rng::Rng;
 use super::*;
 use crate::maze::text::{Validator, judge_input};
 use crate::solve::answer;
 
-fn only(name: &str) -> Constraints {
-    Constraints { families: vec![Family::named(name).unwrap()], ..Constraints::NONE }
+fn only(family: Family) -> Constraints {
+    Constraints { families: vec![family], ..Constraints::NONE }
 }
 
-fn drawn(constraints: &Constraints, count: u64) -> Vec<Maze> {
-    Generator::new(1, constraints).unwrap().take(count).collect()
+fn drawn(constraints: &Constraints, count: usize) -> Vec<Maze> {
+    Generator::new(1, constraints).unwrap().mazes().take(count).collect()
 }
 
 fn share(mazes: &[Maze], holds: impl Fn(&Maze) -> bool) -> usize {
@@ -38,19 +41,19 @@ fn the_default_mix_is_balanced_and_needs_searching() {
 
 #[test]
 fn every_family_passes_the_strict_reader_and_keeps_its_word() {
-    for family in &FAMILIES {
-        let mazes = drawn(&only(family.name), 1000);
+    for &family in Family::VARIANTS {
+        let mazes = drawn(&only(family), 1000);
         assert_eq!(
             Validator::new(judge_input(&mazes).as_bytes()).collect::<Result<Vec<_>, _>>().as_ref(),
             Ok(&mazes)
         );
         let yes = mazes.iter().filter(|maze| answer(maze)).count();
-        let expected = match family.purpose {
-            purpose if purpose.ends_with("always YES") => 1000..=1000,
-            purpose if purpose.ends_with("always NO") => 0..=0,
+        let expected = match family {
+            Family::Planted | Family::Full => 1000..=1000,
+            Family::Gaps | Family::Sealed | Family::Parity => 0..=0,
             _ => 1..=999,
         };
-        assert!(expected.contains(&yes), "{}: {yes}", family.name);
+        assert!(expected.contains(&yes), "{family:?}: {yes}");
     }
 }
 
@@ -71,16 +74,19 @@ fn constraints_hold_even_when_they_are_tight() {
 
 #[test]
 fn impossible_constraints_are_refused_with_the_reason() {
-    let refusal = |constraints| Generator::new(1, &constraints).err().unwrap();
+    let refusal = |constraints| Generator::new(1, &constraints).err().unwrap().to_string();
     let too_long =
         Constraints { rows: 2..=2, cols: 2..=2, time: 4..=9, answer: Some(true), families: vec![] };
     assert_eq!(
         refusal(too_long),
         "no maze can be YES: 4 steps need 5 cells, but a 2x2 board has 4"
     );
-    assert!(refusal(Constraints { answer: Some(false), ..only("planted") }).contains("`planted`"));
     assert!(
-        refusal(Constraints { rows: 3..=6, cols: 3..=6, ..only("narrow") }).contains("`narrow`")
+        refusal(Constraints { answer: Some(false), ..only(Family::Planted) }).contains("`planted`")
+    );
+    assert!(
+        refusal(Constraints { rows: 3..=6, cols: 3..=6, ..only(Family::Narrow) })
+            .contains("`narrow`")
     );
 }
 
@@ -93,6 +99,6 @@ fn small_boards_are_all_there() {
 #[test]
 fn climbing_raises_the_cost() {
     let walls = |maze: &Maze| 36 - maze.open_cells() as u64;
-    let (maze, cost) = climb::climb(&mut Rng::new(1, 0), 500, walls);
+    let climb::Summit { maze, cost } = climb::climb(&mut Rng::new(1, 0), 500, walls);
     assert!(cost >= 20 && cost == walls(&maze));
 }

@@ -25,6 +25,11 @@ pub(crate) const fn row_col(cell: Cell) -> (usize, usize) {
     (cell as usize / 8, cell as usize % 8)
 }
 
+/// How far down and how far right one of [`STEPS`] goes.
+pub(crate) const fn row_col_of_step(step: i8) -> (i8, i8) {
+    (step / 8, step % 8)
+}
+
 /// The set of one cell. A step off the board gives a bit outside [`ALL`].
 pub(crate) const fn bit(cell: Cell) -> u64 {
     1 << (cell % 64)

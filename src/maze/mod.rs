@@ -1,29 +1,18 @@
-//! The problem's bounds, and a maze that cannot break them.
+//! The problem: its bounds, a maze that cannot break them, walks, and mazes as text.
 
+mod bounds;
 pub(crate) mod grid;
+mod symmetry;
 pub(crate) mod text;
 mod times;
 mod walk;
 
-use std::fmt;
-
+pub(crate) use bounds::*;
 use grid::{Cell, bit};
+pub(crate) use symmetry::Symmetry;
 pub(crate) use times::Times;
+pub(crate) use walk::Breach;
 pub use walk::Walk;
-
-pub(crate) const MIN_SIDE: usize = 2;
-pub(crate) const MAX_SIDE: usize = 6;
-pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
-pub(crate) const MIN_TIME: usize = 1;
-pub(crate) const MAX_TIME: usize = 49;
-
-/// Every (rows, cols), fewest cells first.
-pub(crate) fn shapes() -> Vec<(usize, usize)> {
-    let sides = || MIN_SIDE..=MAX_SIDE;
-    let mut all: Vec<_> = sides().flat_map(|rows| sides().map(move |cols| (rows, cols))).collect();
-    all.sort_by_key(|(rows, cols)| rows * cols);
-    all
-}
 
 /// One valid case: 2 to 6 rows and columns, one start, one door, and a time from 1 to 49.
 ///
@@ -49,29 +38,14 @@ pub struct Maze {
 }
 
 /// The reason why [`Maze::new`] refused its arguments.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InvalidMaze(String);
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct InvalidMaze(pub(crate) MazeFlaw);
 
-impl fmt::Display for InvalidMaze {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for InvalidMaze {}
-
-/// Checks the header's `index`-th number: N, M or T.
-pub(crate) fn check_bound(index: usize, value: usize) -> Result<(), String> {
-    let (name, min, max) = [
-        ("N (rows)", MIN_SIDE, MAX_SIDE),
-        ("M (columns)", MIN_SIDE, MAX_SIDE),
-        ("T (time)", MIN_TIME, MAX_TIME),
-    ][index];
-    match value {
-        _ if (min..=max).contains(&value) => Ok(()),
-        usize::MAX => Err(format!("{name} is far too large: it must be from {min} to {max}")),
-        _ => Err(format!("{name} is {value}, but must be from {min} to {max}")),
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MazeFlaw {
+    OutOfBounds(OutOfBounds),
+    OffBoard { cell: (usize, usize), shape: Shape },
+    Overlap,
 }
 
 impl Maze {
@@ -86,12 +60,12 @@ impl Maze {
         walls: impl IntoIterator<Item = (usize, usize)>,
         time: usize,
     ) -> Result<Maze, InvalidMaze> {
-        for (index, value) in [rows, cols, time].into_iter().enumerate() {
-            check_bound(index, value).map_err(InvalidMaze)?;
+        for (field, value) in Field::ALL.into_iter().zip([rows, cols, time]) {
+            field.check(value).map_err(|number| InvalidMaze(MazeFlaw::OutOfBounds(number)))?;
         }
         let cell = |(row, col)| match row < rows && col < cols {
             true => Ok(grid::cell(row, col)),
-            false => Err(InvalidMaze(format!("({row}, {col}) is off the {rows}x{cols} board"))),
+            false => Err(InvalidMaze(MazeFlaw::OffBoard { cell: (row, col), shape: (rows, cols) })),
         };
         let (start, door, mut open) = (cell(start)?, cell(door)?, grid::ALL);
         for wall in walls {
@@ -99,7 +73,7 @@ impl Maze {
         }
         Maze::from_bits((rows, cols), open, start, door, time)
             .filter(|maze| maze.open & !open == 0)
-            .ok_or_else(|| InvalidMaze("the start, the door and the walls overlap".into()))
+            .ok_or(InvalidMaze(MazeFlaw::Overlap))
     }
 
     /// The one place where a maze is made. `open` is cut to the board and gains both ends.
@@ -156,7 +130,7 @@ impl Maze {
         self.open.count_ones() as usize
     }
 
-    pub(crate) fn shape(&self) -> (usize, usize) {
+    pub(crate) fn shape(&self) -> Shape {
         (self.rows(), self.cols())
     }
 
@@ -204,30 +178,14 @@ impl Maze {
         (MIN_TIME..=MAX_TIME).contains(&time).then_some(Maze { time: time as u8, ..self })
     }
 
+    pub(crate) fn wall_count(&self) -> usize {
+        self.area() - self.open_cells()
+    }
+
     /// The same maze with other walls; the start and the door stay open.
     pub(crate) fn with_open(self, open: u64) -> Maze {
         let board = grid::board(self.rows(), self.cols());
         Maze { open: open & board | bit(self.start) | bit(self.door), ..self }
-    }
-
-    /// How many images a maze has, itself included.
-    pub(crate) const IMAGES: usize = 16;
-
-    /// A maze with the same answer. The bits of `index` say whether to flip the rows, flip the
-    /// columns, transpose, and swap S with D.
-    pub(crate) fn image(self, index: usize) -> Maze {
-        let (rows, cols) = self.shape();
-        let [flip_rows, flip_cols, transpose, swap] = [1, 2, 4, 8].map(|flag| index & flag != 0);
-        let moved = |cell| {
-            let (row, col) = grid::row_col(cell);
-            let row = if flip_rows { rows - 1 - row } else { row };
-            let col = if flip_cols { cols - 1 - col } else { col };
-            if transpose { grid::cell(col, row) } else { grid::cell(row, col) }
-        };
-        let open = grid::cells(self.open).map(|cell| bit(moved(cell))).sum();
-        let (rows, cols) = if transpose { (self.cols, self.rows) } else { (self.rows, self.cols) };
-        let (start, door) = if swap { (self.door, self.start) } else { self.ends() };
-        Maze { open, rows, cols, start: moved(start), door: moved(door), time: self.time }
     }
 }
 
@@ -253,17 +211,6 @@ mod tests {
         assert!(refusal((2, 3), (0, 1), (0, 3), 1).contains("(0, 3) is off"));
         assert!(refusal((2, 3), (0, 0), (0, 2), 1).contains("overlap"));
         assert!(refusal((2, 3), (0, 1), (0, 1), 1).contains("overlap"));
-    }
-
-    #[test]
-    fn an_asymmetric_maze_has_sixteen_images() {
-        let original = maze("2 3 4/S.X/.D.");
-        let images: std::collections::HashSet<_> =
-            (0..Maze::IMAGES).map(|index| original.image(index)).collect();
-        assert_eq!(images.len(), 16);
-        assert_eq!(original.image(0), original);
-        assert_eq!(original.image(4 + 8), maze("3 2 4/D./.S/X."));
-        assert_eq!(original.image(1 + 2), maze("2 3 4/.D./X.S"));
     }
 
     #[test]

@@ -14,6 +14,17 @@ pub struct Walk {
     len: u8,
 }
 
+/// A rule of the game that a walk breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Breach {
+    WrongLength,
+    WrongStart,
+    OffTheFloor,
+    CellTwice,
+    Jump,
+    WrongEnd,
+}
+
 impl Walk {
     pub(crate) fn new(path: &[Cell]) -> Walk {
         let mut cells = [0; MAX_CELLS];
@@ -27,20 +38,20 @@ impl Walk {
     }
 
     /// Gives the first rule of the game that this walk breaks in `maze`, if any.
-    pub(crate) fn check(&self, maze: &Maze) -> Result<(), &'static str> {
+    pub(crate) fn check(&self, maze: &Maze) -> Result<(), Breach> {
         let rule = |holds: bool, breach| if holds { Ok(()) } else { Err(breach) };
-        rule(self.cells().len() == maze.time() + 1, "does not take exactly T steps")?;
-        rule(self.cells().next() == Some(maze.start()), "does not begin at the start")?;
+        rule(self.cells().len() == maze.time() + 1, Breach::WrongLength)?;
+        rule(self.cells().next() == Some(maze.start()), Breach::WrongStart)?;
         let mut seen = [[false; MAX_SIDE]; MAX_SIDE];
         let mut last: Option<(usize, usize)> = None;
         for (row, col) in self.cells() {
-            rule(maze.is_open((row, col)), "enters a wall or leaves the board")?;
-            rule(!seen[row][col], "enters a cell twice")?;
-            rule(last.is_none_or(|(r, c)| r.abs_diff(row) + c.abs_diff(col) == 1), "jumps")?;
+            rule(maze.is_open((row, col)), Breach::OffTheFloor)?;
+            rule(!seen[row][col], Breach::CellTwice)?;
+            rule(last.is_none_or(|(r, c)| r.abs_diff(row) + c.abs_diff(col) == 1), Breach::Jump)?;
             seen[row][col] = true;
             last = Some((row, col));
         }
-        rule(last == Some(maze.door()), "does not end at the door")
+        rule(last == Some(maze.door()), Breach::WrongEnd)
     }
 }
 
@@ -59,13 +70,13 @@ mod tests {
     fn each_rule_is_enforced() {
         let check = |path: &[Cell]| Walk::new(path).check(&maze("3 3 3/SD./..X/..."));
         assert_eq!(check(&[0, 8, 9, 1]), Ok(()));
-        assert_eq!(check(&[0, 1]), Err("does not take exactly T steps"));
-        assert_eq!(check(&[16, 8, 9, 1]), Err("does not begin at the start"));
-        assert_eq!(check(&[0, 1, 2, 10]), Err("enters a wall or leaves the board"));
-        assert_eq!(check(&[0, 1, 2, 3]), Err("enters a wall or leaves the board"));
-        assert_eq!(check(&[0, 8, 0, 1]), Err("enters a cell twice"));
-        assert_eq!(check(&[0, 9, 2, 1]), Err("jumps"));
-        assert_eq!(check(&[0, 8, 9, 17]), Err("does not end at the door"));
+        assert_eq!(check(&[0, 1]), Err(Breach::WrongLength));
+        assert_eq!(check(&[16, 8, 9, 1]), Err(Breach::WrongStart));
+        assert_eq!(check(&[0, 1, 2, 10]), Err(Breach::OffTheFloor));
+        assert_eq!(check(&[0, 1, 2, 3]), Err(Breach::OffTheFloor));
+        assert_eq!(check(&[0, 8, 0, 1]), Err(Breach::CellTwice));
+        assert_eq!(check(&[0, 9, 2, 1]), Err(Breach::Jump));
+        assert_eq!(check(&[0, 8, 9, 17]), Err(Breach::WrongEnd));
         assert_eq!(format!("{:?}", Walk::new(&[0, 8])), "[(0, 0), (1, 0)]");
     }
 }

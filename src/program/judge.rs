@@ -1,107 +1,81 @@
-//! Turns a run into a verdict, by a judge's habits, and says what was wrong with the output.
+//! Turns a run into a verdict, by a judge's habits.
 
-use super::{End, Run};
-use crate::solve::verdict::Verdict;
+use std::time::Duration;
+
+use super::output::Printed;
+use super::{End, Executor, Limits, OutputFlaw, Run, RunError};
+use crate::solve::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Judgement {
     pub verdict: Verdict,
-    /// The first case, from 0, that is answered wrongly or not at all. After a crash or a kill the
-    /// cause may be a later case, because buffered answers are lost.
-    pub case: Option<usize>,
-    /// One plain sentence, in which cases and lines count from 1.
-    pub detail: String,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// It ended well, with the right output; or it ended badly, and then the output does not count,
+    /// since buffered answers are lost.
+    End(End),
+    Output(OutputFlaw),
+}
+
+impl Judgement {
+    pub fn is_failure(&self) -> bool {
+        self.verdict != Verdict::AC
+    }
+
+    /// The first case, from 0, that is known to be answered wrongly or not at all.
+    pub fn case(&self) -> Option<usize> {
+        match &self.reason {
+            Reason::Output(flaw) => flaw.case(),
+            Reason::End(_) => None,
+        }
+    }
 }
 
 /// Judges `run` against the right answers. Trailing blanks, CRLF and final newlines do not matter.
 pub(crate) fn judge(run: &Run, expected: &[bool]) -> Judgement {
-    let (verdict, case, detail) = compare(&run.stdout, expected);
-    let (verdict, detail) = match &run.end {
-        End::Exited => (verdict, detail),
-        End::Crashed(cause) => (Verdict::RE, format!("The program ended with {cause}.")),
-        End::Time => (Verdict::TLE, "The program ran out of CPU time.".into()),
-        End::Stalled => (Verdict::TLE, "The program waited, without computing, too long.".into()),
-        End::Memory => (Verdict::MLE, "The program ran out of memory.".into()),
-        End::Output => (Verdict::OLE, "The program printed far more than the answers.".into()),
+    let verdict = match run.end {
+        End::Exited => return judge_output(&run.stdout, expected),
+        End::Crashed(_) => Verdict::RE,
+        End::OutOfTime | End::Stalled => Verdict::TLE,
+        End::OutOfMemory => Verdict::MLE,
+        End::TooMuchOutput => Verdict::OLE,
     };
-    Judgement { verdict, case, detail }
+    Judgement { verdict, reason: Reason::End(run.end) }
 }
 
-fn word(answer: bool) -> &'static str {
-    if answer { "YES" } else { "NO" }
-}
-
-fn is_answer(line: &[u8]) -> bool {
-    matches!(line, b"YES" | b"NO")
-}
-
-fn compare(output: &[u8], expected: &[bool]) -> (Verdict, Option<usize>, String) {
-    let lines =
-        output.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
-    let words = expected.iter().map(|&answer| word(answer).as_bytes());
-    if lines.clone().eq(words.clone()) {
-        return (Verdict::AC, None, "Every answer is right.".into());
-    }
-
-    // Judges ignore all spacing when they tell PE from WA, so `YESNO` is PE too.
-    if output.iter().filter(|byte| !byte.is_ascii_whitespace()).eq(words.clone().flatten()) {
-        let (case, (line, _)) = (lines.zip(words).enumerate())
-            .find(|(_, (line, word))| line != word)
-            .unwrap_or_default();
-        let problem = match line.first() {
-            None => "is blank",
-            Some(byte) if byte.is_ascii_whitespace() => "starts with a blank",
-            Some(_) => "does not hold exactly one answer",
-        };
-        let detail = format!("The answers are right, but line {} {problem}.", case + 1);
-        return (Verdict::PE, Some(case), detail);
-    }
-
-    let mut lines = lines.map(<[u8]>::trim_ascii_start).filter(|line| !line.is_empty());
-    for (case, &answer) in expected.iter().enumerate() {
-        let detail = match lines.next() {
-            Some(line) if line == word(answer).as_bytes() => continue,
-            Some(line) => wrong_line(line, case + 1, word(answer)),
-            None if case == 0 => "The program printed nothing.".into(),
-            None => format!(
-                "A line is missing: the output ends after {case} of {} answers.",
-                expected.len()
-            ),
-        };
-        return (Verdict::WA, Some(case), detail);
-    }
-    let extra = lines.next().unwrap_or_default();
-    let detail = if is_answer(extra) {
-        format!("There is an extra answer, {}, after the last case.", quote(extra))
-    } else {
-        format!("There is an extra line, {}, after the last answer.", quote(extra))
+fn judge_output(stdout: &[u8], expected: &[bool]) -> Judgement {
+    let Some(flaw) = Printed(stdout).flaw(expected) else {
+        return Judgement { verdict: Verdict::AC, reason: Reason::End(End::Exited) };
     };
-    (Verdict::WA, None, detail)
+    let verdict =
+        if matches!(flaw, OutputFlaw::Spacing { .. }) { Verdict::PE } else { Verdict::WA };
+    Judgement { verdict, reason: Reason::Output(flaw) }
 }
 
-fn wrong_line(line: &[u8], number: usize, right: &str) -> String {
-    let (shown, upper) = (quote(line), line.to_ascii_uppercase());
-    if is_answer(line) {
-        format!("Case {number} is answered {}, but the answer is {right}.", word(line == b"YES"))
-    } else if is_answer(&upper) {
-        format!("Case {number} is answered {shown} for {right}: the judge wants capitals.")
-    } else if upper.split(|byte| !byte.is_ascii_alphabetic()).any(is_answer) {
-        format!("Case {number} is answered {shown}, but the line must be {right} alone.")
-    } else {
-        format!("{shown} stands where the answer to case {number} belongs: is it a debug line?")
-    }
+/// How a program did on one file of judge data.
+pub(crate) struct Submitted {
+    pub judgement: Judgement,
+    pub cpu: Duration,
 }
 
-/// Shortens and escapes a line, so that it is safe to show on a terminal.
-fn quote(line: &[u8]) -> String {
-    const SHOWN: usize = 40;
-    let text = String::from_utf8_lossy(&line[..line.len().min(SHOWN)]);
-    format!("`{}{}`", text.escape_debug(), if line.len() > SHOWN { "..." } else { "" })
+/// Runs a program on one file under the judge's limits, with its language's allowance.
+pub(crate) fn submit(
+    program: &dyn Executor,
+    input: &[u8],
+    answers: &[bool],
+    limits: Limits,
+) -> Result<Submitted, RunError> {
+    let run = program.run(input, program.limits(limits))?;
+    Ok(Submitted { judgement: judge(&run, answers), cpu: run.cpu })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::program::Crash;
 
     fn judged(end: End, output: &str, expected: &[bool]) -> Judgement {
         let (stdout, stderr) = (output.into(), String::new());
@@ -131,8 +105,8 @@ mod tests {
             ("NO\nYES\nbye\n", WA, None, "extra line"),
         ] {
             let got = judged(End::Exited, output, &[false, true]);
-            assert_eq!((got.verdict, got.case), (verdict, case), "{output:?}");
-            assert!(got.detail.contains(detail), "{output:?}: {}", got.detail);
+            assert_eq!((got.verdict, got.case()), (verdict, case), "{output:?}");
+            assert!(got.reason.to_string().contains(detail), "{output:?}: {}", got.reason);
         }
     }
 
@@ -145,14 +119,14 @@ mod tests {
     #[test]
     fn a_bad_end_outranks_the_output() {
         for (end, verdict) in [
-            (End::Crashed("exit status 3".into()), "RE"),
-            (End::Time, "TLE"),
+            (End::Crashed(Crash::ExitStatus(3)), "RE"),
+            (End::OutOfTime, "TLE"),
             (End::Stalled, "TLE"),
-            (End::Memory, "MLE"),
-            (End::Output, "OLE"),
+            (End::OutOfMemory, "MLE"),
+            (End::TooMuchOutput, "OLE"),
         ] {
             let got = judged(end, "NO\n", &[false, true]);
-            assert_eq!((got.verdict.to_string().as_str(), got.case), (verdict, Some(1)));
+            assert_eq!((got.verdict.to_string().as_str(), got.case()), (verdict, None));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use encoding_rs::GBK;
 
 use super::*;
-use crate::solve::verdict::Verdict;
+use crate::solve::Verdict;
 
 fn build_with(name: &str, text: &[u8], options: &BuildOptions) -> Result<Program, BuildError> {
     let folder = tempfile::Builder::new().prefix("my 作业 ").tempdir().unwrap();
@@ -31,7 +31,11 @@ fn accepted(name: &str, text: impl AsRef<[u8]>, note: &str) {
     let program = build(name, text).unwrap_or_else(|error| panic!("{error}"));
     let run = run(&program);
     assert_eq!(judge(&run, &[true]).verdict, Verdict::AC, "{run:?}");
-    assert!(program.notes().concat().contains(note), "{:?}", program.notes());
+    assert!(
+        program.notes().iter().map(ToString::to_string).collect::<String>().contains(note),
+        "{:?}",
+        program.notes()
+    );
 }
 
 #[track_caller]
@@ -85,10 +89,10 @@ fn each_way_to_end_is_told_apart() {
     )
     .unwrap();
     for (input, millis, end) in [
-        ("t", 50, End::Time),
-        ("m", 5000, End::Memory),
-        ("o", 5000, End::Output),
-        ("s", 5000, End::Crashed("exit status 3".into())),
+        ("t", 50, End::OutOfTime),
+        ("m", 5000, End::OutOfMemory),
+        ("o", 5000, End::TooMuchOutput),
+        ("s", 5000, End::Crashed(Crash::ExitStatus(3))),
         ("", 5000, End::Exited),
     ] {
         let limits = Limits { time: Duration::from_millis(millis), ..Limits::JUDGE };
@@ -183,7 +187,7 @@ fn java_of_any_name_is_accepted() {
     accepted("a.java", java("\u{feff}package hdu; public class Main1010", yes), "hdu.Main1010");
     let hog =
         "java.util.List<int[]> l = new java.util.ArrayList<>(); for (;;) l.add(new int[999]);";
-    assert_eq!(run(&build("a.java", java("class Main", hog)).unwrap()).end, End::Memory);
+    assert_eq!(run(&build("a.java", java("class Main", hog)).unwrap()).end, End::OutOfMemory);
 }
 
 #[test]

@@ -2,65 +2,161 @@
 
 use askama::Template;
 
-use super::{data, stress, text};
-use crate::maze::text::judge_input;
+use super::commands::Report;
+use super::commands::audit::{self, FileLabel};
+use super::commands::grade::problems;
+use super::drawing::{input_of, one_line, other_times, witness_line};
+use super::screen::Detail;
+use super::words::{fault_words, input_name, skipped_by_reason};
+use crate::data::audit::{Audit, AuditedFile};
+use crate::data::grade::Graded;
+use crate::data::suite::MadeSuite;
+use crate::maze::text::answer_word;
 use crate::maze::{MAX_SIDE, MAX_TIME, MIN_SIDE, Maze};
-use crate::solve::solve;
+use crate::program::stress::Stressed;
+use crate::solve::Solved;
+use crate::support::text::harmless;
 
-/// A page draws at most this many mazes of a file.
-const DRAWN: usize = 250;
+/// In the SVG's own units.
+const CELL: usize = 10;
+const DISC_RADIUS: f32 = 3.6;
+
+/// Only a large figure has space for the seconds.
+#[derive(Clone, Copy, PartialEq)]
+enum FigureSize {
+    Small,
+    Large,
+}
+
+impl FigureSize {
+    fn pixels_per_unit(self) -> usize {
+        match self {
+            FigureSize::Small => 2,
+            FigureSize::Large => 6,
+        }
+    }
+}
 
 #[derive(Template)]
 #[template(config = "src/report/askama.toml", path = "stress.html")]
 struct StressPage<'a> {
-    summary: &'a stress::Summary,
+    stressed: &'a Stressed,
 }
 
 #[derive(Template)]
 #[template(config = "src/report/askama.toml", path = "data.html")]
 struct DataPage<'a> {
-    summary: &'a data::Summary<'a>,
+    title: String,
+    sentences: Vec<String>,
+    problems: Vec<String>,
+    programs: Vec<ProgramRow>,
+    files: Vec<(FileLabel, &'a AuditedFile)>,
+    audit: &'a Audit,
 }
 
-pub(crate) fn stress(summary: &stress::Summary) -> askama::Result<String> {
-    StressPage { summary }.render().map(|page| text::harmless(&page))
+struct ProgramRow {
+    summary: String,
+    verdicts: Vec<String>,
+    /// All that the compiler said, if it refused the source.
+    build_error: Option<String>,
 }
 
-pub(crate) fn data(summary: &data::Summary) -> askama::Result<String> {
-    DataPage { summary }.render().map(|page| text::harmless(&page))
+pub(crate) fn stress(stressed: &Stressed) -> askama::Result<String> {
+    render(StressPage { stressed })
 }
 
-/// A maze with its walk and answer, ten units to a cell. Only a large one has room for the seconds.
-fn figure(maze: &Maze, is_large: bool) -> String {
-    let ((rows, cols), walk) = (maze.shape(), solve(maze));
-    let cells = || (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
-    let centre = |(row, col): (usize, usize)| (col * 10 + 5, row * 10 + 5);
-    let square = |(row, col): (usize, usize)| format!("M{} {}h10v10h-10z", col * 10, row * 10);
-    let [walls, floor] = [false, true].map(|open| {
-        cells().filter(|&cell| maze.is_open(cell) == open).map(square).collect::<String>()
-    });
-    let (width, height, scale) = (cols * 10, rows * 10, if is_large { 6 } else { 2 });
+pub(crate) fn suite(made: &MadeSuite) -> askama::Result<String> {
+    let demands = made.demands.iter().map(|it| format!("{}: {}", it.as_typed(), it.outcome));
+    render(DataPage {
+        title: format!("Suite of seed {}", made.manifest.seed),
+        sentences: demands.chain(made.sentences()).collect(),
+        problems: made.warnings(),
+        programs: Vec::new(),
+        files: made.labels().into_iter().zip(&made.audit.files).collect(),
+        audit: &made.audit,
+    })
+}
+
+pub(crate) fn grade(graded: &Graded) -> askama::Result<String> {
+    let headline = graded.headline();
+    let mut sentences = vec![format!("{}: {}", headline.word, headline.text)];
+    sentences.extend(audit::sentences(&graded.audit));
+    let mut problems: Vec<String> =
+        problems(&graded.inspection).iter().map(|it| format!("{} {}", it.word, it.text)).collect();
+    for line in skipped_by_reason(&graded.inspection.skipped) {
+        problems.push(format!("skipped {line}"));
+    }
+    let mut programs = Vec::new();
+    for program in &graded.programs {
+        let entry = graded.entry_of(program);
+        programs.push(ProgramRow {
+            summary: format!("{} {}", entry.word, entry.text),
+            verdicts: graded.verdicts_of(program),
+            build_error: program.judgements.as_ref().err().map(ToString::to_string),
+        });
+    }
+    render(DataPage {
+        title: format!("Grade of {}", input_name(&graded.path)),
+        sentences,
+        problems,
+        programs,
+        files: graded.labels().into_iter().zip(&graded.audit.files).collect(),
+        audit: &graded.audit,
+    })
+}
+
+/// Whether a file that begins so is one of these pages, from this release or an earlier one.
+pub(crate) fn is_our_page(text: &str) -> bool {
+    text.starts_with("<!doctype html>") && text.contains(".door circle { fill: var(--bad); }")
+}
+
+fn render(page: impl Template) -> askama::Result<String> {
+    Ok(harmless(&page.render()?))
+}
+
+/// A maze with its walk and answer.
+fn figure(solved: &Solved, size: FigureSize) -> String {
+    let Solved { maze, walk, .. } = solved;
+    let (width, height, scale) = (maze.cols() * CELL, maze.rows() * CELL, size.pixels_per_unit());
     let mut svg = format!(
-        "<svg role='img' aria-label='{}' viewBox='0 0 {width} {height}' width='{}' height='{}'><path class='wall' d='{walls}'/><path class='floor' d='{floor}'/>",
-        text::one_line(maze),
+        "<svg role='img' aria-label='{}' viewBox='0 0 {width} {height}' width='{}' height='{}'>",
+        one_line(maze),
         width * scale,
         height * scale
     );
-    let steps: Vec<_> = walk.iter().flat_map(|walk| walk.cells()).collect();
-    let points: String =
-        steps.iter().map(|&cell| centre(cell)).map(|(x, y)| format!("{x},{y} ")).collect();
-    svg.extend(walk.map(|_| format!("<polyline points='{points}'/>")));
-    let seconds =
-        steps.iter().enumerate().filter(|&(_, &cell)| is_large && maze.symbol(cell) == '.');
-    let ends = [(maze.start(), "start", "S".into()), (maze.door(), "door", "D".into())];
-    for (cell, class, label) in
-        seconds.map(|(second, &cell)| (cell, "step", second.to_string())).chain(ends)
-    {
-        let (x, y) = centre(cell);
-        svg += &format!(
-            "<g class='{class}'><circle cx='{x}' cy='{y}' r='3.6'/><text x='{x}' y='{y}'>{label}</text></g>"
-        );
+    svg += &format!("<path class='wall' d='{}'/>", squares(maze, |cell| !maze.is_open(cell)));
+    svg += &format!("<path class='floor' d='{}'/>", squares(maze, |cell| maze.is_open(cell)));
+    if let Some(walk) = walk {
+        let points: String = walk.cells().map(centre).map(|(x, y)| format!("{x},{y} ")).collect();
+        svg += &format!("<polyline points='{points}'/>");
+        for (second, cell) in walk.cells().enumerate() {
+            if size == FigureSize::Large && maze.symbol(cell) == '.' {
+                svg += &disc(cell, "step", &second.to_string());
+            }
+        }
     }
-    let (time, answer) = (maze.time(), text::answer(walk.is_some()));
+    svg += &disc(maze.start(), "start", "S");
+    svg += &disc(maze.door(), "door", "D");
+    let (time, answer) = (maze.time(), answer_word(solved.is_yes()));
     format!("<figure>{svg}</svg><figcaption>T = {time}: <b>{answer}</b></figcaption></figure>")
+}
+
+fn squares(maze: &Maze, is_wanted: impl Fn((usize, usize)) -> bool) -> String {
+    let mut path = String::new();
+    for row in 0..maze.rows() {
+        for col in (0..maze.cols()).filter(|&col| is_wanted((row, col))) {
+            path += &format!("M{} {}h{CELL}v{CELL}h-{CELL}z", col * CELL, row * CELL);
+        }
+    }
+    path
+}
+
+fn centre((row, col): (usize, usize)) -> (usize, usize) {
+    (col * CELL + CELL / 2, row * CELL + CELL / 2)
+}
+
+fn disc(cell: (usize, usize), class: &str, label: &str) -> String {
+    let (x, y) = centre(cell);
+    let circle = format!("<circle cx='{x}' cy='{y}' r='{DISC_RADIUS}'/>");
+    format!("<g class='{class}'>{circle}<text x='{x}' y='{y}'>{label}</text></g>")
 }

@@ -1,57 +1,37 @@
-//! The outcome of `stress` as one JUnit test case.
+//! The result of `stress` as one JUnit test case.
 
-use std::io;
+use quick_junit::{NonSuccessKind, SerializeError, TestCase, TestCaseStatus, TestSuite};
 
-use quick_xml::Writer;
-use quick_xml::events::{BytesDecl, BytesText, Event};
+use super::commands::Report;
+use super::screen::Detail;
+use super::words::Shown;
+use crate::program::stress::Stressed;
+use crate::solve::Verdict;
+use crate::support::text::harmless;
 
-use super::stress::Summary;
-use super::text::harmless;
-use crate::solve::verdict::Verdict;
+const NAME: &str = "tempter stress";
 
-pub(crate) fn stress(summary: &Summary) -> io::Result<String> {
-    let element = match summary.verdict() {
-        Verdict::AC if summary.interrupted => "skipped",
-        Verdict::AC => "system-out",
-        Verdict::CE => "error",
-        _ => "failure",
+pub(crate) fn stress(stressed: &Stressed) -> Result<String, SerializeError> {
+    let text = match &stressed.findings {
+        Ok(_) => stressed.screen(Detail::Everything).plain(Detail::Everything),
+        Err(error) => harmless(&error.to_string()),
     };
-    let count = |kind| if element == kind { "1" } else { "0" };
-    let counts = [
-        ("tests", "1"),
-        ("failures", count("failure")),
-        ("errors", count("error")),
-        ("skipped", count("skipped")),
-    ];
-    let (name, headline, verdict) =
-        (harmless(&summary.name), harmless(&summary.headline()), summary.verdict().to_string());
-    let report = anstream::adapter::strip_str(&summary.text()).to_string();
-    let body = harmless(summary.outcome.as_ref().err().unwrap_or(&report));
-    let details = [("message", headline.as_str()), ("type", verdict.as_str())];
-
-    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
-    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    let case = |xml: &mut Writer<Vec<u8>>| {
-        let details = details.into_iter().filter(|_| matches!(element, "failure" | "error"));
-        xml.create_element(element)
-            .with_attributes(details)
-            .write_text_content(BytesText::new(&body))
-            .map(drop)
+    let mut status = match stressed.verdict() {
+        Some(Verdict::AC) => TestCaseStatus::success(),
+        Some(Verdict::CE) => TestCaseStatus::non_success(NonSuccessKind::Error),
+        Some(_) => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        None => TestCaseStatus::skipped(),
     };
-    xml.create_element("testsuites").write_inner_content(|xml| {
-        let suite = xml
-            .create_element("testsuite")
-            .with_attribute(("name", "tempter stress"))
-            .with_attributes(counts);
-        let attributes = [("name", name.as_str()), ("classname", "tempter.stress")];
-        suite
-            .write_inner_content(|xml| {
-                xml.create_element("testcase")
-                    .with_attributes(attributes)
-                    .write_inner_content(case)
-                    .map(drop)
-            })
-            .map(drop)
-    })?;
-    Ok(String::from_utf8_lossy(&xml.into_inner()).into_owned() + "\n")
+    // A success has no place for these, so its text goes with the case.
+    status.set_type(stressed.label()).set_message(harmless(&stressed.headline()));
+    status.set_description(text.as_str());
+    let mut case = TestCase::new(Shown(&stressed.name).to_string(), status);
+    case.set_classname("tempter.stress");
+    if stressed.verdict() == Some(Verdict::AC) {
+        case.set_system_out(text);
+    }
+
+    let mut suite = TestSuite::new(NAME);
+    suite.add_test_case(case);
+    quick_junit::Report::new(NAME).add_test_suite(suite).to_string()
 }

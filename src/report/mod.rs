@@ -1,8 +1,16 @@
-//! Results as text for people and tools. Everything here returns a string and prints nothing.
+//! Everything that people and scripts read, made from the results of the other rooms.
+//!
+//! `commands` has one file for each command's result, and `words` has the errors, findings and
+//! help. Nothing here prints, and nothing solves a maze.
 
-pub(crate) mod data;
+#[cfg(feature = "cli")]
+pub(crate) mod commands;
+#[cfg(feature = "cli")]
+mod drawing;
+#[cfg(feature = "cli")]
 pub(crate) mod html;
+#[cfg(feature = "cli")]
 pub(crate) mod junit;
-pub(crate) mod stress;
-pub(crate) mod text;
+#[cfg(feature = "cli")]
+pub(crate) mod screen;
 pub(crate) mod words;

@@ -6,11 +6,15 @@
 use crate::maze::Maze;
 use crate::maze::grid::{self, Cell, STEPS, bit};
 
-/// Compiled code does at least this many nodes in a second, even on a slow judge...
-pub(crate) const NODES_TO_PASS: u64 = 33_000_000;
+/// A budget of nodes that no search uses up.
+pub(crate) const UNLIMITED: u64 = u64::MAX;
 
-/// ...and at most this many on a fast one.
-pub(crate) const NODES_TO_FAIL: u64 = 200_000_000;
+/// A search that ran to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Searched {
+    pub is_yes: bool,
+    pub nodes: u64,
+}
 
 /// The choices that differ from one contestant to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,15 +63,15 @@ impl Style {
         steps
     }
 
-    /// The answer and the nodes it takes, or `None` if they are more than `budget`.
-    pub fn solve(self, maze: &Maze, budget: u64) -> Option<(bool, u64)> {
+    /// `None` if it takes more than `budget` nodes.
+    pub fn solve(self, maze: &Maze, budget: u64) -> Option<Searched> {
         let (start, door) = maze.ends();
         let (start, door) = if self.from_door { (door, start) } else { (start, door) };
         let time = maze.time() as i32;
         if self.free_cell_cut.is_some_and(|spare| maze.time() >= maze.open_cells() + spare)
             || self.parity_cut && grid::distance(start, door) as i32 % 2 != time % 2
         {
-            return Some((false, 1));
+            return Some(Searched { is_yes: false, nodes: 1 });
         }
         // The fewest steps left with which the search still moves on from each cell.
         let needs = std::array::from_fn(|cell| match cell as Cell {
@@ -86,11 +90,21 @@ impl Style {
             found: false,
         };
         search.enter(start, maze.open() & !bit(start), time);
-        (search.nodes <= budget).then_some((search.found, search.nodes))
+        (search.nodes <= budget).then_some(Searched { is_yes: search.found, nodes: search.nodes })
     }
 
     pub fn nodes(self, maze: &Maze, budget: u64) -> Option<u64> {
-        self.solve(maze, budget).map(|(_, nodes)| nodes)
+        self.solve(maze, budget).map(|searched| searched.nodes)
+    }
+
+    /// The nodes of the whole search, however many they are.
+    pub fn all_nodes(self, maze: &Maze) -> u64 {
+        self.nodes(maze, UNLIMITED).unwrap_or(UNLIMITED)
+    }
+
+    /// Whether the cuts give the answer at the start, with no search.
+    pub fn settles_at_once(self, maze: &Maze) -> bool {
+        self.nodes(maze, 1).is_some()
     }
 }
 

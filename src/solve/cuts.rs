@@ -7,7 +7,8 @@
 use super::monotone::{self, Cells, Holds, Position};
 use crate::maze::grid::{self, Cell, bit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Cut {
     FreeCells,
     Distance,
@@ -25,25 +26,8 @@ impl Cut {
         [FreeCells, Distance, Parity, Reach, DeadEnds, Colours, Pockets]
     };
 
-    /// Its name, and what it means when it fires.
-    pub fn describe(self) -> (&'static str, &'static str) {
-        match self {
-            Cut::FreeCells => ("free-cells", "there are fewer free cells than steps"),
-            Cut::Distance => ("distance", "the door is too far even with no walls"),
-            Cut::Parity => {
-                ("parity", "each step changes the chessboard colour, and T ends on the wrong one")
-            }
-            Cut::Reach => ("reach", "the door cannot be reached in time, or too few cells can"),
-            Cut::DeadEnds => ("dead-ends", "too few cells are left without the dead ends"),
-            Cut::Colours => ("colours", "too few usable cells have one of the chessboard colours"),
-            Cut::Pockets => {
-                ("pockets", "too few cells are left without those behind a one-cell gap")
-            }
-        }
-    }
-
     pub fn name(self) -> &'static str {
-        self.describe().0
+        self.into()
     }
 
     /// The cells of `free` that this cut keeps. The solver and the proof both call this.

@@ -12,13 +12,17 @@
 
 use std::sync::LazyLock;
 
-use crate::maze::{MAX_SIDE, Maze, Times};
+use crate::maze::{MAX_SIDE, Maze, Symmetry, Times};
 
 /// Every T with the answer YES on this board.
 pub(crate) fn times(maze: &Maze) -> Times {
     // There are fewest states when the border is short and S and D come late.
-    let maze = if maze.cols() > maze.rows() { maze.image(4) } else { *maze };
-    let maze = &if maze.start().0 + maze.door().0 + 1 < maze.rows() { maze.image(1) } else { maze };
+    let maze = if maze.cols() > maze.rows() { maze.image(Symmetry::TRANSPOSE) } else { *maze };
+    let maze = &if maze.start().0 + maze.door().0 + 1 < maze.rows() {
+        maze.image(Symmetry::FLIP_ROWS)
+    } else {
+        maze
+    };
     // A walk over n cells takes n - 1 steps.
     Times::from_bits(sweep(maze, |lengths| lengths << 1, |a, b| a | b) >> 1)
 }

@@ -1,20 +1,27 @@
-//! The solvers. `reference`, `frontier` and `pruned` share no search code, so their mistakes are
-//! independent.
+//! Solvers, right and wrong.
+//!
+//! `reference`, `frontier` and `pruned` share no search code, so their mistakes are independent.
+//! `contest` is the search that contestants write, and `faults` are the mistakes that they make.
 
+pub(crate) mod chosen;
 pub(crate) mod contest;
+pub(crate) mod cost;
 mod cuts;
 pub(crate) mod faults;
 pub(crate) mod frontier;
 mod monotone;
 mod pruned;
 pub(crate) mod reference;
+mod solved;
 mod stretch;
 #[cfg(test)]
 mod tests;
-pub(crate) mod verdict;
+mod verdict;
 
 pub(crate) use cuts::Cut;
 pub(crate) use pruned::{Cuts, Pruned};
+pub(crate) use solved::{Solved, SolverBug, agreed_answer};
+pub(crate) use verdict::Verdict;
 
 use crate::maze::{Maze, Walk};
 
@@ -47,25 +54,7 @@ pub fn feasible_times(maze: &Maze) -> Vec<usize> {
     frontier::times(maze).iter().collect()
 }
 
-/// A walk for a report, which must be found even when the report is about an unsound cut.
-pub(crate) fn sure_walk(maze: &Maze) -> Option<Walk> {
-    let uncut = || Pruned::new(Cuts::NONE).solve(maze);
-    frontier::answer(maze).then(|| solve(maze).or_else(uncut))?
-}
-
 /// The answer alone, for code that needs it rather than tests it.
 pub(crate) fn answer(maze: &Maze) -> bool {
     solve(maze).is_some()
-}
-
-/// A bug in tempter, shown by this maze.
-#[derive(Debug, thiserror::Error)]
-#[error("a bug in tempter: its solvers disagree on\n{0:?}")]
-pub(crate) struct SolversDisagree(pub Maze);
-
-/// The answer, once two independent solvers agree on it and its walk is checked.
-pub(crate) fn agreed_answer(maze: &Maze) -> Result<bool, SolversDisagree> {
-    let (walk, yes) = (solve(maze), frontier::answer(maze));
-    let is_sound = walk.is_some() == yes && walk.is_none_or(|walk| walk.check(maze).is_ok());
-    if is_sound { Ok(yes) } else { Err(SolversDisagree(*maze)) }
 }

@@ -90,13 +90,13 @@ impl Pruned {
         if a.second.abs_diff(b.second) == 1 {
             return grid::distance(a.cell, b.cell) == 1 && self.record(a) && self.record(b);
         }
-        let room = Room::new(inner | bit(a.cell) | bit(b.cell));
+        let around = Neighbourhood::new(inner | bit(a.cell) | bit(b.cell));
         let moves = |tip: Tip| grid::beside(bit(tip.cell)) & inner;
         let (at, goal) =
-            if room.freedom(moves(b)) < room.freedom(moves(a)) { (b, a) } else { (a, b) };
+            if around.freedom(moves(b)) < around.freedom(moves(a)) { (b, a) } else { (a, b) };
         let second = if at.second < goal.second { at.second + 1 } else { at.second - 1 };
         // Tight cells first (Warnsdorff's rule): they are the ones that get cut off.
-        for class in room.classes {
+        for class in around.classes {
             for cell in grid::cells(moves(at) & class) {
                 let next = Tip { cell, second };
                 if let Some(inner) = self.narrow(next, goal, inner & !bit(cell))
@@ -116,15 +116,15 @@ impl Pruned {
 }
 
 /// The cells with at most two, with three, and with four usable neighbours.
-struct Room {
+struct Neighbourhood {
     classes: [u64; 3],
 }
 
-impl Room {
-    fn new(usable: u64) -> Room {
+impl Neighbourhood {
+    fn new(usable: u64) -> Neighbourhood {
         let (a, b, c, d) = (usable << 1, usable >> 1, usable << 8, usable >> 8);
         let (three, four) = (a & b & (c | d) | c & d & (a | b), a & b & c & d);
-        Room { classes: [!three, three & !four, four] }
+        Neighbourhood { classes: [!three, three & !four, four] }
     }
 
     /// How much choice a tip with these moves has. A move into a corridor settles the next one

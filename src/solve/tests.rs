@@ -4,7 +4,7 @@ use super::contest::Style;
 use super::*;
 use crate::generate::{generate, small};
 use crate::maze::grid::{self, bit};
-use crate::maze::maze;
+use crate::maze::{Symmetry, maze};
 
 fn sample() -> impl Iterator<Item = Maze> {
     generate(1).take(20_000)
@@ -47,8 +47,9 @@ fn the_regressions_get_their_answers_within_their_node_budgets() {
         let field = |name| text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
         let maze: Maze = text.parse().unwrap();
         assert_eq!(answer(&maze), field("answer: ") == "YES", "{text}");
-        let worst = (0..Maze::IMAGES)
-            .map(|index| work(Cuts::ALL, [maze.image(index)]).nodes)
+        let worst = Symmetry::ALL
+            .iter()
+            .map(|&symmetry| work(Cuts::ALL, [maze.image(symmetry)]).nodes)
             .max()
             .unwrap();
         assert!(worst <= field("nodes: ").parse().unwrap(), "{worst} nodes for {text}");
@@ -81,7 +82,7 @@ fn each_cut_fires_where_it_should_and_says_why() {
         let maze = maze(text);
         let (at, door) = maze.ends();
         assert_eq!(cut.keep(at, door, maze.open() & !bit(at), maze.time() as u32), 0, "{name}");
-        assert!(cut.name() == name && cut.describe().1.contains(words));
+        assert!(cut.name() == name && crate::report::words::cut_meaning(cut).contains(words));
     }
 }
 
@@ -116,7 +117,11 @@ fn contest_searches_are_right_in_every_style() {
             stops_at_depth: flag(8),
             stops_at_first_walk: flag(9),
         };
-        assert_eq!(style.solve(&maze, u64::MAX).unwrap().0, answer(&maze), "{style:?}\n{maze:?}");
+        assert_eq!(
+            style.solve(&maze, u64::MAX).unwrap().is_yes,
+            answer(&maze),
+            "{style:?}\n{maze:?}"
+        );
     }
 }
 
@@ -149,7 +154,7 @@ fn contest_searches_take_exactly_these_nodes() {
 #[test]
 fn contest_node_counts_match_the_known_ones() {
     let corners = maze("6 6 33/S...../....../....../....../....../.....D");
-    assert_eq!(Style::TEXTBOOK.solve(&corners, 1), Some((false, 1)));
+    assert_eq!(Style::TEXTBOOK.nodes(&corners, 1), Some(1));
     let unpruned = Style { parity_cut: false, crosses_door: false, ..Style::CLASSIC };
     assert_eq!(unpruned.nodes(&corners, u64::MAX), Some(18_460_231));
     let tiny = maze("2 2 2/SD/..");
@@ -158,7 +163,7 @@ fn contest_node_counts_match_the_known_ones() {
 
 #[test]
 fn the_public_functions_answer() {
-    assert!(sure_walk(&maze("2 2 3/SD/..")).is_some() && sure_walk(&maze("2 2 2/SD/..")).is_none());
+    assert!(Solved::of(maze("2 2 3/SD/..")).is_yes() && !Solved::of(maze("2 2 2/SD/..")).is_yes());
     assert_eq!(feasible_times(&maze("2 3 2/SD./...")), [1, 3, 5]);
     assert!(solve(&maze("2 3 5/SD./...")).is_some() && solve(&maze("2 3 4/SD./...")).is_none());
 }

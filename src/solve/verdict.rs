@@ -1,8 +1,6 @@
 //! A judge's verdicts.
 
-use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[cfg_attr(feature = "cli", derive(serde::Serialize))]
 #[allow(clippy::upper_case_acronyms)] // Judges spell them so.
 pub(crate) enum Verdict {
@@ -14,10 +12,4 @@ pub(crate) enum Verdict {
     RE,
     OLE,
     CE,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}"))
-    }
 }

@@ -1,6 +1,7 @@
 //! Tools that know nothing of mazes.
 
 pub(crate) mod pool;
+pub(crate) mod progress;
 #[cfg(feature = "cli")]
 pub(crate) mod save;
 pub(crate) mod text;

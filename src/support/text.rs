@@ -46,6 +46,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "cli")]
     fn json_keeps_its_meaning() {
         let text = "\x1b\u{9b}\x7f\u{202e}迷\n";
         let json = harmless_json(&serde_json::to_string(text).unwrap());

@@ -13,8 +13,9 @@ use crate::generate::shrink::shrink;
 use crate::generate::{generate, small};
 use crate::maze::Maze;
 use crate::maze::grid::{self, bit};
-use crate::solve::{Cut, frontier};
-use crate::support::pool::{Crew, Shard};
+use crate::solve::faults::Fault;
+use crate::solve::{Cut, Solved, frontier};
+use crate::support::pool::{Pool, Shard};
 
 /// Monotonicity is tested on every board of up to this many cells...
 const MONOTONE_CELLS: usize = 9;
@@ -62,7 +63,7 @@ pub enum Proof {
 /// ```
 pub fn prove_cut(max_cells: usize, cut: impl Fn(&Maze) -> bool + Sync) -> Proof {
     let scope = Scope { max_cells, shard: Shard::WHOLE };
-    scope.prove(&cut, Crew::quiet()).proof
+    scope.prove(&cut, Pool::unwatched()).proof
 }
 
 /// Which walks to cover.
@@ -72,60 +73,116 @@ pub(crate) struct Scope {
     pub shard: Shard,
 }
 
-pub(crate) struct Outcome {
-    /// `Sound` means no more than that nothing was found, unless the work is `complete`.
-    pub proof: Proof,
+/// The result of `tempter prove`.
+pub(crate) struct ProofRun {
+    pub scope: Scope,
+    pub cuts: CutsChecked,
+    /// The walks on which no cut fired.
     pub walks: u64,
-    pub complete: bool,
+    pub conclusion: ProofConclusion,
 }
 
-/// The first shipped cut that drops a cell of a maze whose walks use all its cells.
-pub(crate) fn dropping_cut(maze: &Maze) -> Option<Cut> {
+pub(crate) enum CutsChecked {
+    /// All of the pruned solver's, or the one that is refuted.
+    Shipped(Vec<Cut>),
+    Fault(Fault),
+}
+
+pub(crate) enum ProofConclusion {
+    Sound,
+    Interrupted,
+    Refuted(Solved),
+    NotMonotone { fires: Maze, silent: Maze },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ProveError {
+    NotACut(Fault),
+    EmptyShard,
+}
+
+/// Checks the pruned solver's cuts, or else the cut of `fault`.
+pub(crate) fn run(scope: Scope, fault: Option<Fault>, pool: Pool) -> Result<ProofRun, ProveError> {
+    let checked = match fault {
+        None => scope.check_walks(&some_shipped_cut_drops_a_cell, pool),
+        Some(fault) => scope.prove(&fault.cut().ok_or(ProveError::NotACut(fault))?, pool),
+    };
+    let conclusion = match checked.proof {
+        Proof::Refuted(maze) => ProofConclusion::Refuted(Solved::of(maze)),
+        Proof::NotMonotone { fires, silent } => ProofConclusion::NotMonotone { fires, silent },
+        Proof::Sound { .. } if !checked.is_complete => ProofConclusion::Interrupted,
+        Proof::Sound { walks: 0 } => return Err(ProveError::EmptyShard),
+        Proof::Sound { .. } => ProofConclusion::Sound,
+    };
+    let cuts = match (fault, &checked.proof) {
+        (Some(fault), _) => CutsChecked::Fault(fault),
+        (None, Proof::Refuted(maze)) => CutsChecked::Shipped(Vec::from_iter(dropping_cut(maze))),
+        (None, _) => CutsChecked::Shipped(Cut::ALL.into()),
+    };
+    Ok(ProofRun { scope, cuts, walks: checked.walks, conclusion })
+}
+
+/// The shipped cuts need no test of monotonicity, since their type ensures it.
+fn some_shipped_cut_drops_a_cell(maze: &Maze) -> bool {
+    let uses_every_cell = maze.time() + 1 == maze.open_cells();
+    uses_every_cell && dropping_cut(maze).is_some()
+}
+
+fn dropping_cut(maze: &Maze) -> Option<Cut> {
     let (at, door) = maze.ends();
     let free = maze.open() & !bit(at);
     Cut::ALL.into_iter().find(|cut| cut.keep(at, door, free, maze.time() as u32) != free)
 }
 
+struct Checked {
+    /// `Sound` means no more than that nothing was found, unless the work is complete.
+    proof: Proof,
+    walks: u64,
+    is_complete: bool,
+}
+
 impl Scope {
-    /// The shipped cuts, which are monotone by their type.
-    pub fn prove_shipped(self, crew: Crew) -> Outcome {
-        let drops =
-            |maze: &Maze| maze.time() + 1 == maze.open_cells() && dropping_cut(maze).is_some();
-        self.check_walks(&drops, crew)
+    /// For a cut whose monotonicity has to be tested.
+    fn prove(self, cut: &(impl Fn(&Maze) -> bool + Sync), pool: Pool) -> Checked {
+        match self.test_premise(cut) {
+            Some(proof) => Checked { proof, walks: 0, is_complete: true },
+            None => self.check_walks(cut, pool),
+        }
     }
 
-    /// Any other cut, whose monotonicity has to be tested.
-    pub fn prove(self, cut: &(impl Fn(&Maze) -> bool + Sync), crew: Crew) -> Outcome {
+    /// Looks for a maze that refutes the cut, or else for two that show it not to be monotone.
+    fn test_premise(self, cut: &impl Fn(&Maze) -> bool) -> Option<Proof> {
         let tiny = small::shapes(MONOTONE_CELLS).flat_map(small::mazes);
-        let covered = |maze: &Maze| maze.area() <= self.max_cells;
-        let mazes = tiny.chain(generate(0).take(MONOTONE_SAMPLES)).filter(covered);
-        let mut premise = None;
-        for fires in mazes.filter(cut) {
-            // A maze is the more useful thing to be told, so it is looked for to the end.
-            if frontier::answer(&fires) {
-                return Outcome { proof: refutation(fires, cut), walks: 0, complete: true };
+        let mut not_monotone = None;
+        for maze in tiny.chain(generate(0).take(MONOTONE_SAMPLES)) {
+            if maze.area() > self.max_cells || !cut(&maze) {
+                continue;
             }
-            let mut walled =
-                grid::cells(fires.open()).map(|cell| fires.with_open(fires.open() & !bit(cell)));
-            premise = premise
-                .or_else(|| Some(Proof::NotMonotone { fires, silent: walled.find(|m| !cut(m))? }));
+            // A refutation is the more useful thing to be told, so it is looked for to the end.
+            if frontier::answer(&maze) {
+                return Some(refutation(maze, cut));
+            }
+            if not_monotone.is_none() {
+                let with_wall = |cell| maze.with_open(maze.open() & !bit(cell));
+                let silent = grid::cells(maze.open()).map(with_wall).find(|walled| !cut(walled));
+                not_monotone = silent.map(|silent| Proof::NotMonotone { fires: maze, silent });
+            }
         }
-        match premise {
-            Some(proof) => Outcome { proof, walks: 0, complete: true },
-            None => self.check_walks(cut, crew),
-        }
+        not_monotone
     }
 
-    fn check_walks(self, cut: &(impl Fn(&Maze) -> bool + Sync), crew: Crew) -> Outcome {
-        let (walks, complete, fired) = walks::find(self, cut, crew);
-        let proof = fired.map_or(Proof::Sound { walks }, |maze| refutation(maze, cut));
-        Outcome { proof, walks, complete }
+    fn check_walks(self, cut: &(impl Fn(&Maze) -> bool + Sync), pool: Pool) -> Checked {
+        let walks::Visited { walks, is_complete, fired_on } = walks::visit(self, cut, pool);
+        let proof = match fired_on {
+            Some(maze) => refutation(maze, cut),
+            None => Proof::Sound { walks },
+        };
+        Checked { proof, walks, is_complete }
     }
 }
 
 /// The pruned solver is not asked, since its cuts may be what is in doubt.
 fn refutation(maze: Maze, cut: &impl Fn(&Maze) -> bool) -> Proof {
-    Proof::Refuted(
-        shrink(&[maze], &mut |cases: &[Maze]| cut(&cases[0]) && frontier::answer(&cases[0]))[0],
-    )
+    let mut still_refutes = |cases: &[Maze]| cut(&cases[0]) && frontier::answer(&cases[0]);
+    Proof::Refuted(shrink(&[maze], &mut still_refutes)[0])
 }

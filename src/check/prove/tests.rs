@@ -1,11 +1,10 @@
 //! The proof covers what it claims, and refuses what is unsound.
 
 use super::*;
-use crate::solve::faults::CATALOGUE;
 
 fn walks(max_cells: usize, shard: Shard) -> u64 {
-    let outcome = Scope { max_cells, shard }.prove_shipped(Crew::quiet());
-    assert_eq!((outcome.proof, outcome.complete), (Proof::Sound { walks: outcome.walks }, true));
+    let outcome = run(Scope { max_cells, shard }, None, Pool::unwatched()).unwrap();
+    assert!(matches!(outcome.conclusion, ProofConclusion::Sound));
     outcome.walks
 }
 
@@ -22,7 +21,7 @@ fn the_shipped_cuts_keep_every_walk_of_up_to_20_cells() {
 
 #[test]
 fn no_unsound_cut_of_the_catalogue_passes() {
-    for (name, cut) in CATALOGUE.iter().filter_map(|fault| Some((fault.name, fault.cut()?))) {
+    for (name, cut) in Fault::catalogue().filter_map(|fault| Some((fault.name(), fault.cut()?))) {
         match prove_cut(36, cut) {
             Proof::Refuted(maze) => assert!(cut(&maze) && frontier::answer(&maze), "{name}"),
             other => panic!("{name}: {other:?}"),
@@ -38,7 +37,7 @@ fn the_walks_alone_refute_a_cut_that_is_wrong_in_one_corner() {
             && maze.start() == (0, 1)
             && maze.time() == 18
     };
-    let outcome = Scope { max_cells: 20, shard: Shard::WHOLE }.check_walks(&cut, Crew::quiet());
+    let outcome = Scope { max_cells: 20, shard: Shard::WHOLE }.check_walks(&cut, Pool::unwatched());
     assert!(matches!(outcome.proof, Proof::Refuted(maze) if cut(&maze) && frontier::answer(&maze)));
 }
 

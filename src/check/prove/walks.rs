@@ -7,70 +7,116 @@
 
 use super::Scope;
 use crate::generate::small;
-use crate::maze::Maze;
 use crate::maze::grid::{self, Cell, bit};
-use crate::support::pool::Crew;
+use crate::maze::{Maze, Shape};
+use crate::support::pool::{Pool, stop_if};
 
-/// The walks covered, whether those are all of them, and the first on which `cut` fires.
-pub(super) fn find(
-    scope: Scope,
-    cut: &(impl Fn(&Maze) -> bool + Sync),
-    crew: Crew,
-) -> (u64, bool, Option<Maze>) {
-    let starts = |shape: (usize, usize)| {
-        grid::cells(grid::board(shape.0, shape.1)).map(move |start| (shape, start))
+/// Each further cell makes the walks from one start about this much more work.
+const GROWTH_PER_CELL: f64 = 1.5;
+
+/// A larger cache hits more often, but no longer fits the processor's own.
+const MOST_CACHE_BITS: usize = 15;
+
+/// 2^64 over the golden ratio, which spreads similar keys over the whole cache.
+const HASH_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// A key has the walk's end in its top byte, which no cell uses.
+const END_SHIFT: u32 = 56;
+
+pub(super) struct Visited {
+    pub walks: u64,
+    /// Whether all walks were covered.
+    pub is_complete: bool,
+    /// The first walk on which the cut fires.
+    pub fired_on: Option<Maze>,
+}
+
+/// One task: all the walks from one cell of one shape.
+#[derive(Clone, Copy)]
+struct Origin {
+    shape: Shape,
+    start: Cell,
+}
+
+impl Origin {
+    fn cells(self) -> usize {
+        self.shape.0 * self.shape.1
+    }
+
+    fn work(self) -> f64 {
+        GROWTH_PER_CELL.powi(self.cells() as i32)
+    }
+}
+
+pub(super) fn visit(scope: Scope, cut: &(impl Fn(&Maze) -> bool + Sync), pool: Pool) -> Visited {
+    let mut origins = Vec::new();
+    for shape @ (rows, cols) in small::shapes(scope.max_cells) {
+        origins.extend(grid::cells(grid::board(rows, cols)).map(|start| Origin { shape, start }));
+    }
+    let origins = scope.shard.select(0, origins);
+    let all_work: f64 = origins.iter().map(|origin| origin.work()).sum();
+
+    let walk_from = |index| {
+        let origin: Origin = origins[index as usize];
+        let cache = vec![CacheEntry::default(); 1 << origin.cells().min(MOST_CACHE_BITS)];
+        Walker { origin, cut, cache }.extend(origin.start, bit(origin.start), 0)
     };
-    let all: Vec<_> = small::shapes(scope.max_cells).flat_map(starts).collect();
-    let mine: Vec<_> = (0..scope.shard.share(all.len() as u64))
-        .map(|nth| all[scope.shard.task(nth) as usize])
-        .collect();
-    // Each further cell makes a start about this much more work.
-    let weights: Vec<f64> =
-        mine.iter().map(|((rows, cols), _)| 1.5_f64.powi((rows * cols) as i32)).collect();
-    let work = |index| {
-        let (shape, start): (_, Cell) = mine[index as usize];
-        // A larger cache hits more often, but no longer fits the processor's own.
-        let cache = vec![(0, 0); 1 << (shape.0 * shape.1).min(15)];
-        Walker { shape, start, cut, cache }.extend(start, bit(start), 0)
-    };
-    let (mut walks, mut done, mut fired) = (0, 0, None);
-    crew.run(mine.len() as u64, work, |result| {
-        result.map(|more| walks += more).unwrap_or_else(|maze| fired = Some(maze));
+    let (mut walks, mut fired_on) = (0, None);
+    let (mut done, mut work_done) = (0, 0.0);
+    pool.run(origins.len() as u64, walk_from, |result| {
+        match result {
+            Ok(more) => walks += more,
+            Err(FiredOn(maze)) => fired_on = Some(maze),
+        }
+        work_done += origins[done].work();
         done += 1;
-        let share = weights[..done].iter().sum::<f64>() / weights.iter().sum::<f64>();
-        fired.is_none() && (crew.watch)(share, walks)
+        pool.progress.report(work_done / all_work, walks);
+        stop_if(fired_on.is_some())
     });
-    (walks, done == mine.len() || fired.is_some(), fired)
+    Visited { walks, is_complete: done == origins.len(), fired_on }
+}
+
+struct FiredOn(Maze);
+
+#[derive(Clone, Copy, Default)]
+struct CacheEntry {
+    /// A walk's cells and its end.
+    key: u64,
+    /// How many walks begin with it, itself included.
+    walks: u64,
 }
 
 struct Walker<'a, F> {
-    shape: (usize, usize),
-    start: Cell,
+    origin: Origin,
     cut: &'a F,
-    /// A walk's cells and end, and how many walks begin with it.
-    cache: Vec<(u64, u64)>,
+    cache: Vec<CacheEntry>,
 }
 
 impl<F: Fn(&Maze) -> bool> Walker<'_, F> {
     /// Checks and counts the longer walks that begin with this one.
-    fn extend(&mut self, end: Cell, used: u64, steps: usize) -> Result<u64, Maze> {
-        let free = grid::board(self.shape.0, self.shape.1) & !used;
+    fn extend(&mut self, end: Cell, used: u64, steps: usize) -> Result<u64, FiredOn> {
+        let Origin { shape: shape @ (rows, cols), start } = self.origin;
+        let free = grid::board(rows, cols) & !used;
         let mut count = 0;
         for next in grid::cells(grid::beside(bit(end)) & free) {
             let used = used | bit(next);
-            let key = used | u64::from(next) << 56;
-            let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - self.cache.len().ilog2()))
-                as usize;
-            if self.cache[slot].0 != key {
-                let maze = Maze::from_bits(self.shape, used, self.start, next, steps + 1)
-                    .expect("a walk is a maze");
+            let key = used | u64::from(next) << END_SHIFT;
+            let slot = self.slot(key);
+            if self.cache[slot].key != key {
+                let maze =
+                    Maze::from_bits(shape, used, start, next, steps + 1).expect("a walk is a maze");
                 if (self.cut)(&maze) {
-                    return Err(maze);
+                    return Err(FiredOn(maze));
                 }
-                self.cache[slot] = (key, 1 + self.extend(next, used, steps + 1)?);
+                let walks = 1 + self.extend(next, used, steps + 1)?;
+                self.cache[slot] = CacheEntry { key, walks };
             }
-            count += self.cache[slot].1;
+            count += self.cache[slot].walks;
         }
         Ok(count)
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        (key.wrapping_mul(HASH_FACTOR) >> (u64::BITS - self.cache.len().ilog2())) as usize
     }
 }

@@ -2,49 +2,57 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
-
-use crate::data::audit::{NODES, wrong_cases};
-use crate::data::export::{Expect, Format, SOLUTIONS, Solution, Test};
-use crate::data::suite::File;
-use crate::generate::timing::{failing_nodes, nodes_up_to, passing_nodes};
+use super::{Expect, FiledSolution, Format, Package, SOLUTIONS, Test};
+use crate::data::TestFile;
+use crate::data::audit::{FIRST_LOOK_NODES, wrong_cases};
 use crate::maze::text::{SAMPLE, answers_text, judge_input};
-use crate::solve::agreed_answer;
-use crate::solve::faults::{Fault, TEXTBOOK_ONLY};
+use crate::solve::cost::{failing_nodes, passing_nodes, takes_at_least};
+use crate::solve::faults::Fault;
+use crate::solve::{SolverBug, agreed_answer};
 
-pub(crate) fn tests(files: &[File]) -> Result<Vec<Test>> {
-    let test = |file: &File| {
+/// A verifier works out its own limit, in whole seconds...
+const LEAST_VERIFIER_LIMIT: Duration = Duration::from_secs(1);
+/// ...and wants a slow solution to take twice as long, for which this leaves a margin.
+const LIMITS_FOR_TOO_SLOW: f64 = 2.5;
+
+/// Puts the tests into `package`, and the solutions if `format` has a place for them.
+pub(crate) fn fill(
+    package: &mut Package,
+    files: &[TestFile],
+    format: Option<Format>,
+) -> Result<(), SolverBug> {
+    for file in files {
         let answers = file.cases.iter().map(agreed_answer).collect::<Result<Vec<_>, _>>()?;
         let input = judge_input(&file.cases);
-        let (purpose, answer) = (file.purpose.clone(), answers_text(answers).into());
-        Ok(Test { purpose, sample: input == SAMPLE, input: input.into(), answer })
-    };
-    files.iter().map(test).collect()
+        package.tests.push(Test {
+            purpose: file.purpose.clone(),
+            sample: input == SAMPLE,
+            input: input.into(),
+            answer: answers_text(answers).into(),
+        });
+    }
+    if format == Some(Format::Icpc) {
+        let limit = package.time_limit.max(LEAST_VERIFIER_LIMIT);
+        for solution in SOLUTIONS {
+            if let Some(expect) = sure_verdict(solution.fault, files, limit) {
+                package.solutions.push(FiledSolution { solution, expect });
+            }
+        }
+    }
+    Ok(())
 }
 
-/// A package is invalid if a solution misses its verdict, so any that might is left out.
-pub(crate) fn solutions(files: &[File], format: Format, limit: Duration) -> Vec<Solution> {
-    if format != Format::Icpc {
-        return Vec::new();
+/// A package is invalid if a solution misses its verdict, so one whose verdict is in doubt gets none.
+fn sure_verdict(fault: Option<Fault>, files: &[TestFile], limit: Duration) -> Option<Expect> {
+    let Some(fault) = fault else { return Some(Expect::Accepted) };
+    if !fault.is_slow() {
+        let fails = |file: &TestFile| wrong_cases(fault, &file.cases, FIRST_LOOK_NODES).failed > 0;
+        return files.iter().any(fails).then_some(Expect::WrongAnswer);
     }
-    // A verifier works out its own limit, in whole seconds, and wants it exceeded twice over.
-    let limit = limit.max(Duration::from_secs(1));
-    let takes = |fault: &Fault, nodes| {
-        files.iter().any(|file| nodes_up_to(fault.style, &file.cases, nodes) == nodes)
-    };
-    let is_too_slow = |fault| takes(fault, failing_nodes(limit * 5 / 2));
-    let with_verdict = |solution: &Solution| {
-        let expect = match (solution.fault.and_then(Fault::named), solution.expect) {
-            (None, _) if solution.fault.is_none() => Expect::Accepted,
-            (None, _) if !takes(&TEXTBOOK_ONLY, passing_nodes(limit)) => Expect::Accepted,
-            (None, _) => is_too_slow(&TEXTBOOK_ONLY).then_some(Expect::TooSlow)?,
-            (Some(fault), Expect::TooSlow) => is_too_slow(fault).then_some(Expect::TooSlow)?,
-            (Some(fault), wrong) => files
-                .iter()
-                .any(|file| wrong_cases(fault, &file.cases, NODES).failed > 0)
-                .then_some(wrong)?,
-        };
-        Some(Solution { expect, ..*solution })
-    };
-    SOLUTIONS.iter().filter_map(with_verdict).collect()
+    let some_file_takes =
+        |nodes| files.iter().any(|file| takes_at_least(fault.style(), &file.cases, nodes));
+    if fault == Fault::TextbookOnly && !some_file_takes(passing_nodes(limit)) {
+        return Some(Expect::Accepted);
+    }
+    some_file_takes(failing_nodes(limit.mul_f64(LIMITS_FOR_TOO_SLOW))).then_some(Expect::TooSlow)
 }

@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::Result;
-
-use super::{Test, archive, earlier, file, plain};
+use super::{PackError, Test, archive, earlier, file, plain};
 use crate::data::load;
 use crate::support::save::Tree;
 
-pub(super) fn tree(tests: &[Test]) -> Result<Tree> {
+pub(super) fn tree(tests: &[Test]) -> Result<Tree, PackError> {
     // One batch, so that a solution scores all or nothing.
     let mut init = String::from("archive: data.zip\ntest_cases:\n- points: 100\n  batched:\n");
     for number in 1..=tests.len() {

@@ -8,9 +8,9 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::Path;
 
-use super::{Format, dmoj, icpc_earlier};
+use super::{Format, archive, dmoj, fps, icpc_earlier};
 use crate::data::manifest::{self, Manifest, sha256};
-use crate::support::save::{FolderChanges, Tree};
+use crate::support::save::{FolderChanges, Tree, real_path};
 
 /// `format` is `None` for a plain suite. Only an earlier output of the same format is cleared.
 pub(crate) fn changes(folder: &Path, format: Option<Format>, tree: &Tree) -> FolderChanges {
@@ -33,14 +33,20 @@ pub(crate) fn changes(folder: &Path, format: Option<Format>, tree: &Tree) -> Fol
     changes
 }
 
+/// Whether the file at `path` is a zip or an FPS file as tempter packs them.
+pub(super) fn is_our_file(path: &Path) -> bool {
+    let bytes = read_regular(&real_path(path)).unwrap_or_default();
+    archive::is_ours(&bytes) || fps::is_ours(&bytes)
+}
+
 /// A test counts only whole, so that an edited input keeps its answers and the other way round.
 fn plain_suite(folder: &Path) -> BTreeSet<String> {
     let mut ours = BTreeSet::new();
-    let Some(Ok(manifest)) = read(folder, manifest::FILE_NAME).map(|bytes| Manifest::read(&bytes))
-    else {
-        return ours;
-    };
-    ours.insert(manifest::FILE_NAME.to_owned());
+    let bytes = read(folder, manifest::FILE_NAME).unwrap_or_default();
+    let Ok(manifest) = Manifest::read(&bytes) else { return ours };
+    if bytes == manifest.text().as_bytes() {
+        ours.insert(manifest::FILE_NAME.to_owned());
+    }
     for entry in manifest.files {
         // A manifest is only a file, and must not be able to point outside its folder.
         if entry.name.parse::<u32>().is_err() {
@@ -61,9 +67,12 @@ pub(super) fn files_as_in(folder: &Path, mut tree: Tree) -> BTreeSet<String> {
     tree.into_iter().map(|(name, _)| name).collect()
 }
 
-/// The contents of a regular file. tempter writes no links, and nothing past the loader's limit.
 pub(super) fn read(folder: &Path, name: &str) -> Option<Vec<u8>> {
-    let path = folder.join(name);
+    read_regular(&folder.join(name))
+}
+
+/// tempter writes no links, and nothing past the loader's limit.
+fn read_regular(path: &Path) -> Option<Vec<u8>> {
     let found = path.symlink_metadata().ok()?;
     if !found.is_file() || found.len() > crate::data::load::MAX_BYTES {
         return None;

@@ -2,29 +2,37 @@
 
 use std::path::Path;
 
-use super::{MIB, Package, Test, file, is_zip, padded};
+use super::{MIB, PackWarning, Package, Test, file, is_zip, padded};
 use crate::support::save::Tree;
+
+/// Mazes pack to far less than half, so Luogu's 50 MB packed is never the first limit reached.
+const LUOGU_MOST_UNPACKED: u64 = 100 * MIB;
 
 /// `1.in`, `1.out`, `2.in` and so on; with `pad`, `01.in`.
 pub(crate) fn plain(tests: &[Test], pad: bool) -> Tree {
-    let pair = |(number, test): (usize, &Test)| {
-        let stem = if pad { padded(number, tests.len()) } else { number.to_string() };
-        [file(format!("{stem}.in"), &*test.input), file(format!("{stem}.out"), &*test.answer)]
-    };
-    (1..).zip(tests).flat_map(pair).collect()
+    let mut tree = Tree::new();
+    for (number, test) in (1..).zip(tests) {
+        let stem = plain_stem(number, tests.len(), pad);
+        tree.push(file(format!("{stem}.in"), &*test.input));
+        tree.push(file(format!("{stem}.out"), &*test.answer));
+    }
+    tree
 }
 
-pub(super) fn warnings(package: &Package, path: &Path) -> Vec<String> {
+pub(crate) fn plain_stem(number: usize, count: usize, pad: bool) -> String {
+    if pad { padded(number, count) } else { number.to_string() }
+}
+
+pub(super) fn warnings(package: &Package, path: &Path) -> Vec<PackWarning> {
     let mut warnings = Vec::new();
     if !is_zip(path) {
-        warnings.push(format!("{} is a zip; add .zip to its name to upload it", path.display()));
+        warnings.push(PackWarning::NotNamedZip(path.into()));
     }
     if package.pad {
-        warnings.push("QingdaoU looks for 1.in, so it cannot load padded names".into());
+        warnings.push(PackWarning::PaddedForQingdao);
     }
-    // Mazes pack to far less than half, so Luogu's 50 MB packed is never the first limit reached.
-    if package.size() > 100 * MIB {
-        warnings.push("Luogu refuses data of more than 100 MB unpacked".into());
+    if package.size() > LUOGU_MOST_UNPACKED {
+        warnings.push(PackWarning::TooLargeForLuogu);
     }
     warnings
 }

@@ -1,14 +1,18 @@
 //! FPS XML 1.2, kept to what its strictest importer, QingdaoU, accepts.
 
-use anyhow::{Result, ensure};
 use quick_xml::escape::partial_escape;
 
 use super::statement::{CHINESE, ENGLISH, SOURCE, paragraphs, samples};
-use super::{MIB, Package, hydro, padded};
+use super::{MIB, PackError, PackWarning, Package, hydro, padded};
 
-pub(super) fn document(package: &Package) -> Result<String> {
+const HYDRO_LARGEST_FILE: u64 = 64 * MIB;
+
+pub(super) fn document(package: &Package) -> Result<String, PackError> {
+    if let Some(index) = package.tests.iter().position(|test| test.answer.is_empty()) {
+        return Err(PackError::EmptyAnswerInFps(index + 1));
+    }
     let (time, unit) = package.time();
-    let memory = package.mebibytes("FPS")?;
+    let memory = package.mebibytes()?;
     let mut xml = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
          <fps version=\"1.2\">\n<item>\n\
@@ -33,9 +37,19 @@ pub(super) fn document(package: &Package) -> Result<String> {
         xml += &element("test_input", &name, &test.input);
         xml += &element("test_output", &name, &test.answer);
     }
+    Ok(xml + &ending())
+}
+
+fn ending() -> String {
     // Hydro makes a tag of each word of the source.
     let source = SOURCE.replace(' ', "");
-    Ok(xml + &format!("<hint></hint>\n<source>{source}</source>\n</item>\n</fps>\n"))
+    format!("<hint></hint>\n<source>{source}</source>\n</item>\n</fps>\n")
+}
+
+/// Whether the file has our statement and ends as ours do.
+pub(super) fn is_ours(bytes: &[u8]) -> bool {
+    let xml = String::from_utf8_lossy(bytes);
+    xml.ends_with(&ending()) && xml.contains(&paragraphs(ENGLISH.description))
 }
 
 /// Importers store the text exactly as written, so nothing is indented.
@@ -44,20 +58,14 @@ fn element(tag: &str, attributes: &str, text: &[u8]) -> String {
     format!("<{tag}{attributes}><![CDATA[{text}]]></{tag}>\n")
 }
 
-pub(super) fn check(package: &Package) -> Result<()> {
-    package.mebibytes("FPS")?;
-    for (number, test) in (1..).zip(&package.tests) {
-        ensure!(
-            !test.answer.is_empty(),
-            "test {number} has no maze, and QingdaoU refuses an FPS file with an empty answer"
-        );
-    }
-    Ok(())
-}
-
 /// Hydro's limits, which the other importers do not share.
-pub(super) fn warnings(package: &Package) -> Vec<String> {
-    let total = hydro::check_total(package).err().map(|error| error.to_string());
-    let size = (package.size() > 64 * MIB).then(|| "Hydro refuses FPS files above 64 MiB".into());
-    total.into_iter().chain(size).collect()
+pub(super) fn warnings(package: &Package) -> Vec<PackWarning> {
+    let mut warnings = Vec::new();
+    if let Err(refusal) = hydro::check_total(package, package.tests.len()) {
+        warnings.push(PackWarning::RefusedByOne(refusal));
+    }
+    if package.size() > HYDRO_LARGEST_FILE {
+        warnings.push(PackWarning::FpsTooLargeForHydro);
+    }
+    warnings
 }

@@ -1,18 +1,18 @@
 //! A zip for Hydro's problem import.
 
 use std::path::Path;
-
-use anyhow::{Result, ensure};
+use std::time::Duration;
 
 use super::statement::{CHINESE, ENGLISH, samples};
-use super::{MIB, Package, file, is_zip, plain, quoted};
+use super::{MIB, PackError, PackWarning, Package, file, is_zip, plain, quoted};
 use crate::support::save::Tree;
 
 const MAX_TESTS: usize = 100;
-const MAX_TOTAL_MS: u128 = 60_000;
+const MAX_TOTAL_TIME: Duration = Duration::from_secs(60);
 const MAX_MEMORY: u64 = 512 * MIB;
 /// The test-data page stops at 100 files, and `config.yaml` is one of them.
 const MAX_UPLOADED_TESTS: usize = 49;
+const MAX_UPLOADED_BYTES: u64 = 256 * MIB;
 
 pub(super) fn tree(package: &Package) -> Tree {
     let title = quoted(&package.name);
@@ -44,30 +44,35 @@ fn config(package: &Package) -> String {
     config
 }
 
-pub(super) fn check(package: &Package, path: &Path) -> Result<()> {
-    ensure!(is_zip(path), "Hydro imports only names that end in .zip, unlike {}", path.display());
-    ensure!(package.memory_limit <= MAX_MEMORY, "Hydro allows a memory limit of 512 MiB at most");
-    check_total(package)
+pub(super) fn check_settings(
+    package: &Package,
+    path: &Path,
+    tests: usize,
+) -> Result<(), PackError> {
+    if !is_zip(path) {
+        return Err(PackError::HydroNeedsZip(path.into()));
+    }
+    if package.memory_limit > MAX_MEMORY {
+        return Err(PackError::HydroMemory { most_mib: MAX_MEMORY / MIB });
+    }
+    check_total(package, tests)
 }
 
 /// Hydro imports data beyond these limits, but then fails every submission.
-pub(super) fn check_total(package: &Package) -> Result<()> {
-    let count = package.tests.len();
-    let (time, unit) = package.time();
-    ensure!(count <= MAX_TESTS, "Hydro judges at most {MAX_TESTS} tests, and there are {count}");
-    ensure!(
-        count.max(1) as u128 * package.milliseconds() <= MAX_TOTAL_MS,
-        "Hydro does not judge tests whose time limits add up to more than 60 s; \
-         use fewer files or a limit below {time} {unit}"
-    );
+pub(super) fn check_total(package: &Package, tests: usize) -> Result<(), PackError> {
+    if tests > MAX_TESTS {
+        return Err(PackError::HydroTests { most: MAX_TESTS, tests });
+    }
+    if tests.max(1) as u128 * package.milliseconds() > MAX_TOTAL_TIME.as_millis() {
+        return Err(PackError::HydroTotalTime { most: MAX_TOTAL_TIME, limit: package.time_limit });
+    }
     Ok(())
 }
 
-pub(super) fn warnings(package: &Package) -> Vec<String> {
-    let large = package.tests.len() > MAX_UPLOADED_TESTS || package.size() >= 256 * MIB;
-    let warning = format!(
-        "Hydro's test-data page takes more than {MAX_UPLOADED_TESTS} tests or 256 MiB \
-         only from an administrator"
-    );
-    large.then_some(warning).into_iter().collect()
+pub(super) fn warnings(package: &Package) -> Vec<PackWarning> {
+    if package.tests.len() <= MAX_UPLOADED_TESTS && package.size() < MAX_UPLOADED_BYTES {
+        return Vec::new();
+    }
+    let (most_tests, most_mib) = (MAX_UPLOADED_TESTS, MAX_UPLOADED_BYTES / MIB);
+    vec![PackWarning::NeedsHydroAdministrator { most_tests, most_mib }]
 }

@@ -2,31 +2,28 @@
 
 use std::path::{self, Path};
 
-use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 
 use super::statement::{self, ENGLISH, SOURCE, samples};
-use super::{Expect, MIB, Package, Test, file, is_zip, padded, quoted};
+use super::{
+    Expect, FiledSolution, MIB, PackError, PackWarning, Package, Test, file, is_zip, padded, quoted,
+};
 use crate::support::save::Tree;
 use crate::support::text::harmless_line;
 
+const DEFAULT_OUTPUT_LIMIT: u64 = 8 * MIB;
+
 /// The terms that an ICPC package states for its use.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Licence {
-    /// Grants nothing: every further use needs the owner's permission
     #[default]
     Permission,
-    /// Free to use for education
     Educational,
-    /// Creative Commons Attribution-ShareAlike
     CcBySa,
-    /// Creative Commons Attribution
     CcBy,
-    /// Creative Commons Zero
     Cc0,
-    /// Has no owner
     PublicDomain,
-    /// Not known; verifyproblem warns of this
     Unknown,
 }
 
@@ -50,7 +47,11 @@ impl Licence {
     }
 }
 
-pub(super) fn tree(package: &Package) -> Result<Tree> {
+pub(super) fn tree(package: &Package) -> Result<Tree, PackError> {
+    let secret = secret(package);
+    if secret.is_empty() {
+        return Err(PackError::OnlyTheSample);
+    }
     let samples = samples(&package.tests);
     let seconds = package.milliseconds() as f64 / 1000.0;
     let mut tree = vec![
@@ -67,7 +68,6 @@ pub(super) fn tree(package: &Package) -> Result<Tree> {
         tree.push(file(format!("data/sample/{stem}.in"), *input));
         tree.push(file(format!("data/sample/{stem}.ans"), *answer));
     }
-    let secret = secret(package);
     for (number, test) in (1..).zip(&secret) {
         let stem = format!("data/secret/{}", padded(number, secret.len()));
         tree.push(file(format!("{stem}.in"), &*test.input));
@@ -77,8 +77,8 @@ pub(super) fn tree(package: &Package) -> Result<Tree> {
             tree.push(file(format!("{stem}.desc"), harmless_line(&words.join(" ")) + "\n"));
         }
     }
-    for solution in &package.solutions {
-        let verdict = match solution.expect {
+    for FiledSolution { solution, expect } in &package.solutions {
+        let verdict = match expect {
             Expect::Accepted => "accepted",
             Expect::WrongAnswer => "wrong_answer",
             Expect::TooSlow => "time_limit_exceeded",
@@ -95,7 +95,7 @@ fn secret(package: &Package) -> Vec<&Test> {
     package.tests.iter().filter(|test| !is_shown(test)).collect()
 }
 
-fn config(package: &Package) -> Result<String> {
+fn config(package: &Package) -> Result<String, PackError> {
     let mut uuid = Uuid::of_name(&package.name);
     for test in &package.tests {
         uuid.add_input(&test.input);
@@ -105,13 +105,13 @@ fn config(package: &Package) -> Result<String> {
     if let Some(owner) = package.owner.as_deref().or(package.licence.default_owner()) {
         yaml += &format!("rights_owner: {}\n", quoted(owner));
     }
-    yaml += &format!("limits:\n  memory: {}\n", package.mebibytes("an ICPC package")?);
+    yaml += &format!("limits:\n  memory: {}\n", package.mebibytes()?);
     // This version has no key for the time limit: it is a multiple of the slowest accepted run.
     // Those may take a third of our limit, so the default of 5 would overshoot it.
     yaml += "  time_multiplier: 2\n";
-    // verifyproblem wants the output limit, 8 MiB by default, to be twice the longest answer.
+    // verifyproblem wants the output limit to be twice the longest answer.
     let longest = package.tests.iter().map(|test| test.answer.len() as u64).max().unwrap_or(0);
-    if 2 * longest > 8 * MIB {
+    if 2 * longest > DEFAULT_OUTPUT_LIMIT {
         yaml += &format!("  output: {}\n", (2 * longest).div_ceil(MIB));
     }
     // The default check would take `yes` for `YES`.
@@ -142,36 +142,22 @@ impl Uuid {
     }
 }
 
-pub(super) fn check(package: &Package) -> Result<()> {
-    package.mebibytes("an ICPC package")?;
-    ensure!(
-        package.licence != Licence::PublicDomain || package.owner.is_none(),
-        "an ICPC package in the public domain cannot have an owner"
-    );
-    if !package.tests.is_empty() {
-        ensure!(
-            !secret(package).is_empty(),
-            "an ICPC package needs a secret test, and this data holds only the sample"
-        );
-        ensure!(
-            package.solutions.iter().any(|solution| solution.expect == Expect::Accepted),
-            "an ICPC package needs an accepted solution, and none passes this data in time"
-        );
+pub(super) fn check_settings(package: &Package) -> Result<(), PackError> {
+    if package.licence == Licence::PublicDomain && package.owner.is_some() {
+        return Err(PackError::OwnedPublicDomain);
     }
-    Ok(())
+    package.mebibytes().map(drop)
 }
 
-pub(super) fn warnings(package: &Package, path: &Path) -> Vec<String> {
+pub(super) fn warnings(package: &Package, path: &Path) -> Vec<PackWarning> {
     let mut warnings = Vec::new();
     let path = path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     if !is_zip(&path) && !name.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit()) {
-        warnings.push(format!(
-            "verifyproblem takes only a-z and 0-9 in a folder's name; rename {name} to run it"
-        ));
+        warnings.push(PackWarning::FolderName(name.into()));
     }
     if package.name.contains(['\\', '$']) {
-        warnings.push("verifyproblem warns that a name with \\ or $ looks like TeX".into());
+        warnings.push(PackWarning::NameLikeTex);
     }
     warnings
 }

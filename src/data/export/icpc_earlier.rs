@@ -7,12 +7,13 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
-use clap::ValueEnum;
+use strum::VariantArray;
 
 use super::earlier::{files_as_in, read};
 use super::icpc::{self, Licence, Uuid};
-use super::{Expect, MIB, Package, SOLUTIONS, Solution, Test};
+use super::{Expect, FiledSolution, MIB, Package, SOLUTIONS, Test};
 use crate::data::load::MAX_FILES;
+use crate::data::purposes;
 use crate::maze::text::{SAMPLE, answers_text, parse_cases};
 use crate::solve::answer;
 
@@ -38,14 +39,14 @@ fn rebuild(folder: &Path) -> Option<Package> {
     let tests = confirmed_tests(folder, &name, field("uuid: ")?)?;
 
     let keyword = field("license: ")?;
-    let licence = *Licence::value_variants().iter().find(|licence| licence.keyword() == keyword)?;
+    let licence = *Licence::VARIANTS.iter().find(|licence| licence.keyword() == keyword)?;
     let ini = read_text("domjudge-problem.ini").unwrap_or_default();
     let seconds = ini.trim().strip_prefix("timelimit = ").and_then(|number| number.parse().ok());
     let milliseconds = (seconds.unwrap_or(1.0_f64) * 1000.0).round() as u64;
     // Which verdict a solution was filed under depends on the data.
     let filed_anywhere = SOLUTIONS.iter().flat_map(|solution| {
         [Expect::Accepted, Expect::WrongAnswer, Expect::TooSlow]
-            .map(|expect| Solution { expect, ..*solution })
+            .map(|expect| FiledSolution { solution, expect })
     });
     Some(Package {
         name,
@@ -73,7 +74,8 @@ fn confirmed_tests(folder: &Path, name: &str, uuid: &str) -> Option<Vec<Test>> {
         alone.add_input(&input);
         after_sample.add_input(&input);
         let description = read(folder, &format!("{stem}.desc")).unwrap_or_default();
-        let purpose = String::from_utf8(description).ok().filter(|text| is_our_purpose(text));
+        // The hash does not cover a description, so it must be one that tempter gives.
+        let purpose = String::from_utf8(description).ok().filter(|it| purposes::is_ours(it.trim()));
         let answer = answers_text(parse_cases(&input).ok()?.iter().map(answer)).into();
         tests.push(Test { purpose: purpose.unwrap_or_default(), input, answer, sample: false });
 
@@ -87,13 +89,4 @@ fn confirmed_tests(folder: &Path, name: &str, uuid: &str) -> Option<Vec<Test>> {
             return Some(tests);
         }
     }
-}
-
-/// The hash does not cover a description, so it must be one that `suite` or `export` gives.
-fn is_our_purpose(description: &str) -> bool {
-    description.trim_end().split("; ").all(|part| {
-        let words: Vec<&str> = part.split(' ').collect();
-        crate::data::suite::PURPOSES.contains(&part)
-            || matches!(words[..], ["from", _] | ["makes", _, "fail"])
-    })
 }

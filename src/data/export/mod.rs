@@ -1,10 +1,12 @@
-//! Packs finished tests for upload, one file for each judge format. The result depends on the
+//! Packs finished tests for upload, with one file for each judge format. The result depends on the
 //! package alone, never on the clock or the platform.
 
 mod archive;
 pub(crate) mod bundle;
+mod command;
 mod dmoj;
 mod earlier;
+mod findings;
 mod flat;
 mod fps;
 mod hydro;
@@ -20,27 +22,24 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-
-pub(crate) use flat::plain;
+pub(crate) use command::{ExportError, Exported, export};
+pub(crate) use findings::{PackError, PackWarning, PackageField};
+pub(crate) use flat::{plain, plain_stem};
 pub(crate) use icpc::Licence;
-pub(crate) use solutions::{Expect, SOLUTIONS, Solution};
+use solutions::{Expect, FiledSolution, SOLUTIONS};
 pub(crate) use statement::TITLE;
-pub(crate) use write::{Artifact, Destination, OldFiles};
+pub(crate) use write::{Artifact, Delivery, Destination, OldFiles};
 
-const MIB: u64 = 1 << 20;
+use crate::program::MIB;
+use crate::support::text::is_control;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Format {
-    /// A flat zip of 1.in, 1.out, ... for QingdaoU, HUSTOJ and Luogu
     Zip,
-    /// An ICPC problem package for DOMjudge and Kattis; a folder unless the path ends in .zip
     Icpc,
-    /// A problem zip for Hydro
     Hydro,
-    /// init.yml and data.zip for DMOJ; a folder unless the path ends in .zip
     Dmoj,
-    /// One FPS XML file for HUSTOJ, QingdaoU and Hydro
     Fps,
 }
 
@@ -66,7 +65,7 @@ pub(crate) struct Package {
     /// Zero-pads the names in a flat zip, because HUSTOJ runs them in text order.
     pub pad: bool,
     pub tests: Vec<Test>,
-    pub solutions: Vec<Solution>,
+    pub solutions: Vec<FiledSolution>,
 }
 
 impl Package {
@@ -80,14 +79,11 @@ impl Package {
         if ms.is_multiple_of(1000) { (ms / 1000, "s") } else { (ms, "ms") }
     }
 
-    fn mebibytes(&self, judge: &str) -> Result<u64> {
-        let bytes = self.memory_limit;
-        ensure!(
-            bytes.is_multiple_of(MIB),
-            "{judge} takes a memory limit in whole MiB, and {bytes} bytes is not; use {}MiB",
-            bytes.div_ceil(MIB)
-        );
-        Ok(bytes / MIB)
+    fn mebibytes(&self) -> Result<u64, PackError> {
+        if !self.memory_limit.is_multiple_of(MIB) {
+            return Err(PackError::MemoryNotWhole { bytes: self.memory_limit });
+        }
+        Ok(self.memory_limit / MIB)
     }
 
     /// The unpacked size of the tests.
@@ -97,9 +93,8 @@ impl Package {
 }
 
 /// Builds what belongs at `path`, or says why the judge would refuse it.
-pub(crate) fn pack(package: &Package, format: Format, path: &Path) -> Result<Artifact> {
-    check(package, format, path)?;
-    ensure!(!package.tests.is_empty(), "there are no tests to pack");
+pub(crate) fn pack(package: &Package, format: Format, path: &Path) -> Result<Artifact, PackError> {
+    check_settings(package, format, path, package.tests.len())?;
     let tree = match format {
         Format::Zip => plain(&package.tests, package.pad),
         Format::Icpc => icpc::tree(package)?,
@@ -115,29 +110,32 @@ pub(crate) fn pack(package: &Package, format: Format, path: &Path) -> Result<Art
 }
 
 /// Whether [`pack`] gives a folder rather than a file.
-pub(crate) fn is_folder(format: Format, path: &Path) -> bool {
+fn is_folder(format: Format, path: &Path) -> bool {
     matches!(format, Format::Icpc | Format::Dmoj) && !is_zip(path)
 }
 
-/// Fails on what the judge would refuse. With no tests yet, checks the names, path and limits.
-pub(crate) fn check(package: &Package, format: Format, path: &Path) -> Result<()> {
-    check_line("name", &package.name)?;
-    package.owner.iter().try_for_each(|owner| check_line("owner", owner))?;
-    ensure!(!package.time_limit.is_zero(), "the time limit must be above zero");
-    ensure!(package.memory_limit > 0, "the memory limit must be above zero");
-    for (number, test) in (1..).zip(&package.tests) {
-        ensure!(!test.input.is_empty(), "test {number} has an empty input");
+/// Fails on what the judge would refuse whatever is in the tests, so it can be asked before they
+/// are made.
+pub(crate) fn check_settings(
+    package: &Package,
+    format: Format,
+    path: &Path,
+    tests: usize,
+) -> Result<(), PackError> {
+    check_line(PackageField::Name, &package.name)?;
+    if let Some(owner) = &package.owner {
+        check_line(PackageField::Owner, owner)?;
     }
     match format {
         Format::Zip | Format::Dmoj => Ok(()),
-        Format::Icpc => icpc::check(package),
-        Format::Hydro => hydro::check(package, path),
-        Format::Fps => fps::check(package),
+        Format::Icpc => icpc::check_settings(package),
+        Format::Hydro => hydro::check_settings(package, path, tests),
+        Format::Fps => package.mebibytes().map(drop),
     }
 }
 
 /// What only some of the format's consumers refuse or complain of.
-pub(crate) fn warnings(package: &Package, format: Format, path: &Path) -> Vec<String> {
+fn warnings(package: &Package, format: Format, path: &Path) -> Vec<PackWarning> {
     let mut warnings = match format {
         Format::Zip => flat::warnings(package, path),
         Format::Icpc => icpc::warnings(package, path),
@@ -149,21 +147,24 @@ pub(crate) fn warnings(package: &Package, format: Format, path: &Path) -> Vec<St
     for (number, test) in (1..).zip(&package.tests) {
         let first = *seen.entry(&test.input).or_insert(number);
         if first != number {
-            warnings.push(format!("tests {first} and {number} have the same input"));
+            warnings.push(PackWarning::SameInput(first, number));
         }
         if test.answer.is_empty() {
-            warnings.push(format!("test {number} has no maze, so its answer is an empty file"));
+            warnings.push(PackWarning::NoMaze(number));
         }
     }
     warnings
 }
 
 /// Refuses what XML or a one-line YAML string cannot hold.
-fn check_line(what: &str, text: &str) -> Result<()> {
-    let unfit = crate::support::text::is_control;
-    ensure!(!text.trim().is_empty(), "the package's {what} is empty");
-    ensure!(!text.contains(unfit), "the package's {what} must be one line of text, not {text:?}");
-    Ok(())
+fn check_line(field: PackageField, text: &str) -> Result<(), PackError> {
+    if text.trim().is_empty() {
+        Err(PackError::Empty(field))
+    } else if text.contains(is_control) {
+        Err(PackError::NotOneLine(field, text.into()))
+    } else {
+        Ok(())
+    }
 }
 
 fn is_zip(path: &Path) -> bool {

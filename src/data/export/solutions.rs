@@ -4,6 +4,8 @@
 //! the few lines that set it apart. The wrong ones use the fast search, because a package is
 //! invalid if one of them runs out of time before it gives its wrong answer.
 
+use crate::solve::faults::Fault;
+
 /// The verdict that a solution must get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Expect {
@@ -16,13 +18,19 @@ pub(crate) enum Expect {
 pub(crate) struct Solution {
     pub file: &'static str,
     pub source: &'static str,
+    /// The fault that behaves like it, if it is not right and fast on all data.
+    pub fault: Option<Fault>,
+}
+
+/// A solution with the verdict that it gets on one package's data.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FiledSolution {
+    pub solution: &'static Solution,
     pub expect: Expect,
-    /// The entry of the fault catalogue that behaves like it.
-    pub fault: Option<&'static str>,
 }
 
 macro_rules! solution {
-    ($file:literal, $search:literal, $expect:ident, $fault:expr, $about:literal) => {
+    ($file:literal, $search:literal, $fault:expr, $about:literal) => {
         Solution {
             file: $file,
             source: concat!(
@@ -33,7 +41,6 @@ macro_rules! solution {
                 "\n",
                 include_str!(concat!("cpp/", $file)),
             ),
-            expect: Expect::$expect,
             fault: $fault,
         }
     };
@@ -43,50 +50,43 @@ pub(crate) const SOLUTIONS: &[Solution] = &[
     solution!(
         "flood_fill.cpp",
         "bitboard.inc",
-        Accepted,
         None,
         "Search with flood fill, true distance, dead-end peeling and a count of each colour."
     ),
     solution!(
         "textbook.cpp",
         "backtrack.inc",
-        Accepted,
-        Some("textbook-only"),
+        Some(Fault::TextbookOnly),
         "Backtracking with the three textbook cuts: free cells, distance and parity."
     ),
     solution!(
         "free_cells_off_by_one.cpp",
         "bitboard.inc",
-        WrongAnswer,
-        Some("free-cells-off-by-one"),
+        Some(Fault::FreeCellsOffByOne),
         "Wrong on purpose: rejects a walk that uses every free cell."
     ),
     solution!(
         "within_time.cpp",
         "bitboard.inc",
-        WrongAnswer,
-        Some("within-time"),
+        Some(Fault::WithinTime),
         "Wrong on purpose: reaches the door within T steps instead of in exactly T."
     ),
     solution!(
         "found_not_reset.cpp",
         "bitboard.inc",
-        WrongAnswer,
-        Some("found-not-reset"),
+        Some(Fault::FoundNotReset),
         "Wrong on purpose: after one YES, every answer is YES."
     ),
     solution!(
         "start_not_marked.cpp",
         "bitboard.inc",
-        WrongAnswer,
-        Some("start-not-marked"),
+        Some(Fault::StartNotMarked),
         "Wrong on purpose: the walk may return to the start once."
     ),
     solution!(
         "no_parity.cpp",
         "backtrack.inc",
-        TooSlow,
-        Some("no-parity"),
+        Some(Fault::NoParity),
         "Too slow on purpose: the textbook search without the parity cut."
     ),
 ];

@@ -1,16 +1,26 @@
 use std::fs;
 use std::io::{Cursor, Read};
 
-use clap::ValueEnum;
 use serde_json::{Value, json};
+use strum::VariantArray;
 use tempfile::tempdir;
 
 use super::statement::SAMPLE;
 use super::*;
 use crate::data::load::load;
+use crate::solve::faults::Fault;
 use crate::support::save::{Claims, IfExists};
 
 const AWKWARD: &str = "骨头: \"a\" #1 & <b> ]]> \\ 100%";
+
+fn file_by_its_fault(solution: &'static solutions::Solution) -> FiledSolution {
+    let expect = match solution.fault {
+        None | Some(Fault::TextbookOnly) => Expect::Accepted,
+        Some(fault) if fault.is_slow() => Expect::TooSlow,
+        Some(_) => Expect::WrongAnswer,
+    };
+    FiledSolution { solution, expect }
+}
 
 /// The sample, then `count - 1` other tests.
 fn package(count: usize) -> Package {
@@ -34,7 +44,7 @@ fn package(count: usize) -> Package {
         memory_limit: 32 * MIB,
         pad: false,
         tests: (0..count).map(test).collect(),
-        solutions: SOLUTIONS.to_vec(),
+        solutions: SOLUTIONS.iter().map(file_by_its_fault).collect(),
     }
 }
 
@@ -64,7 +74,7 @@ fn yaml(package: &Package, format: Format, name: &str) -> Value {
 #[test]
 fn every_format_loads_back_in_order() {
     let package = package(12);
-    for &format in Format::value_variants() {
+    for &format in Format::VARIANTS {
         for name in ["pkg", "pkg.zip"].into_iter().skip(usize::from(format == Format::Hydro)) {
             let dir = tempdir().unwrap();
             let path = dir.path().join(name);
@@ -81,7 +91,7 @@ fn every_format_loads_back_in_order() {
 
 #[test]
 fn the_same_data_gives_the_same_bytes() {
-    for &format in Format::value_variants() {
+    for &format in Format::VARIANTS {
         assert_eq!(packed(&package(3), format), packed(&package(3), format));
     }
     let zip = zip::ZipArchive::new(Cursor::new(packed(&package(1), Format::Zip))).unwrap();
@@ -166,7 +176,8 @@ fn a_new_icpc_export_removes_only_what_is_unchanged_since_the_last() {
     ] {
         fs::write(path(name), text).unwrap();
     }
-    let smaller = Package { name: "Bone".into(), solutions: SOLUTIONS[..1].to_vec(), ..package(3) };
+    let mut smaller = Package { name: "Bone".into(), ..package(3) };
+    smaller.solutions.truncate(1);
     let old = export(&smaller, Format::Icpc, dir.path());
 
     let removed: Vec<_> = old.removed.iter().map(|name| name.rsplit('/').next().unwrap()).collect();
@@ -194,14 +205,13 @@ fn a_dmoj_export_keeps_an_archive_that_it_did_not_write() {
 
 #[test]
 fn what_a_judge_would_refuse_is_refused() {
-    use Format::{Fps, Hydro, Icpc, Zip};
+    use Format::{Fps, Hydro, Icpc};
 
     let mut no_maze = package(2);
     no_maze.tests[1].answer.clear();
     let owned = Package { licence: Licence::PublicDomain, owner: Some("me".into()), ..package(2) };
     let brief = Package { time_limit: Duration::from_millis(100), ..package(101) };
     for (package, format, path, reason) in [
-        (package(0), Zip, "a.zip", "no tests"),
         (Package { name: "a\nb".into(), ..package(2) }, Fps, "a.xml", "one line"),
         (Package { memory_limit: 1000, ..package(2) }, Fps, "a.xml", "whole MiB"),
         (no_maze, Fps, "a.xml", "empty answer"),
@@ -210,23 +220,23 @@ fn what_a_judge_would_refuse_is_refused() {
         (brief, Hydro, "a.zip", "100 tests"),
         (Package { memory_limit: 513 * MIB, ..package(2) }, Hydro, "a.zip", "512"),
         (package(1), Icpc, "a", "only the sample"),
-        (Package { solutions: Vec::new(), ..package(2) }, Icpc, "a", "accepted solution"),
         (owned, Icpc, "a", "owner"),
     ] {
         let message = pack(&package, format, Path::new(path)).unwrap_err().to_string();
         assert!(message.contains(reason), "{reason}: {message}");
     }
-    check(&package(60), Hydro, Path::new("a.zip")).unwrap();
-    check(&package(0), Icpc, Path::new("my-pkg")).unwrap();
+    check_settings(&package(0), Hydro, Path::new("a.zip"), 60).unwrap();
+    check_settings(&package(0), Icpc, Path::new("my-pkg"), 10).unwrap();
 }
 
 #[test]
 fn what_only_some_consumers_mind_is_a_warning() {
-    assert!(warnings(&package(2), Format::Icpc, Path::new("a"))[0].contains("TeX"));
+    assert!(warnings(&package(2), Format::Icpc, Path::new("a"))[0].to_string().contains("TeX"));
     let package = |count| Package { name: TITLE.into(), ..package(count) };
-    let warned =
-        |package: &Package, format, path| warnings(package, format, Path::new(path)).concat();
-    for &format in Format::value_variants() {
+    let warned = |package: &Package, format, path| -> String {
+        warnings(package, format, Path::new(path)).iter().map(ToString::to_string).collect()
+    };
+    for &format in Format::VARIANTS {
         assert_eq!(warned(&package(49), format, "my-pkg.zip"), "");
     }
     assert_eq!(warned(&package(2), Format::Icpc, "out/pkg1"), "");

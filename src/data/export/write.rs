@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Format, earlier};
+use super::{Format, PackWarning, Package, earlier};
 use crate::data::load::{self, LoadError};
 use crate::support::save::{self, Claims, Folder, IfExists, SaveError, Tree};
 
@@ -23,6 +23,13 @@ pub(crate) struct Destination<'a> {
     pub if_exists: IfExists,
 }
 
+/// Judge data that has been written.
+pub(crate) struct Delivery {
+    pub path: PathBuf,
+    pub warnings: Vec<PackWarning>,
+    pub old_files: OldFiles,
+}
+
 /// What became of the files that were in the folder.
 #[derive(Default)]
 pub(crate) struct OldFiles {
@@ -37,12 +44,13 @@ pub(crate) struct OldFiles {
 }
 
 impl Destination<'_> {
-    pub fn is_folder(&self) -> bool {
+    fn is_folder(&self) -> bool {
         self.format.is_none_or(|format| super::is_folder(format, self.path))
     }
 
-    /// Fails before the work if the path could not be written.
-    pub fn check(&self) -> Result<(), SaveError> {
+    /// Claims the path, and fails before the work if it could not be written.
+    pub fn claim(&self, claims: &mut Claims) -> Result<(), SaveError> {
+        claims.output(self.path)?;
         // Missing folders are made on the way, so a file in one is checked as a folder would be.
         if self.is_folder() || !save::parent(self.path).exists() {
             save::check_folder(self.path, self.if_exists)
@@ -51,7 +59,23 @@ impl Destination<'_> {
         }
     }
 
-    pub fn write(&self, artifact: &Artifact, claims: &Claims) -> Result<OldFiles, SaveError> {
+    /// `artifact` is `package`, packed.
+    pub fn deliver(
+        &self,
+        package: &Package,
+        artifact: &Artifact,
+        claims: &Claims,
+    ) -> Result<Delivery, SaveError> {
+        let old_files = self.write(artifact, claims)?;
+        let warnings = self.format.map(|format| super::warnings(package, format, self.path));
+        Ok(Delivery { path: self.path.into(), warnings: warnings.unwrap_or_default(), old_files })
+    }
+
+    pub(super) fn write(
+        &self,
+        artifact: &Artifact,
+        claims: &Claims,
+    ) -> Result<OldFiles, SaveError> {
         match artifact {
             Artifact::Folder(tree) => self.write_folder(tree, claims),
             Artifact::File(bytes) => {

@@ -1,6 +1,6 @@
 //! What a file is, going by its first bytes.
 
-use crate::maze::text::{Reader, decoded};
+use crate::maze::text::{Cause, Reader, Word, answer_words, decoded};
 
 /// Enough to tell what a file is, and little enough to read from every file of a large folder.
 pub(super) const HEAD: usize = 8 << 10;
@@ -55,8 +55,10 @@ impl Contents {
             return Contents::Fps;
         }
         let mut titles = 0;
-        let first_case =
-            Reader::new(head, |warning| titles += usize::from(warning.is_title())).next();
+        let first_case = Reader::new(head, |warning| {
+            titles += usize::from(*warning.kind == Cause::SkippedTitle)
+        })
+        .next();
         match first_case {
             Some(Ok(_)) | None if titles == 0 => Contents::Mazes,
             Some(Ok(_)) => Contents::TitledMazes,
@@ -67,29 +69,21 @@ impl Contents {
     }
 }
 
-/// A number first, and a row with a start or a door somewhere below.
+/// A number or a row first, and a row with a start or a door somewhere.
 fn opens_like_a_maze(text: &str) -> bool {
-    let is_row = |word: &str| {
-        word.len() > 1 && word.contains(['S', 'D']) && word.chars().all(|c| "SDX.#*".contains(c))
-    };
-    let first = text.split_whitespace().next();
-    first.is_some_and(|word| word.parse::<u64>().is_ok()) && text.split_whitespace().any(is_row)
+    let is_row = |word: &str| word.len() > 1 && word.chars().all(|c| "SDX.#".contains(c));
+    let first = text.split_whitespace().next().unwrap_or_default();
+    let has_an_end = text.split_whitespace().any(|word| is_row(word) && word.contains(['S', 'D']));
+    (first.parse::<u64>().is_ok() || is_row(first)) && has_an_end
 }
 
 fn is_mostly_answers(text: &str) -> bool {
     let (mut answers, mut others) = (0, 0);
     for word in answer_words(text) {
-        if word.eq_ignore_ascii_case("yes") || word.eq_ignore_ascii_case("no") {
-            answers += 1;
-        } else {
-            others += 1;
+        match Word::read(word.as_bytes()) {
+            Word::Answer(_) | Word::Miscased(_) => answers += 1,
+            Word::Other => others += 1,
         }
     }
     answers > others
-}
-
-/// The words of an answer file. Ctrl-Z and zero-width spaces count as blanks.
-pub(crate) fn answer_words(text: &str) -> impl Iterator<Item = &str> {
-    let is_blank = |c: char| c.is_whitespace() || c == '\u{1A}' || c == '\u{200B}';
-    text.split(is_blank).filter(|word| !word.is_empty())
 }

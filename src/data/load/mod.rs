@@ -18,7 +18,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use contents::Contents;
-pub(crate) use contents::answer_words;
 pub(crate) use fps::XmlError;
 use gather::{Found, Gathered};
 pub(crate) use gather::{MAX_BYTES, MAX_FILES, MAX_NESTING};
@@ -134,7 +133,7 @@ pub(crate) fn load(path: &Path) -> Result<Data, LoadError> {
 }
 
 /// The same, less what an earlier export to `output` left inside the data.
-pub(crate) fn load_for_export(path: &Path, output: &Path) -> Result<Data, LoadError> {
+pub(crate) fn load_without_output(path: &Path, output: &Path) -> Result<Data, LoadError> {
     let mut gathered = read(path)?;
     if let Ok(output) = output.canonicalize() {
         leave_out_earlier_output(&mut gathered, &output);

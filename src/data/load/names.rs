@@ -8,9 +8,9 @@ pub(super) enum Side {
 
 const INPUT_WORDS: [&str; 5] = ["inputs", "input", "stdin", "inp", "in"];
 #[rustfmt::skip]
-const ANSWER_WORDS: [&str; 18] = [
+const ANSWER_WORDS: [&str; 19] = [
     "solutions", "solution", "expected", "answers", "outputs", "results", "answer", "expect",
-    "output", "result", "stdout", "ans", "exp", "out", "res", "sol", "ok", "ou",
+    "output", "result", "stdout", "ans", "exp", "out", "res", "sol", "std", "ok", "ou",
 ];
 
 /// Chinese has no spaces between words, so these are put into English before a name is split.
@@ -21,10 +21,11 @@ const CHINESE_WORDS: [(&str, &str); 4] =
 const PLAIN_ENDINGS: [&str; 3] = ["txt", "dat", "zip"];
 
 /// Folders that hold no tests, even where their files are named like them.
-const OTHER_FOLDERS: [&str; 15] = [
+const OTHER_FOLDERS: [&str; 17] = [
     "__MACOSX",
     "additional_file",
     "attachments",
+    "checker-tests",
     "generators",
     "input_format_validators",
     "input_validators",
@@ -37,6 +38,7 @@ const OTHER_FOLDERS: [&str; 15] = [
     "statement",
     "statements",
     "submissions",
+    "validator-tests",
 ];
 
 /// The names before `.in` that make it a build tool's template and no test.

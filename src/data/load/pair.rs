@@ -5,11 +5,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use super::contents::answer_words;
 use super::names::{self, Name, Side};
 use super::sides::Sides;
 use super::{Ambiguity, DataFile, Pair, SkipReason, Skipped};
-use crate::maze::text::{decoded, parse_cases};
+use crate::maze::text::{answer_words, decoded, parse_cases};
 
 pub(super) struct Pairing {
     pub pairs: Vec<Pair>,
@@ -178,11 +177,14 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// `maze.txt` and `reply.txt`, but not `small.in` and `large.out`, nor two different numbers.
+    /// `maze.txt` and `reply.txt`, or `data.in` and `std.out`; but not `small.in` and `large.out`,
+    /// nor two different numbers.
     fn pair_the_only_two(&mut self) {
         let ([input], [answer]) = (&self.sides.inputs[..], &self.sides.answers[..]) else { return };
         let (input, answer) = (Name::of(&input.name), Name::of(&answer.name));
-        if input.declared_side().is_some() && answer.declared_side().is_some() {
+        let names_a_test =
+            |name: Name| name.declared_side().is_some() && !names::own_words(name.file).is_empty();
+        if names_a_test(input) && names_a_test(answer) {
             return;
         }
         let numbers = |name: Name, _| {

@@ -93,12 +93,10 @@ impl ClearFiles {
         let words = name.own_words();
         let (has_input, has_answer) =
             (self.input_words.contains(&words), self.answer_words.contains(&words));
-        let lacks_input = has_answer && !has_input;
         match hinted {
+            _ if has_answer && !has_input => Some(Side::Input),
             Some(Side::Answer) if has_input && !has_answer => Some(Side::Answer),
-            Some(Side::Input) if lacks_input => Some(Side::Input),
             Some(Side::Input) if !has_input && is_only_a_test_name(name) => Some(Side::Input),
-            _ if *contents == Contents::TitledMazes && lacks_input => Some(Side::Input),
             _ => None,
         }
     }

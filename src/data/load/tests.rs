@@ -26,6 +26,7 @@ fn files(list: &str) -> Files {
             "" => Vec::new(),
             "prose" => "N, M and T, then the rows.\n".into(),
             "quote" => [b"Sample Input\n", &input(1)[..]].concat(),
+            "headless" => "SD\n..\n0 0 0\n".into(),
             "exe" => "\x7FELF\0".into(),
             "rar" => "Rar!\x1A\x07".into(),
             _ if contents.starts_with('i') => input(number()),
@@ -123,6 +124,7 @@ fn each_layout_pairs_rightly_alone_beside_a_sample_and_with_an_answer_missing() 
 fn tests_with_no_number_pair_by_their_words() {
     loads_as("in.txt=i1 out.txt=a1", "in.txt+out.txt");
     loads_as("maze.txt=i1 reply.txt=a1", "maze.txt+reply.txt");
+    loads_as("data.in=i1 std.out=a1", "data.in+std.out");
     loads_as("in/ok=i1 in/exp=i2 out/ok=a1 out/exp=a2", "in/exp+out/exp in/ok+out/ok");
     loads_as("A.in=i1 a.in=i2 A.out=a1 a.out=a2", "A.in+A.out a.in+a.out");
     loads_as("样例输入=i1 样例输出=a1 大输入=i2 大输出=a2", "大输入+大输出 样例输入+样例输出");
@@ -170,6 +172,9 @@ fn a_broken_file_that_is_named_like_a_test_is_still_one() {
     loads_as("input.txt=prose output.txt=a1", "input.txt+output.txt");
     loads_as("1.in=i1 1.sol=prose", "1.in+1.sol");
     loads_as("1.in=i1 1.txt=a1 2.in=i2 2.txt=", "1.in+1.txt 2.in+2.txt");
+    loads_as("bone.dat=prose bone.ans=a1", "bone.dat+bone.ans");
+    loads_as("in/no_answer=prose out/no_answer=a1", "in/no_answer+out/no_answer");
+    loads_as("a/数据=headless a/答案=a1", "a/数据+a/答案");
     loads_as("pasted.txt=quote pasted.ans=a1", "pasted.txt+pasted.ans");
 }
 
@@ -196,7 +201,7 @@ fn an_export_leaves_out_its_earlier_output_but_no_test() {
         ("1.in=i3 1.out=a3", "1.in 2.in x.zip/1.in+x.zip/1.out"),
     ] {
         let dir = folder(&[loose.clone(), vec![("x.zip".into(), zip(&files(packed)))]].concat());
-        let data = load_for_export(dir.path(), &dir.path().join("x.zip")).unwrap();
+        let data = load_without_output(dir.path(), &dir.path().join("x.zip")).unwrap();
         assert_eq!(summary(&data), expected);
     }
 }

@@ -2,57 +2,54 @@
 
 use std::collections::HashSet;
 
+use super::select::Selection;
 use super::*;
-use crate::data::audit::{NODES, audit, wrong_cases};
+use crate::data::audit::{FIRST_LOOK_NODES, wrong_cases};
+use crate::maze::Maze;
 use crate::maze::grid::{self, bit};
-use crate::solve::contest::Style;
-use crate::solve::faults::TEXTBOOK_ONLY;
-use crate::solve::solve;
+use crate::solve::cost::{failing_nodes, passing_nodes, takes_at_least};
+use crate::solve::{answer, solve};
 
-const LIMIT: Duration = Duration::from_secs(1);
+const LIMITS: Limits = Limits::JUDGE;
 
 fn built(profile: Profile) -> (Suite, Vec<Maze>) {
-    let suite =
-        build(Options { seed: 7, profile, files: 10, time_limit: LIMIT }, Crew::quiet()).unwrap();
+    let options = SuiteOptions { seed: 7, profile, files: 10, limits: LIMITS };
+    let suite = build::build(options, Pool::unwatched()).unwrap();
     let cases: Vec<_> = suite.files.iter().flat_map(|file| file.cases.clone()).collect();
     assert!(suite.files.len() == 10 && cases.len() <= 1000);
     assert_eq!(cases.iter().collect::<HashSet<_>>().len(), cases.len());
-    assert_eq!(suite.missed_unaided, [""; 0]);
+    assert_eq!(suite.missed_unaided, []);
     let files: Vec<_> = suite.files.iter().map(|file| &file.cases[..]).collect();
-    let audit = audit(&files, profile, LIMIT, Crew::quiet()).unwrap();
-    assert_eq!(audit.survivors().count(), 0);
-    let coverage = audit.coverage;
+    let Audit { coverage, survivors, .. } =
+        audit(&files, profile, LIMITS.time, Pool::unwatched()).unwrap();
+    assert_eq!(survivors.len(), 0);
     assert_eq!(
         (coverage.by_shape.len(), coverage.by_time.len(), coverage.yes_times()),
         (25, 49, 35)
     );
-    assert!((45..=55).contains(&(100 * coverage.answers[1] / coverage.cases())));
+    assert!((45..=55).contains(&(100 * coverage.answers.yes / cases.len())));
     (suite, cases)
 }
 
-fn takes_thrice_the_limit(suite: &Suite, style: Style) -> bool {
-    let nodes = timing::failing_nodes(LIMIT * 3);
-    suite
-        .files
-        .iter()
-        .rev()
-        .take(2)
-        .any(|file| timing::nodes_up_to(style, &file.cases, nodes) == nodes)
+fn takes_thrice_the_limit(suite: &Suite, fault: Fault) -> bool {
+    let mut timing_files = suite.files.iter().rev().take(2);
+    timing_files
+        .any(|file| takes_at_least(fault.style(), &file.cases, failing_nodes(LIMITS.time * 3)))
+}
+
+fn kills(fault: Fault, files: &[TestFile]) -> u64 {
+    files.iter().map(|file| wrong_cases(fault, &file.cases, FIRST_LOOK_NODES).failed).sum()
 }
 
 #[test]
 fn a_classic_suite_is_broad_and_calibrated() {
     let (suite, cases) = built(Profile::Classic);
-    for fault in CATALOGUE.iter().filter(|fault| !fault.is_slow()) {
-        let kills: u64 =
-            suite.files.iter().map(|file| wrong_cases(fault, &file.cases, NODES).failed).sum();
-        assert!(kills >= 3, "{}", fault.name);
+    for fault in Fault::wrong() {
+        assert!(kills(fault, &suite.files) >= 3, "{fault:?}");
     }
-    let cost = cases.iter().fold(Cost::flat(0), |sum, maze| sum.plus(&exact_cost(maze)));
-    assert!(
-        cost.worst() <= suite.cost.worst() && suite.cost.worst() <= timing::passing_nodes(LIMIT)
-    );
-    assert!(takes_thrice_the_limit(&suite, Fault::named("no-parity").unwrap().style));
+    let cost = cases.iter().fold(Cost::ZERO, |sum, maze| sum.plus(&Cost::of(maze)));
+    assert!(cost.worst() <= suite.cost.worst() && suite.cost.worst() <= passing_nodes(LIMITS.time));
+    assert!(takes_thrice_the_limit(&suite, Fault::NoParity));
 
     // A solver that cannot enter some cell fails, and so does one that walks through a wall there.
     for cell in grid::cells(grid::ALL) {
@@ -69,35 +66,28 @@ fn a_classic_suite_is_broad_and_calibrated() {
 
 #[test]
 fn a_hard_suite_stops_the_textbook_search() {
-    assert!(takes_thrice_the_limit(&built(Profile::Hard).0, TEXTBOOK_ONLY.style));
+    assert!(takes_thrice_the_limit(&built(Profile::Hard).0, Fault::TextbookOnly));
 }
 
 #[test]
 fn a_fault_that_survives_gets_cases_of_its_own() {
-    let files = vec![file("the sample", parse_cases(SAMPLE).unwrap()), file("more", Vec::new())];
-    let mut suite = Suite { files, missed_unaided: Vec::new(), cost: Cost::flat(0) };
-    suite.top_up(&select::light_pool(1, Crew::quiet()), &mut Selection::new(), Crew::quiet());
-    for name in ["mask-32", "stale-border", "start-not-marked"] {
-        assert!(suite.missed_unaided.contains(&name));
-        assert!(
-            wrong_cases(Fault::named(name).unwrap(), &suite.files[1].cases, NODES).failed >= 3,
-            "{name}"
-        );
+    let (mut chosen, pool) = (Selection::new(), Pool::unwatched());
+    let mut files = [build::sample_file(&mut chosen), TestFile::new("more", Vec::new())];
+    let light = candidates::light(1, pool).unwrap();
+    let missed = build::top_up(&mut files, &light, &mut chosen, pool).unwrap();
+    for fault in [Fault::Mask32, Fault::StaleBorder, Fault::StartNotMarked] {
+        assert!(missed.contains(&fault) && kills(fault, &files[1..]) >= 3, "{fault:?}");
     }
 }
 
 #[test]
 fn any_number_of_files_keeps_every_case_with_the_sample_first() {
-    let part = |seed| file("part", crate::generate(seed).take(100).collect());
+    let part = |seed| TestFile::new("part", crate::generate(seed).take(100).collect());
     for count in [1, 2, 3, 5, 10, 100] {
-        let files =
-            arrange(part(0), (1..7).map(part).collect(), (7..10).map(part).collect(), count);
+        let (light, heavy) = ((1..7).map(part).collect(), (7..10).map(part).collect());
+        let files = files::arrange(part(0), light, heavy, count);
         assert!(files.len() == count && files.iter().all(|file| !file.cases.is_empty()));
-        assert!(
-            files
-                .iter()
-                .flat_map(|file| file.cases.clone())
-                .eq((0..10).flat_map(|seed| part(seed).cases))
-        );
+        let cases = files.iter().flat_map(|file| file.cases.clone());
+        assert!(cases.eq((0..10).flat_map(|seed| part(seed).cases)));
     }
 }

@@ -7,134 +7,349 @@
 use std::collections::BTreeSet;
 
 use crate::maze::grid::{self, Cell, STEPS, bit};
-use crate::maze::{MAX_TIME, MIN_TIME, Maze};
+use crate::maze::{MAX_TIME, MIN_TIME, Maze, Symmetry};
 use crate::solve::contest::Style;
 use crate::solve::{answer, frontier};
 
-/// The numbers are cells, steps, lengths and the like; only their equality matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Trait(Kind, [i8; 4]);
+/// One of [`STEPS`].
+type Direction = i8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Kind {
-    Shape,
-    Time,
-    TimeBound,
-    /// How many open cells a walk of T steps leaves over.
-    Spare,
-    /// How many steps T has beyond the distance.
-    Detour,
-    Walls,
-    End,
-    Offset,
-    Neighbours,
-    /// Which nearby values of T have a walk.
-    Nearby,
-    /// The magnitude of the textbook search's nodes.
-    Effort,
-    /// The same for one order of the directions, on a costly YES.
-    LongSearch,
-    /// A NO that takes a search although the board has hardly any walls.
-    Roomy,
-    /// A wall without which the answer is YES.
-    KeyWall,
-    /// A side on which one more row or column makes the answer YES.
-    KeySide,
-    // The rest hold of every walk in the maze.
-    Step,
-    Cell,
-    Turn,
-    Run,
-    Pattern,
-    Passes,
-    Strays,
-    FewWalks,
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum WalkEnd {
+    Start,
+    Door,
 }
 
-impl Trait {
-    fn new<const N: usize>(kind: Kind, numbers: [i8; N]) -> Trait {
-        Trait(kind, std::array::from_fn(|index| numbers.get(index).copied().unwrap_or(i8::MIN)))
-    }
+/// Only equality matters, so the numbers are small. `size` is the number of cells in tens.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Trait {
+    // Of every maze.
+    Shape {
+        yes: bool,
+        rows: i8,
+        cols: i8,
+    },
+    Time {
+        yes: bool,
+        time: i8,
+    },
+    /// T is the least or the greatest that the statement allows.
+    TimeAtBound {
+        yes: bool,
+        time: i8,
+        size: i8,
+    },
+    /// How many open cells a walk of T steps leaves over.
+    SpareCells {
+        yes: bool,
+        size: i8,
+        spare: i8,
+        parity: i8,
+    },
+    /// How many steps T has beyond the distance.
+    Detour {
+        yes: bool,
+        size: i8,
+        steps: i8,
+    },
+    Walls {
+        yes: bool,
+        count: i8,
+    },
+    /// Which of the values around T have a walk, as bits.
+    NearbyTimes {
+        size: i8,
+        feasible: u16,
+    },
+    /// The binary logarithm of the textbook search's nodes.
+    Effort {
+        yes: bool,
+        size: i8,
+        log_nodes: i8,
+    },
 
-    /// What one more case with this trait is worth, if `times` have it already: a quarter as much
-    /// the second time, a ninth the third. What a suite promises comes first, but only once.
-    pub fn worth(self, times: u64) -> u64 {
-        (self.weight(times == 0) << 20) / (times + 1).pow(2)
+    // Of a maze that takes a search.
+    EndAt {
+        yes: bool,
+        end: WalkEnd,
+        cell: Cell,
+    },
+    DoorOffset {
+        yes: bool,
+        down: i8,
+        right: i8,
+    },
+    /// How many open neighbours each end has.
+    Exits {
+        yes: bool,
+        of_start: i8,
+        of_door: i8,
+        distance: i8,
+    },
+
+    // Of a NO.
+    /// It takes a search although the board has at most this many walls.
+    OpenNo {
+        rows: i8,
+        cols: i8,
+        most_walls: i8,
+    },
+    /// A wall without which the answer is YES.
+    KeyWall(Cell),
+    /// A side on which one more row or column makes the answer YES.
+    KeySide {
+        side: Symmetry,
+        size: i8,
+    },
+
+    // Of a YES.
+    NearlyFull {
+        rows: i8,
+        cols: i8,
+        open_less_time: i8,
+    },
+    NearlyFullWithoutWalls {
+        rows: i8,
+        cols: i8,
+    },
+    EndOfLongWalk {
+        end: WalkEnd,
+        cell: Cell,
+    },
+    /// The textbook search in this order of directions passes this mark of [`LONG_SEARCH_MARKS`].
+    LongSearch {
+        order: u8,
+        mark: u8,
+    },
+    FewWalks {
+        time: i8,
+        is_unique: bool,
+    },
+
+    // Of every walk of a YES that has few.
+    Step {
+        from: Cell,
+        direction: Direction,
+    },
+    /// Bounds go wrong at either end, so a cell also counts from the far corner.
+    StepFromFarCorner {
+        offset: Cell,
+        direction: Direction,
+    },
+    StepInWalk {
+        from: Cell,
+        direction: Direction,
+        is_first: bool,
+        is_last: bool,
+    },
+    TwoSteps {
+        from: Cell,
+        directions: [Direction; 2],
+    },
+    FourSteps([Direction; 4]),
+    StraightRun {
+        direction: Direction,
+        length: i8,
+    },
+    Visits {
+        far_corner: Cell,
+        cell: Cell,
+    },
+    DistanceToDoor(i8),
+    /// How much farther from the door it gets than the start is.
+    Strays(i8),
+    /// It comes next to an end without stepping from or to it.
+    PassesBy {
+        end: WalkEnd,
+        side: Direction,
+        direction: Direction,
+    },
+}
+
+// What a trait weighs. The rarer a kind is among generated mazes, the more.
+/// Every shape and every T is promised, so the first case with one comes before all else.
+const PROMISED: u64 = 1000;
+const RARE: u64 = 20;
+const UNCOMMON: u64 = 8;
+const COMMON: u64 = 4;
+const VERY_COMMON: u64 = 2;
+
+/// Weights are scaled by this, so that dividing them keeps their order.
+const PRECISION: u64 = 1 << 20;
+
+impl Trait {
+    /// What one more case with this trait is worth, if `cases` have it already: a quarter as much
+    /// the second time, a ninth the third.
+    pub fn worth(self, cases: u64) -> u64 {
+        self.weight(cases == 0) * PRECISION / (cases + 1).pow(2)
     }
 
     fn weight(self, is_new: bool) -> u64 {
-        match self.0 {
-            Kind::Shape | Kind::Time | Kind::TimeBound if is_new => 1000,
-            Kind::Shape | Kind::Time | Kind::TimeBound => 8,
-            Kind::Run
-            | Kind::Roomy
-            | Kind::Effort
-            | Kind::LongSearch
-            | Kind::KeySide
-            | Kind::Strays => 20,
-            Kind::Step
-            | Kind::Spare
-            | Kind::Detour
-            | Kind::Nearby
-            | Kind::Passes
-            | Kind::FewWalks => 8,
-            Kind::Walls | Kind::End | Kind::Neighbours | Kind::KeyWall => 4,
-            Kind::Offset | Kind::Cell | Kind::Turn | Kind::Pattern => 2,
+        use Trait::*;
+        match self {
+            Shape { .. } | NearlyFullWithoutWalls { .. } | Time { .. } | TimeAtBound { .. } => {
+                if is_new {
+                    PROMISED
+                } else {
+                    UNCOMMON
+                }
+            }
+            StraightRun { .. } | DistanceToDoor(_) | Strays(_) => RARE,
+            OpenNo { .. } | KeySide { .. } | Effort { .. } | LongSearch { .. } => RARE,
+            Step { .. } | StepFromFarCorner { .. } | PassesBy { .. } | FewWalks { .. } => UNCOMMON,
+            SpareCells { .. } | NearlyFull { .. } | Detour { .. } | NearbyTimes { .. } => UNCOMMON,
+            Walls { .. } | EndAt { .. } | EndOfLongWalk { .. } | Exits { .. } | KeyWall(_) => {
+                COMMON
+            }
+            DoorOffset { .. } | Visits { .. } => VERY_COMMON,
+            StepInWalk { .. } | TwoSteps { .. } | FourSteps(_) => VERY_COMMON,
         }
     }
 }
 
-/// A maze with more walks than this is taken to force nothing.
+// Mistakes lie near a bound, so all values past these count as one.
+const MOST_MISSING_CELLS: i8 = 3;
+const MOST_SPARE_CELLS: i8 = 4;
+const MOST_MISSING_STEPS: i8 = 3;
+const MOST_DETOUR: i8 = 7;
+const FAR_APART: i8 = 3;
+/// Values of T on each side of the maze's own.
+const NEARBY_TIMES: usize = 4;
+
+/// A walk nearly fills its board if the open cells exceed its steps by no more than this.
+const NEARLY_FULL: i8 = 2;
+/// A board is open with no more walls than this.
+const MOST_WALLS_OF_OPEN_BOARD: i8 = 2;
+/// A long walk has at least this many steps, on a board of at least this many cells.
+const LONG_WALK_STEPS: usize = 24;
+const LONG_WALK_CELLS: usize = 30;
+
+/// Nodes after which a program might give up or guess.
+const LONG_SEARCH_MARKS: [u64; 5] = [10_000, 30_000, 100_000, 300_000, 1_000_000];
+
+/// A maze with more walks than this, or that takes more nodes to list them, forces nothing.
 const FEW_WALKS: usize = 24;
-const WALK_NODES: u32 = 20_000;
+const MOST_NODES_TO_LIST_WALKS: u32 = 20_000;
+
+/// The facts of a maze as the small numbers that traits hold.
+#[derive(Clone, Copy)]
+struct Numbers {
+    rows: i8,
+    cols: i8,
+    time: i8,
+    open: i8,
+    walls: i8,
+    distance: i8,
+    size: i8,
+}
+
+impl Numbers {
+    fn of(maze: &Maze) -> Numbers {
+        Numbers {
+            rows: maze.rows() as i8,
+            cols: maze.cols() as i8,
+            time: maze.time() as i8,
+            open: maze.open_cells() as i8,
+            walls: maze.wall_count() as i8,
+            distance: maze.distance() as i8,
+            size: (maze.area() / 10) as i8,
+        }
+    }
+}
 
 pub(super) fn traits(maze: &Maze, yes: bool) -> Vec<Trait> {
-    let ((start, door), times) = (maze.ends(), frontier::times(maze));
-    let [rows, cols, time, open] =
-        [maze.rows(), maze.cols(), maze.time(), maze.open_cells()].map(|n| n as i8);
-    let (a, size, distance) =
-        (i8::from(yes), (maze.area() / 10) as i8, grid::distance(start, door) as i8);
-    let degree = |cell| (grid::beside(bit(cell)) & maze.open()).count_ones() as i8;
-    let nearby = (times.bits() << 4 >> time & 0x1FF) as i16;
-    let nodes = Style::TEXTBOOK.nodes(maze, u64::MAX).unwrap_or(1);
+    let nodes = Style::TEXTBOOK.all_nodes(maze);
+    let mut all = of_any_maze(maze, yes, nodes);
+    // Whatever else a maze has is wasted if the textbook cuts settle it with no search.
+    if nodes > 1 {
+        all.extend(of_the_ends(maze, yes));
+        all.extend(if yes { of_a_yes(maze) } else { of_a_no(maze) });
+    }
+    all
+}
+
+fn of_any_maze(maze: &Maze, yes: bool, nodes: u64) -> Vec<Trait> {
+    let Numbers { rows, cols, time, open, walls, distance, size } = Numbers::of(maze);
+    let spare = (open - 1 - time).clamp(-MOST_MISSING_CELLS, MOST_SPARE_CELLS);
+    let detour = time - distance;
+    let window = (1 << (2 * NEARBY_TIMES + 1)) - 1;
+    let nearby = frontier::times(maze).bits() << NEARBY_TIMES >> maze.time() & window;
     let mut all = vec![
-        Trait::new(Kind::Shape, [a, rows, cols]),
-        Trait::new(Kind::Time, [a, time]),
-        Trait::new(Kind::Spare, [a, size, (open - 1 - time).clamp(-3, 4), (time - distance) % 2]),
-        Trait::new(Kind::Detour, [a, size, (time - distance).clamp(-3, 7)]),
-        Trait::new(Kind::Walls, [a, rows * cols - open]),
-        Trait::new(Kind::Nearby, [size, (nearby / 32) as i8, (nearby % 32) as i8]),
-        Trait::new(Kind::Effort, [a, nodes.ilog2() as i8, size]),
+        Trait::Shape { yes, rows, cols },
+        Trait::Time { yes, time },
+        Trait::SpareCells { yes, size, spare, parity: detour % 2 },
+        Trait::Detour { yes, size, steps: detour.clamp(-MOST_MISSING_STEPS, MOST_DETOUR) },
+        Trait::Walls { yes, count: walls },
+        Trait::NearbyTimes { size, feasible: nearby as u16 },
+        Trait::Effort { yes, size, log_nodes: nodes.ilog2() as i8 },
     ];
     if [MIN_TIME, MAX_TIME].contains(&maze.time()) {
-        all.push(Trait::new(Kind::TimeBound, [a, time, size]));
+        all.push(Trait::TimeAtBound { yes, time, size });
     }
-    // Whatever else a maze has is wasted if the textbook cuts settle it with no search.
-    if nodes == 1 {
-        return all;
+    all
+}
+
+fn of_the_ends(maze: &Maze, yes: bool) -> [Trait; 4] {
+    let (start, door) = maze.ends();
+    let ((start_row, start_col), (door_row, door_col)) = (maze.start(), maze.door());
+    let (down, right) = (door_row as i8 - start_row as i8, door_col as i8 - start_col as i8);
+    let exits = |cell| (grid::beside(bit(cell)) & maze.open()).count_ones() as i8;
+    let distance = (maze.distance() as i8).min(FAR_APART);
+    [
+        Trait::EndAt { yes, end: WalkEnd::Start, cell: start },
+        Trait::EndAt { yes, end: WalkEnd::Door, cell: door },
+        Trait::DoorOffset { yes, down, right },
+        Trait::Exits { yes, of_start: exits(start), of_door: exits(door), distance },
+    ]
+}
+
+fn of_a_no(maze: &Maze) -> Vec<Trait> {
+    use Symmetry as S;
+    let Numbers { rows, cols, walls, size, .. } = Numbers::of(maze);
+    let mut all = Vec::new();
+    for most_walls in walls..=MOST_WALLS_OF_OPEN_BOARD {
+        all.push(Trait::OpenNo { rows, cols, most_walls });
     }
-    let ((r0, c0), (r1, c1)) = (maze.start(), maze.door());
-    all.extend([
-        Trait::new(Kind::End, [a, 0, start as i8]),
-        Trait::new(Kind::End, [a, 1, door as i8]),
-        Trait::new(Kind::Offset, [a, r1 as i8 - r0 as i8, c1 as i8 - c0 as i8]),
-        Trait::new(Kind::Neighbours, [a, degree(start), degree(door), distance.min(3)]),
-    ]);
-    if yes {
-        all.extend((open - time <= 2).then(|| Trait::new(Kind::Spare, [rows, cols, open - time])));
-        all.extend(
-            (open == rows * cols && open - time <= 2)
-                .then(|| Trait::new(Kind::Shape, [2, rows, cols])),
-        );
-        let is_near_full = maze.area() >= 30 && time >= 24;
-        let ends =
-            [(2, start), (3, door)].map(|(end, cell)| Trait::new(Kind::End, [a, end, cell as i8]));
-        all.extend(ends.into_iter().filter(|_| is_near_full));
-        all.extend(forced(maze));
-    } else {
-        let walls = rows * cols - open;
-        all.extend((walls..=2).map(|most| Trait::new(Kind::Roomy, [rows, cols, most])));
-        all.extend(near_misses(maze));
+    for wall in grid::cells(maze.walls()) {
+        if answer(&maze.with_open(maze.open() | bit(wall))) {
+            all.push(Trait::KeyWall(wall));
+        }
+    }
+    // These put each side at the bottom in turn.
+    for side in [S::IDENTITY, S::FLIP_ROWS, S::TRANSPOSE, S::TURN_LEFT] {
+        if with_one_more_row(maze.image(side)).is_some_and(|larger| answer(&larger)) {
+            all.push(Trait::KeySide { side, size });
+        }
+    }
+    all
+}
+
+fn with_one_more_row(maze: Maze) -> Option<Maze> {
+    let (start, door) = maze.ends();
+    Maze::from_bits((maze.rows() + 1, maze.cols()), !maze.walls(), start, door, maze.time())
+}
+
+fn of_a_yes(maze: &Maze) -> Vec<Trait> {
+    let Numbers { rows, cols, time, open, walls, .. } = Numbers::of(maze);
+    let (start, door) = maze.ends();
+    let mut all = Vec::new();
+    if open - time <= NEARLY_FULL {
+        all.push(Trait::NearlyFull { rows, cols, open_less_time: open - time });
+        if walls == 0 {
+            all.push(Trait::NearlyFullWithoutWalls { rows, cols });
+        }
+    }
+    if maze.area() >= LONG_WALK_CELLS && maze.time() >= LONG_WALK_STEPS {
+        all.push(Trait::EndOfLongWalk { end: WalkEnd::Start, cell: start });
+        all.push(Trait::EndOfLongWalk { end: WalkEnd::Door, cell: door });
+    }
+    if let Some(walks) = few_walks(maze) {
+        all.push(Trait::FewWalks { time, is_unique: walks.len() == 1 });
+        let mut common = of_walk(maze, &walks[0]);
+        for walk in &walks[1..] {
+            common = &common & &of_walk(maze, walk);
+        }
+        all.extend(common);
     }
     all
 }
@@ -143,95 +358,87 @@ pub(super) fn traits(maze: &Maze, yes: bool) -> Vec<Trait> {
 pub(super) fn long_searches(maze: &Maze) -> Vec<Trait> {
     let mut all = Vec::new();
     for order in 0..Style::ORDERS {
-        let nodes = Style { order, ..Style::TEXTBOOK }.nodes(maze, u64::MAX).unwrap_or(0);
-        let passed = [10_000, 30_000, 100_000, 300_000, 1_000_000]
-            .into_iter()
-            .take_while(|&mark| nodes > mark);
-        all.extend(
-            (0..).zip(passed).map(|(level, _)| Trait::new(Kind::LongSearch, [order as i8, level])),
-        );
+        let nodes = Style { order, ..Style::TEXTBOOK }.all_nodes(maze);
+        for (mark, least) in (0..).zip(LONG_SEARCH_MARKS) {
+            if nodes > least {
+                all.push(Trait::LongSearch { order: order as u8, mark });
+            }
+        }
     }
     all
-}
-
-fn near_misses(maze: &Maze) -> impl Iterator<Item = Trait> {
-    let walls =
-        grid::cells(maze.walls()).filter(|&wall| answer(&maze.with_open(maze.open() | bit(wall))));
-    // Images put each side at the bottom in turn.
-    let sides = [0, 1, 4, 6].into_iter().filter(|&side| {
-        let (image, (rows, cols)) = (maze.image(side), maze.image(side).shape());
-        let ((start, door), open) = (image.ends(), !image.walls());
-        Maze::from_bits((rows + 1, cols), open, start, door, image.time())
-            .is_some_and(|wider| answer(&wider))
-    });
-    let walls = walls.map(|wall| Trait::new(Kind::KeyWall, [wall as i8]));
-    walls.chain(sides.map(|side| Trait::new(Kind::KeySide, [side as i8, (maze.area() / 10) as i8])))
-}
-
-/// What all the maze's walks have in common, if they are few.
-fn forced(maze: &Maze) -> BTreeSet<Trait> {
-    let (mut walks, mut nodes) = (Vec::new(), 0);
-    let (start, _) = maze.ends();
-    if !list_walks(maze, &mut vec![start], maze.open() & !bit(start), &mut walks, &mut nodes) {
-        return BTreeSet::new();
-    }
-    let mut common =
-        walks.iter().map(|walk| of_walk(maze, walk)).reduce(|a, b| &a & &b).unwrap_or_default();
-    common.insert(Trait::new(Kind::FewWalks, [maze.time() as i8, i8::from(walks.len() == 1)]));
-    common
-}
-
-/// Returns false if there are too many, or they take too long to list.
-fn list_walks(
-    maze: &Maze,
-    walk: &mut Vec<Cell>,
-    free: u64,
-    walks: &mut Vec<Vec<Cell>>,
-    nodes: &mut u32,
-) -> bool {
-    let (at, door, left) = (walk[walk.len() - 1], maze.ends().1, maze.time() + 1 - walk.len());
-    *nodes += 1;
-    if at == door || grid::distance(at, door) as usize > left {
-        walks.extend((at == door && left == 0).then(|| walk.clone()));
-        return walks.len() <= FEW_WALKS && *nodes <= WALK_NODES;
-    }
-    grid::cells(grid::beside(bit(at)) & free).all(|next| {
-        walk.push(next);
-        let goes_on = list_walks(maze, walk, free & !bit(next), walks, nodes);
-        walk.pop();
-        goes_on
-    })
 }
 
 fn of_walk(maze: &Maze, walk: &[Cell]) -> BTreeSet<Trait> {
     let (start, door) = maze.ends();
-    let steps: Vec<i8> = walk.windows(2).map(|pair| pair[1] as i8 - pair[0] as i8).collect();
-    let far_corner = grid::cell(maze.rows() - 1, maze.cols() - 1) as i8;
+    let far_corner = grid::cell(maze.rows() - 1, maze.cols() - 1);
+    let directions: Vec<Direction> =
+        walk.windows(2).map(|two| two[1] as i8 - two[0] as i8).collect();
     let mut all = BTreeSet::new();
-    for (second, (&cell, &step)) in walk.iter().zip(&steps).enumerate() {
-        let (place, rest) = (cell as i8, &steps[second..]);
-        let role = i8::from(second == 0) + 2 * i8::from(rest.len() == 1);
-        let run = rest.iter().take_while(|&&next| next == step).count() as i8;
-        let (away, ahead) = (grid::distance(cell, door) as i8, grid::distance(start, door) as i8);
+    for (second, (&from, &direction)) in walk.iter().zip(&directions).enumerate() {
+        let rest = &directions[second..];
+        let (is_first, is_last) = (second == 0, rest.len() == 1);
+        let length = rest.iter().take_while(|&&next| next == direction).count() as i8;
+        let to_door = grid::distance(from, door) as i8;
         all.extend([
-            // Bounds go wrong at either end, so a cell counts from both corners.
-            Trait::new(Kind::Step, [0, place, step]),
-            Trait::new(Kind::Step, [1, far_corner - place, step]),
-            Trait::new(Kind::Turn, [place, step, 0, role]),
-            Trait::new(Kind::Cell, [far_corner, place]),
-            Trait::new(Kind::Run, [step, run]),
-            Trait::new(Kind::Strays, [0, away]),
-            Trait::new(Kind::Strays, [1, away - ahead]),
+            Trait::Step { from, direction },
+            Trait::StepFromFarCorner { offset: far_corner - from, direction },
+            Trait::StepInWalk { from, direction, is_first, is_last },
+            Trait::Visits { far_corner, cell: from },
+            Trait::StraightRun { direction, length },
+            Trait::DistanceToDoor(to_door),
+            Trait::Strays(to_door - maze.distance() as i8),
         ]);
-        all.extend(rest.first_chunk().map(|&[a, b]| Trait::new(Kind::Turn, [place, a, b])));
-        all.extend(rest.first_chunk().map(|&four| Trait::new::<4>(Kind::Pattern, four)));
-        for (end, is_next) in [(start, second == 1), (door, rest.len() == 1)] {
-            let side = end as i8 - place;
-            all.extend(
-                (STEPS.contains(&side) && !is_next)
-                    .then(|| Trait::new(Kind::Passes, [i8::from(end == door), side, step])),
-            );
+        if let Some(&directions) = rest.first_chunk() {
+            all.insert(Trait::TwoSteps { from, directions });
+        }
+        if let Some(&directions) = rest.first_chunk() {
+            all.insert(Trait::FourSteps(directions));
+        }
+        let ends = [(WalkEnd::Start, start, second == 1), (WalkEnd::Door, door, is_last)];
+        for (end, cell, is_next_on_the_walk) in ends {
+            let side = cell as i8 - from as i8;
+            if STEPS.contains(&side) && !is_next_on_the_walk {
+                all.insert(Trait::PassesBy { end, side, direction });
+            }
         }
     }
     all
+}
+
+/// All the walks of a YES, unless they are many or take long to list.
+fn few_walks(maze: &Maze) -> Option<Vec<Vec<Cell>>> {
+    let (start, _) = maze.ends();
+    let mut lister = WalkLister { maze, walk: vec![start], found: Vec::new(), nodes: 0 };
+    lister.extend(maze.open() & !bit(start)).then_some(lister.found)
+}
+
+struct WalkLister<'a> {
+    maze: &'a Maze,
+    walk: Vec<Cell>,
+    found: Vec<Vec<Cell>>,
+    nodes: u32,
+}
+
+impl WalkLister<'_> {
+    /// Lists the walks that begin with the current one. Returns false to give up.
+    fn extend(&mut self, free: u64) -> bool {
+        let (_, door) = self.maze.ends();
+        let at = self.walk[self.walk.len() - 1];
+        let left = self.maze.time() + 1 - self.walk.len();
+        self.nodes += 1;
+        if at == door || grid::distance(at, door) as usize > left {
+            if at == door && left == 0 {
+                self.found.push(self.walk.clone());
+            }
+            return self.found.len() <= FEW_WALKS && self.nodes <= MOST_NODES_TO_LIST_WALKS;
+        }
+        for next in grid::cells(grid::beside(bit(at)) & free) {
+            self.walk.push(next);
+            if !self.extend(free & !bit(next)) {
+                return false;
+            }
+            self.walk.pop();
+        }
+        true
+    }
 }

@@ -4,11 +4,11 @@ use std::io::Read;
 
 use super::lines::Lines;
 use super::row::{self, Draft, ELLIPSIS, plain};
-use super::{ParseError, exact};
-use crate::maze::Maze;
+use super::{Cause, ParseError, exact};
+use crate::maze::{Field, Maze};
 
 /// More lines of prose than this before the first case mean that the file is something else.
-const MAX_TITLE_LINES: usize = 1000;
+pub(crate) const MAX_TITLE_LINES: usize = 1000;
 
 /// Many cases may share one huge line, and work that grew with it for each would be quadratic. So
 /// past this many bytes of a line, some messages count the column in bytes and do not show it.
@@ -77,7 +77,7 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
         let Some(mut draft) = self.read_header()? else {
             // What follows cannot spoil the cases, so failing to read it is only a warning too.
             if !self.is_typed && self.find_word().unwrap_or(true) {
-                self.warning(self.taken, "ignored everything after `0 0 0`");
+                self.warning(self.taken, Cause::IgnoredRest);
             }
             return Ok(None);
         };
@@ -96,58 +96,48 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
             match self.find_word()? {
                 true => {}
                 false if self.case > 1 => return Ok(false),
-                false if skipped == 0 => return Err(self.problem(self.taken, "the input is empty")),
-                false => return Err(self.problem(self.taken, "no line is a header `N M T`")),
+                false if skipped == 0 => return Err(self.problem(self.taken, Cause::Empty)),
+                false => return Err(self.problem(self.taken, Cause::NoHeader)),
             }
             let rest = &self.text[self.taken..];
             if rest.starts_with("/*") && opens_with_header(rest.trim_start_matches(['/', '*'])) {
                 let length = rest.len() - rest.trim_start_matches(['/', '*']).len();
-                self.warning(self.taken, "skipped the start of a comment");
+                self.warning(self.taken, Cause::SkippedCommentStart);
                 self.taken += length;
                 return Ok(true);
             } else if is_fence(rest) {
                 if row::words(rest).nth(1).is_some_and(|(_, word)| row::number(word).is_some()) {
                     return Ok(true);
                 }
-                self.warning(self.taken, "skipped a code fence or the end of a comment");
+                self.warning(self.taken, Cause::SkippedFence);
             } else if self.case == 1 && is_title(rest) {
-                self.warning(self.taken, "skipped a title above the first case");
+                self.warning(self.taken, Cause::SkippedTitle);
             } else {
                 return Ok(true);
             }
             self.taken = self.text.len();
         }
-        let cause = format!("no header `N M T` after {MAX_TITLE_LINES} lines of other text");
-        Err(self.problem(0, cause))
+        Err(self.problem(0, Cause::TooManyTitles))
     }
 
     /// `None` for `0 0 0`.
     fn read_header(&mut self) -> Parsed<Option<Draft>> {
         let (mut numbers, mut places) = ([0; 3], [(0, 0); 3]);
-        for index in 0..3 {
+        for (index, field) in Field::ALL.into_iter().enumerate() {
             let word = if self.find_word()? { self.word() } else { "" };
             let Some(number) = row::number(word).filter(|_| !word.is_empty()) else {
-                return Err(self.problem(self.taken, self.not_a_number(index, word)));
+                return Err(self.problem(self.taken, not_a_number(field, word)));
             };
             (numbers[index], places[index]) = (number, (self.lines.number, self.taken));
             self.taken += word.len();
         }
-        Draft::new(numbers).map_err(|(index, cause)| match places[index] {
-            (line, offset) if line == self.lines.number => self.problem(offset, cause),
-            (line, _) => ParseError::new(line, 1, self.case, cause),
-        })
-    }
-
-    fn not_a_number(&self, index: usize, word: &str) -> String {
-        let name = ["N", "M", "T"][index];
-        match word.chars().find(|&c| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
-            Some(binary) => row::unknown_character(binary),
-            None if word.is_empty() => format!("the input ends inside a header: {name} is missing"),
-            None if index == 0 && row::is_row(word) => {
-                "expected a header `N M T`, found cells: a row too many, or no header".into()
+        Draft::new(numbers).map_err(|number| {
+            let cause = Cause::OutOfBounds(number);
+            match places[number.field as usize] {
+                (line, offset) if line == self.lines.number => self.problem(offset, cause),
+                (line, _) => ParseError::new(line, 1, self.case, cause),
             }
-            None => format!("expected a whole number for {name} in the header `N M T`"),
-        }
+        })
     }
 
     /// A row is made of whole words, all on one line.
@@ -168,9 +158,8 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
                     return Err(self.problem(place, row::unknown_character(c)));
                 }
                 if cells.len() > NEAR {
-                    return Err(
-                        self.problem(begin, row::wrong_width(word.chars().count(), draft.cols))
-                    );
+                    let (found, cols) = (word.chars().count(), draft.cols);
+                    return Err(self.problem(begin, Cause::WrongWidth { found, cols }));
                 }
                 cells.push((place, plain(c)));
             }
@@ -180,12 +169,14 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
             let written: String = cells.iter().map(|&(_, c)| c).collect();
             let full =
                 row::expand(&written, draft.cols).map_err(|cause| self.problem(begin, cause))?;
-            self.warning(begin, format!("read `{written}` as `{full}`"));
             cells = full.chars().map(|c| (begin, c)).collect();
+            self.warning(begin, Cause::Expanded { written, full });
         }
         if cells.len() != draft.cols {
             let place = cells.get(draft.cols).map_or(self.taken, |&(place, _)| place);
-            return Err(self.problem(place, row::wrong_width(cells.len(), draft.cols)));
+            return Err(
+                self.problem(place, Cause::WrongWidth { found: cells.len(), cols: draft.cols })
+            );
         }
         let mut cells = cells.into_iter().enumerate();
         cells.try_for_each(|(col, (place, c))| {
@@ -226,16 +217,28 @@ impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
         row::words(&self.text[self.taken..]).next().map_or("", |(_, word)| word)
     }
 
-    fn problem(&self, offset: usize, cause: impl Into<String>) -> ParseError {
+    fn problem(&self, offset: usize, cause: Cause) -> ParseError {
         ParseError::at(self.lines.number.max(1), &self.text, offset, self.case, cause)
     }
 
-    fn warning(&mut self, offset: usize, cause: impl Into<String>) {
+    fn warning(&mut self, offset: usize, cause: Cause) {
         let warning = match offset {
             0..NEAR => self.problem(offset, cause),
             _ => ParseError::new(self.lines.number, offset + 1, self.case, cause),
         };
         (self.warn)(warning);
+    }
+}
+
+fn not_a_number(field: Field, word: &str) -> Cause {
+    if word.contains(row::is_binary) {
+        Cause::Binary
+    } else if word.is_empty() {
+        Cause::HeaderCutShort(field)
+    } else if field == Field::Rows && row::is_row(word) {
+        Cause::CellsForHeader
+    } else {
+        Cause::NotANumber(field)
     }
 }
 

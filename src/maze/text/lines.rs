@@ -5,15 +5,15 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, Encoding, GBK, UTF_8, WINDOWS_1252};
 
-use super::ParseError;
+use super::{Cause, ParseError};
 
 /// The longest line, in bytes. It is this high because a whole input may stand on one line.
-pub(super) const MAX_LINE: usize = 16 << 20;
+pub(crate) const MAX_LINE: usize = 16 << 20;
 
 const CHUNK: usize = 1 << 16;
 
 /// A line, and what ends it: LF, CRLF, CR, or nothing at the end of the input.
-type Line<'a> = (Cow<'a, str>, &'a [u8]);
+type EndedLine<'a> = (Cow<'a, str>, &'a [u8]);
 
 pub(super) struct Lines<R> {
     source: R,
@@ -56,14 +56,13 @@ impl<R: Read> Lines<R> {
         Ok(true)
     }
 
-    pub fn next(&mut self, case: u64) -> Result<Option<Line<'_>>, ParseError> {
+    pub fn next(&mut self, case: u64) -> Result<Option<EndedLine<'_>>, ParseError> {
         let mut length = 0;
         loop {
             let unseen = &self.ahead()[length..];
             length += unseen.iter().position(|b| b"\r\n".contains(b)).unwrap_or(unseen.len());
             if length > MAX_LINE {
-                let cause = format!("the line is longer than the limit of {} MiB", MAX_LINE >> 20);
-                return Err(ParseError::new(self.number + 1, 1, case, cause));
+                return Err(ParseError::new(self.number + 1, 1, case, Cause::LineTooLong));
             }
             // After a CR, one more byte is needed to tell it from CRLF.
             if !matches!(self.ahead()[length..], [] | [b'\r']) || !self.fill(case)? {
@@ -101,10 +100,7 @@ impl<R: Read> Lines<R> {
         self.ended = self.buffer.len() == kept;
         self.transcode(kept);
         count.map(|_| true).map_err(|error| {
-            let mut problem =
-                ParseError::new(self.number + 1, 1, case, format!("cannot read: {error}"));
-            problem.unreadable = true;
-            problem
+            ParseError::new(self.number + 1, 1, case, Cause::Unreadable(error.to_string()))
         })
     }
 

@@ -1,5 +1,6 @@
 //! Mazes as text: one writer, a strict reader and a forgiving one. All of them stream.
 
+mod answers;
 mod exact;
 mod lenient;
 mod lines;
@@ -8,15 +9,19 @@ mod row;
 mod strict;
 #[cfg(test)]
 mod tests;
+mod validate;
 mod write;
 
 use std::str::FromStr;
 
-pub(crate) use lenient::Reader;
-pub(crate) use lines::decoded;
+pub(crate) use answers::{Word, answer_word, answer_words, answers_text};
+pub(crate) use lenient::{MAX_TITLE_LINES, Reader};
+pub(crate) use lines::{MAX_LINE, decoded};
+pub(crate) use problem::Cause;
 pub use problem::ParseError;
 pub(crate) use strict::Validator;
-pub(crate) use write::{TERMINATOR, answer_word, answers_text, judge_input, write_case};
+pub(crate) use validate::{Validation, validate};
+pub(crate) use write::{TERMINATOR, judge_input, write_case};
 
 use crate::maze::Maze;
 
@@ -39,9 +44,7 @@ impl FromStr for Maze {
     fn from_str(text: &str) -> Result<Maze, ParseError> {
         match parse_cases(text)?[..] {
             [maze] => Ok(maze),
-            ref all => {
-                Err(ParseError::new(1, 1, 1, format!("expected one case, found {}", all.len())))
-            }
+            ref all => Err(ParseError::new(1, 1, 1, Cause::NotOneCase(all.len()))),
         }
     }
 }

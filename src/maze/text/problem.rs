@@ -1,57 +1,117 @@
 //! What is wrong with an input, and where.
 
-use std::fmt;
+use crate::maze::{Field, OutOfBounds};
+use crate::support::text::is_control;
 
 /// A place in the input and what is wrong there. `Display` gives the line, column, case number and
 /// cause, and shows the line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ParseError {
     line: u64,
     column: usize,
     case: u64,
+    pub(crate) kind: Box<Cause>,
+    /// `kind` in words, for [`ParseError::cause`] to lend.
     cause: String,
     /// The part of the line around the column, and a line with a caret under that column.
-    excerpt: String,
-    /// The bytes could not be had at all, as opposed to being wrong.
-    pub(crate) unreadable: bool,
+    pub(crate) excerpt: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// The bytes could not be had at all, for this reason of the system's.
+    Unreadable(String),
+    LineTooLong,
+    Binary,
+    Empty,
+    NotOneCase(usize),
+
+    // The header.
+    NoHeader,
+    TooManyTitles,
+    HeaderCutShort(Field),
+    CellsForHeader,
+    NotANumber(Field),
+    OutOfBounds(OutOfBounds),
+
+    // The rows.
+    UnknownCharacter(char),
+    WrongWidth {
+        found: usize,
+        cols: usize,
+    },
+    EllipsisTooLong {
+        cols: usize,
+    },
+    /// Two of the rows that it could mean.
+    AmbiguousEllipses(String, String),
+    MissingRow {
+        found: usize,
+        rows: usize,
+    },
+    SecondEnd(char),
+    NoStart,
+    NoDoor,
+
+    // What the forgiving reader only warns of.
+    SkippedTitle,
+    SkippedFence,
+    SkippedCommentStart,
+    IgnoredRest,
+    Expanded {
+        written: String,
+        full: String,
+    },
+
+    // What only the strict reader minds.
+    ByteOrderMark,
+    BlankLine,
+    LeadingBlanks,
+    TrailingBlanks,
+    CarriageReturn,
+    NoFinalNewline,
+    NotAHeaderLine,
+    UntidyHeader,
+    BlankInRow,
+    UntidyCell {
+        written: char,
+        plain: char,
+    },
+    NoTerminator,
+    AfterTerminator,
 }
 
 /// How many characters are shown on each side of the column.
 const CONTEXT: usize = 40;
 
+/// Chinese and full-width characters, which take two columns, begin here.
+const FIRST_WIDE: char = '\u{3000}';
+
 impl ParseError {
-    pub(super) fn new(line: u64, column: usize, case: u64, cause: impl Into<String>) -> ParseError {
-        let (cause, excerpt) = (cause.into(), String::new());
-        ParseError { line, column, case, cause, excerpt, unreadable: false }
+    pub(super) fn new(line: u64, column: usize, case: u64, kind: Cause) -> ParseError {
+        let (cause, excerpt) = (kind.to_string(), String::new());
+        ParseError { line, column, case, kind: Box::new(kind), cause, excerpt }
     }
 
     /// Points at byte `offset` of `text`, which is line number `line`.
-    pub(super) fn at(
-        line: u64,
-        text: &str,
-        offset: usize,
-        case: u64,
-        cause: impl Into<String>,
-    ) -> Self {
+    pub(super) fn at(line: u64, text: &str, offset: usize, case: u64, kind: Cause) -> ParseError {
         let (before, after) = text.split_at(offset);
         let column = before.chars().count();
-        // Control characters could move a terminal's cursor.
-        let visible = |c: char| if c.is_control() { '?' } else { c };
+        // One narrow character for each, so that the caret stays in place.
+        let visible = |c: char| if is_control(c) { '?' } else { c };
         let before: String =
             before.chars().skip(column.saturating_sub(CONTEXT)).map(visible).collect();
         let after: String = after.chars().take(CONTEXT).map(visible).collect();
-        // Chinese and full-width characters take two columns.
-        let pad: String = before.chars().map(|c| if c < '\u{3000}' { " " } else { "  " }).collect();
-        let excerpt = if text.is_empty() {
-            String::new()
-        } else {
-            format!("\n  | {before}{after}\n  | {pad}^")
-        };
-        ParseError { excerpt, ..ParseError::new(line, column + 1, case, cause) }
+        let pad: String = before.chars().map(|c| if c < FIRST_WIDE { " " } else { "  " }).collect();
+        let mut error = ParseError::new(line, column + 1, case, kind);
+        if !text.is_empty() {
+            error.excerpt = format!("\n  | {before}{after}\n  | {pad}^");
+        }
+        error
     }
 
-    pub(crate) fn is_title(&self) -> bool {
-        self.cause.starts_with("skipped a title")
+    pub(crate) fn is_unreadable(&self) -> bool {
+        matches!(*self.kind, Cause::Unreadable(_))
     }
 
     /// The line, counted from 1.
@@ -74,12 +134,3 @@ impl ParseError {
         &self.cause
     }
 }
-
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ParseError { line, column, case, cause, excerpt, .. } = self;
-        write!(f, "line {line}, column {column}, case {case}: {cause}{excerpt}")
-    }
-}
-
-impl std::error::Error for ParseError {}

@@ -1,7 +1,8 @@
-//! What characters mean, and how rows add up to a maze. Both readers name causes in these words.
+//! What characters mean, and how rows add up to a maze.
 
+use super::Cause;
 use crate::maze::grid::{self, Cell};
-use crate::maze::{Maze, check_bound};
+use crate::maze::{Field, Maze, OutOfBounds};
 
 pub(super) const ELLIPSIS: char = '…';
 
@@ -39,24 +40,20 @@ pub(super) fn is_row(word: &str) -> bool {
     word.chars().all(|c| is_cell(plain(c)) || c == ELLIPSIS)
 }
 
-pub(super) fn unknown_character(c: char) -> String {
-    if c.is_control() || c == char::REPLACEMENT_CHARACTER {
-        return "this is binary data, not text (UTF-16 needs its byte order mark)".into();
-    }
-    format!("unknown character {c:?}: a cell is S, D, X (wall) or . (free)")
+pub(super) fn is_binary(c: char) -> bool {
+    c.is_control() || c == char::REPLACEMENT_CHARACTER
 }
 
-pub(super) fn wrong_width(found: usize, cols: usize) -> String {
-    let how = if found < cols { "short" } else { "long" };
-    format!("the row is too {how}: its length is {found}, but M is {cols}")
+pub(super) fn unknown_character(c: char) -> Cause {
+    if is_binary(c) { Cause::Binary } else { Cause::UnknownCharacter(c) }
 }
 
 /// Replaces each `…` by the dots that make the row `cols` wide.
-pub(super) fn expand(row: &str, cols: usize) -> Result<String, String> {
+pub(super) fn expand(row: &str, cols: usize) -> Result<String, Cause> {
     let pieces: Vec<&str> = row.split(ELLIPSIS).collect();
     let (gaps, known) = (pieces.len() - 1, pieces.concat().len());
     if known + 2 * gaps > cols {
-        return Err(format!("the row is too long: `…` is two dots or more, but M is {cols}"));
+        return Err(Cause::EllipsisTooLong { cols });
     }
     // Each takes two dots. A row has at most two to spare, so if any two readings differ, then so
     // do two of those that give all the spare dots to one place.
@@ -66,9 +63,7 @@ pub(super) fn expand(row: &str, cols: usize) -> Result<String, String> {
     };
     match (1..gaps).map(reading).find(|other| *other != reading(0)) {
         None => Ok(reading(0)),
-        Some(other) => {
-            Err(format!("several `…` make the row ambiguous: {} or {other}", reading(0)))
-        }
+        Some(other) => Err(Cause::AmbiguousEllipses(reading(0), other)),
     }
 }
 
@@ -82,20 +77,20 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// `None` for `0 0 0`. An error comes with the index of the number that breaks its bound.
-    pub fn new(header: [usize; 3]) -> Result<Option<Draft>, (usize, String)> {
+    /// `None` for `0 0 0`.
+    pub fn new(header: [usize; 3]) -> Result<Option<Draft>, OutOfBounds> {
         if header == [0; 3] {
             return Ok(None);
         }
-        for (index, value) in header.into_iter().enumerate() {
-            check_bound(index, value).map_err(|cause| (index, cause))?;
+        for (field, value) in Field::ALL.into_iter().zip(header) {
+            field.check(value)?;
         }
         let [rows, cols, time] = header;
         Ok(Some(Draft { rows, cols, time, open: 0, ends: [None; 2] }))
     }
 
     /// Places a plain cell character.
-    pub fn put(&mut self, row: usize, col: usize, symbol: char) -> Result<(), String> {
+    pub fn put(&mut self, row: usize, col: usize, symbol: char) -> Result<(), Cause> {
         let cell = grid::cell(row, col);
         self.open += u64::from(symbol != 'X') << cell;
         let end = match symbol {
@@ -103,18 +98,17 @@ impl Draft {
             'D' => &mut self.ends[1],
             _ => return Ok(()),
         };
-        end.replace(cell)
-            .map_or(Ok(()), |_| Err(format!("a second {symbol}: a maze has exactly one")))
+        end.replace(cell).map_or(Ok(()), |_| Err(Cause::SecondEnd(symbol)))
     }
 
-    pub fn missing_row(&self, found: usize) -> String {
-        format!("a row is missing: N is {}, but the maze ends after {found}", self.rows)
+    pub fn missing_row(&self, found: usize) -> Cause {
+        Cause::MissingRow { found, rows: self.rows }
     }
 
-    pub fn finish(&self) -> Result<Maze, String> {
-        let start = self.ends[0].ok_or("the maze has no S (start)")?;
-        let door = self.ends[1].ok_or("the maze has no D (door)")?;
-        Maze::from_bits((self.rows, self.cols), self.open, start, door, self.time)
-            .ok_or_else(|| "the maze breaks the bounds".into())
+    pub fn finish(&self) -> Result<Maze, Cause> {
+        let start = self.ends[0].ok_or(Cause::NoStart)?;
+        let door = self.ends[1].ok_or(Cause::NoDoor)?;
+        let maze = Maze::from_bits((self.rows, self.cols), self.open, start, door, self.time);
+        Ok(maze.expect("the bounds were checked with the header"))
     }
 }

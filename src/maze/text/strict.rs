@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::ParseError;
 use super::lines::Lines;
 use super::row::{self, Draft};
+use super::{Cause, ParseError};
 use crate::maze::{MAX_SIDE, Maze};
 
 /// Yields each departure in turn, and each case whose cells make a maze. The input is in the
@@ -44,7 +44,7 @@ impl<R: Read> Validator<R> {
     fn read_line(&mut self) -> Result<(), ParseError> {
         let (checker, number) = (&mut self.checker, self.lines.number + 1);
         if number == 1 && self.lines.take_bom(1)? {
-            let cause = "a byte order mark: the file must be plain ASCII";
+            let cause = Cause::ByteOrderMark;
             checker.found.push_back(Err(ParseError::new(1, 1, 1, cause)));
         }
         match self.lines.next(checker.case)? {
@@ -76,7 +76,7 @@ struct Line<'a> {
 }
 
 impl Checker {
-    fn report(&mut self, line: Line, offset: usize, cause: impl Into<String>) {
+    fn report(&mut self, line: Line, offset: usize, cause: Cause) {
         self.found.push_back(Err(ParseError::at(line.number, line.text, offset, self.case, cause)));
     }
 
@@ -85,24 +85,20 @@ impl Checker {
         let fatal =
             |offset, cause| Err(ParseError::at(line.number, line.text, offset, self.case, cause));
         if matches!(self.expecting, Expecting::End) {
-            return fatal(0, "something follows `0 0 0`".into());
+            return fatal(0, Cause::AfterTerminator);
         }
         if let Some(offset) = line.text.bytes().position(|byte| byte == 0) {
-            return fatal(offset, row::unknown_character('\0'));
+            return fatal(offset, Cause::Binary);
         }
         let is_blank = |c| row::plain(c) == ' ';
         let end = line.text.trim_end_matches(is_blank).len();
         let begin = end - line.text[..end].trim_start_matches(is_blank).len();
         let blanks = [
-            (end == 0, 0, "a blank line"),
-            (begin > 0, 0, "leading blanks"),
-            (end > 0 && end < line.text.len(), end, "trailing blanks"),
-            (
-                ending.starts_with(b"\r"),
-                line.text.len(),
-                "a carriage return (CR or CRLF): lines end in LF alone",
-            ),
-            (ending.is_empty(), line.text.len(), "no final newline"),
+            (end == 0, 0, Cause::BlankLine),
+            (begin > 0, 0, Cause::LeadingBlanks),
+            (end > 0 && end < line.text.len(), end, Cause::TrailingBlanks),
+            (ending.starts_with(b"\r"), line.text.len(), Cause::CarriageReturn),
+            (ending.is_empty(), line.text.len(), Cause::NoFinalNewline),
         ];
         for (_, offset, cause) in blanks.into_iter().filter(|&(applies, ..)| applies) {
             self.report(line, offset, cause);
@@ -132,11 +128,7 @@ impl Checker {
             row::words(text).map(|(offset, word)| Some((span.start + offset, row::number(word)?)));
         let [Some(Some(n)), Some(Some(m)), Some(Some(t)), None] = [(); 4].map(|()| words.next())
         else {
-            self.report(
-                line,
-                span.start,
-                "expected a header `N M T` or `0 0 0`, alone on its line",
-            );
+            self.report(line, span.start, Cause::NotAHeaderLine);
             return if has_digit { Expecting::AnyHeader } else { Expecting::Header };
         };
         let numbers = [n.1, m.1, t.1];
@@ -145,17 +137,14 @@ impl Checker {
         if text.len() != tidy_length
             || !text.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit())
         {
-            self.report(
-                line,
-                span.start,
-                "a header has ASCII digits, single spaces and no leading zeros",
-            );
+            self.report(line, span.start, Cause::UntidyHeader);
         }
         match Draft::new(numbers) {
             Ok(Some(draft)) => Expecting::Row { draft, row: 0, header: line.number, sound: true },
             Ok(None) => Expecting::End,
-            Err((index, cause)) => {
-                self.report(line, [n.0, m.0, t.0][index], cause);
+            Err(number) => {
+                let offset = [n.0, m.0, t.0][number.field as usize];
+                self.report(line, offset, Cause::OutOfBounds(number));
                 Expecting::AnyHeader
             }
         }
@@ -175,17 +164,21 @@ impl Checker {
         let mut problems: Vec<_> =
             strange.map(|(offset, c)| (offset, untidy_character(c))).collect();
         if problems.is_empty() && text.len() != draft.cols {
-            problems.push((text.len().min(draft.cols), row::wrong_width(text.len(), draft.cols)));
+            problems.push((
+                text.len().min(draft.cols),
+                Cause::WrongWidth { found: text.len(), cols: draft.cols },
+            ));
         } else if problems.is_empty() {
             problems.extend(
                 text.char_indices()
                     .filter_map(|(col, c)| Some((col, draft.put(row, col, c).err()?))),
             );
         }
-        for (offset, cause) in &problems {
+        let is_sound = problems.is_empty();
+        for (offset, cause) in problems {
             self.report(line, span.start + offset, cause);
         }
-        problems.is_empty()
+        is_sound
     }
 
     fn after_row(&mut self, draft: Draft, row: usize, header: u64, sound: bool) -> Expecting {
@@ -205,17 +198,17 @@ impl Checker {
         let cause = match std::mem::replace(&mut self.expecting, Expecting::Nothing) {
             Expecting::End => return Ok(()),
             Expecting::Row { draft, row, .. } => draft.missing_row(row),
-            _ if number == 1 => "the input is empty".into(),
-            _ => "the input does not end with `0 0 0`".into(),
+            _ if number == 1 => Cause::Empty,
+            _ => Cause::NoTerminator,
         };
         Err(ParseError::new(number, 1, self.case, cause))
     }
 }
 
-fn untidy_character(c: char) -> String {
+fn untidy_character(c: char) -> Cause {
     match row::plain(c) {
-        ' ' => "a blank inside a row".into(),
-        plain if row::is_cell(plain) => format!("{c:?} must be written {plain:?}"),
+        ' ' => Cause::BlankInRow,
+        plain if row::is_cell(plain) => Cause::UntidyCell { written: c, plain },
         _ => row::unknown_character(c),
     }
 }

@@ -246,7 +246,9 @@ fn endless_and_unreadable_input_is_refused() {
     let folder = std::fs::File::open(env!("CARGO_MANIFEST_DIR"));
     if let Ok(folder) = folder {
         let problems: Vec<_> = Validator::new(folder).map(Result::unwrap_err).collect();
-        assert!(matches!(&problems[..], [problem] if problem.unreadable && problem.line() == 1));
+        assert!(
+            matches!(&problems[..], [problem] if problem.is_unreadable() && problem.line() == 1)
+        );
     }
 }
 

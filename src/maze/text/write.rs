@@ -58,15 +58,6 @@ pub(crate) fn judge_input(cases: &[Maze]) -> String {
     String::from_utf8_lossy(&out).into_owned() + TERMINATOR
 }
 
-pub(crate) fn answer_word(yes: bool) -> &'static str {
-    if yes { "YES" } else { "NO" }
-}
-
-/// A whole output.
-pub(crate) fn answers_text(answers: impl IntoIterator<Item = bool>) -> String {
-    answers.into_iter().map(|yes| if yes { "YES\n" } else { "NO\n" }).collect()
-}
-
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut out = Vec::new();

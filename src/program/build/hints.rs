@@ -1,28 +1,25 @@
 //! Names the known causes behind compiler messages and habits in a source.
 
-use super::source;
-
-const FULL_WIDTH: &str =
-    "There is a full-width or typographic character in the code; retype it in ASCII.";
+use super::{BuildNote, Hint, source};
 
 /// Signs in an error line, and what they mean.
-const ERRORS: &[(&[&str], &str)] = &[
-    (&["stray '\\", "extended character", "illegal character", "invalid character"], FULL_WIDTH),
-    // Newer compilers take full-width punctuation for part of a name.
-    (&["；", "，", "（", "）", "\\U0000ff"], FULL_WIDTH),
+const ERRORS: &[(&[&str], Hint)] = &[
     (
-        &["conio.h", "windows.h", "stdafx.h", "pch.h"],
-        "That header exists only on Windows, and the problem does not need it; remove it.",
+        &["stray '\\", "extended character", "illegal character", "invalid character"],
+        Hint::FullWidth,
     ),
-    (&["iostream.h"], "Write `#include <iostream>` and `using namespace std;`."),
+    // Newer compilers take full-width punctuation for part of a name.
+    (&["；", "，", "（", "）", "\\U0000ff"], Hint::FullWidth),
+    (&["conio.h", "windows.h", "stdafx.h", "pch.h"], Hint::WindowsHeader),
+    (&["iostream.h"], Hint::OldIostream),
     (
         &["iostream: No such", "cstdio: No such", "'iostream' file not", "'cstdio' file not"],
-        "This looks like C++; give the file the extension .cpp.",
+        Hint::CppInCFile,
     ),
-    (&["bits/stdc++.h"], "<bits/stdc++.h> comes only with g++; include the standard headers."),
-    (&["scanf_s", "gets_s"], "Functions that end in `_s` are Visual C++'s own; use `scanf`."),
-    (&["error: reference to"], "A global may have the name of something in `std`; rename it."),
-    (&["Missing parentheses in call to 'print'"], "This is Python 2; only Python 3 is run."),
+    (&["bits/stdc++.h"], Hint::GccOnlyHeader),
+    (&["scanf_s", "gets_s"], Hint::VisualCFunction),
+    (&["error: reference to"], Hint::ClashWithStd),
+    (&["Missing parentheses in call to 'print'"], Hint::Python2),
 ];
 
 /// The lines that state an error, without the quoted source, and with ASCII quotes.
@@ -33,7 +30,7 @@ pub fn errors_in(output: &str) -> String {
     lines.collect::<Vec<_>>().join("\n").replace(['‘', '’'], "'")
 }
 
-pub fn for_errors(output: &str) -> Vec<String> {
+pub fn for_errors(output: &str) -> Vec<Hint> {
     let errors = errors_in(output);
     let mut hints = Vec::new();
     for line in errors.lines().filter(|line| line.contains("different kind of")) {
@@ -41,31 +38,25 @@ pub fn for_errors(output: &str) -> Vec<String> {
         let declaration = line.split('\'').nth(1).unwrap_or_default();
         let name = declaration.split(['[', '(']).next().unwrap_or_default().trim();
         let name = name.rsplit([' ', '*']).next().unwrap_or_default();
-        hints.push(format!(
-            "The global `{name}` clashes with a function of that name, most likely the C \
-             library's; rename it."
-        ));
+        hints.push(Hint::ClashWithFunction(name.into()));
     }
     let known = ERRORS.iter().filter(|(signs, _)| signs.iter().any(|sign| errors.contains(sign)));
-    hints.extend(known.map(|(_, hint)| hint.to_string()));
+    hints.extend(known.map(|(_, hint)| hint.clone()));
     hints.dedup();
     hints
 }
 
 /// A hint from the warnings of a build of the file `copy` that succeeded.
-pub fn for_warnings(output: &str, copy: &str) -> Option<String> {
+pub fn for_warnings(output: &str, copy: &str) -> Option<BuildNote> {
     const SIGNS: [&str; 3] =
         ["no return statement", "reaches end of non-void", "does not return a"];
     let warning = output.lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)))?;
     let line = warning.strip_prefix(copy)?.split(':').nth(1)?;
-    Some(format!(
-        "The function that ends at line {line} can end without returning a value, which with \
-         optimisation may loop or crash; return one, or make it `void`."
-    ))
+    Some(BuildNote::MissingReturn { line: line.parse().ok()? })
 }
 
 /// Hints about C or C++ that compiles but will not do as its author expects.
-pub fn for_c_source(text: &str) -> Vec<String> {
+pub fn for_c_source(text: &str) -> Vec<BuildNote> {
     let words: Vec<&str> = source::tokens(text).into_iter().map(|token| token.1).collect();
     let mut conditions = 0;
     for at in 0..words.len() {
@@ -73,13 +64,7 @@ pub fn for_c_source(text: &str) -> Vec<String> {
             ["#", "if" | "ifdef" | "ifndef", ..] => conditions += 1,
             ["#", "endif", ..] => conditions -= 1,
             // Under a condition it is most likely switched off for the judge.
-            ["freopen", "(", ..] if conditions == 0 => {
-                return vec![
-                    "The source calls `freopen`, so it may not read the judge's input or write \
-                     its output; remove the call, or put it under `#ifndef ONLINE_JUDGE`."
-                        .into(),
-                ];
-            }
+            ["freopen", "(", ..] if conditions == 0 => return vec![BuildNote::Freopen],
             _ => {}
         }
     }
@@ -97,7 +82,7 @@ mod tests {
             ("a.cpp:2:9: error: 'int time [8]' redeclared as different kind of entity", "`time`"),
             ("a.cpp:2:9: error: redefinition of 'y1' as different kind of symbol", "`y1`"),
         ] {
-            assert!(for_errors(line)[0].contains(name), "{line}");
+            assert!(for_errors(line)[0].to_string().contains(name), "{line}");
         }
     }
 

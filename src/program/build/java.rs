@@ -3,47 +3,52 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::{Build, BuildError, Recipe, find, source, tool};
+use super::{
+    Build, BuildError, BuildNote, CompileError, CompilerEnd, Hint, Recipe, Tool, find, source,
+};
 
 /// A quick start, little CPU time in background threads, and no file in `/tmp/hsperfdata_*`.
 const JVM_FLAGS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
 pub(super) fn build(build: &Build) -> Result<Recipe, BuildError> {
-    let javac = tool(&["javac"], "Java compiler")?;
+    let javac = Tool::JavaCompiler.find()?;
     // The first `java` on PATH may be too old for this compiler's classes.
     let beside = find(Path::new(&javac).with_file_name("java"));
-    let executable = beside.map_or_else(|| tool(&["java"], "Java runtime"), Ok)?;
+    let executable = beside.map_or_else(|| Tool::JavaRuntime.find(), Ok)?;
 
-    let Names { public, main } = names(&build.text);
+    let ClassNames { public, main } = names(&build.text);
     let copy = format!("{}.java", public.unwrap_or("Main"));
     build.write(&copy, &build.text)?;
     let mut args = build.args(&["-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", &copy]);
     args.extend(JVM_FLAGS.map(|flag| format!("-J{flag}").into()));
     build.compile(&javac, args, &copy)?;
 
-    let main = main.ok_or_else(|| BuildError::Compile {
-        output: "No class has a main method.".into(),
-        hints: vec!["Add `public static void main(String[] args)` to a class Main.".into()],
+    let main = main.ok_or_else(|| {
+        BuildError::Compile(CompileError {
+            output: String::new(),
+            end: CompilerEnd::NoMainMethod,
+            hints: vec![Hint::AddMainMethod],
+        })
     })?;
     let mut notes = Vec::new();
     if main != "Main" {
-        notes.push(format!("It was run as `{main}`; most judges want a class Main in no package."));
+        notes.push(BuildNote::RunAs(main.clone()));
     }
     let args = JVM_FLAGS.into_iter().chain(["-Xss8m", "-cp", ".", &main]).map(OsString::from);
     Ok(Recipe { executable, args: args.collect(), notes, ..Recipe::default() })
 }
 
 #[derive(Debug, PartialEq)]
-struct Names<'a> {
+struct ClassNames<'a> {
     /// The public top-level class, which the file must be named after.
     public: Option<&'a str>,
     /// The full name of the class to run.
     main: Option<String>,
 }
 
-fn names(text: &str) -> Names<'_> {
+fn names(text: &str) -> ClassNames<'_> {
     let words: Vec<&str> = source::tokens(text).into_iter().map(|token| token.1).collect();
-    let mut names = Names { public: None, main: None };
+    let mut names = ClassNames { public: None, main: None };
     let mut package = String::new();
     // For each open brace, the class whose body it starts.
     let mut open: Vec<Option<&str>> = Vec::new();
@@ -94,7 +99,7 @@ mod tests {
             ("class A { Object o = A.class; } }", None, None),
         ] {
             let text = text.replace("MAIN", "public static void main(String[] args) {}");
-            assert_eq!(names(&text), Names { public, main: main.map(String::from) }, "{text}");
+            assert_eq!(names(&text), ClassNames { public, main: main.map(String::from) }, "{text}");
         }
     }
 }

@@ -1,21 +1,27 @@
 //! Turns a source file into something to run, working on a copy in the temporary folder.
 
 mod c;
+mod findings;
 mod hints;
 mod java;
 mod source;
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fmt, fs, io};
+use std::{env, fs, io};
 
-use super::limits::{MIB, OUTPUT_CAP};
-use super::platform::Launcher;
-use super::{End, Job, Language, Limits, Run};
+pub(crate) use c::Remedy;
+pub(crate) use findings::{BuildError, BuildNote, CompileError, CompilerEnd, Hint, Tool};
+
+use super::process::{Job, Launcher, OUTPUT_CAP};
+use super::{End, Limits, MIB, Run, RunError};
 
 /// Bounds a compiler, which a wild template or a huge initialised array can send spinning.
 const COMPILER: Limits = Limits { time: Duration::from_secs(60), memory: 2048 * MIB };
+
+/// Bytes of a compiler's messages. The first error is the one that matters.
+const COMPILER_WORDS_KEPT: usize = 32 << 10;
 
 const MAX_SOURCE: u64 = 16 * MIB;
 
@@ -28,32 +34,13 @@ pub(crate) struct BuildOptions {
     pub sanitize: bool,
 }
 
-#[derive(Debug)]
-pub(crate) enum BuildError {
-    /// The compiler's own words, and a sentence for each cause that is a known one.
-    Compile { output: String, hints: Vec<String> },
-    /// No fault of the code: no compiler, an unreadable file, an interrupt.
-    Setup(String),
-}
-
-impl fmt::Display for BuildError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            BuildError::Setup(message) => f.write_str(message),
-            BuildError::Compile { output, hints } => {
-                write!(f, "the source does not compile\n{output}")?;
-                hints.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
-            }
-        }
-    }
-}
-
-impl std::error::Error for BuildError {}
-
-impl From<io::Error> for BuildError {
-    fn from(error: io::Error) -> Self {
-        BuildError::Setup(error.to_string())
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Language {
+    C,
+    Cpp,
+    Java,
+    Python,
+    Rust,
 }
 
 /// How to run what was built.
@@ -61,7 +48,7 @@ impl From<io::Error> for BuildError {
 pub(super) struct Recipe {
     pub executable: OsString,
     pub args: Vec<OsString>,
-    pub notes: Vec<String>,
+    pub notes: Vec<BuildNote>,
     pub sanitized: bool,
     /// Whether the exit status means nothing.
     pub any_status: bool,
@@ -70,18 +57,13 @@ pub(super) struct Recipe {
 pub(super) fn language_of(source: &Path) -> Result<Language, BuildError> {
     let extension = source.extension().unwrap_or_default().to_string_lossy();
     Ok(match extension.to_lowercase().as_str() {
+        // As for gcc, a capital `.C` is C++.
         "c" if extension == "c" => Language::C,
         "c" | "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,
         "java" => Language::Java,
         "py" => Language::Python,
         "rs" => Language::Rust,
-        _ => {
-            return Err(BuildError::Setup(format!(
-                "cannot tell the language of {}: name it .c, .cpp, .java, .py or .rs, or give a \
-                 command to `stress` after `--`",
-                source.display()
-            )));
-        }
+        _ => return Err(BuildError::UnknownLanguage(source.into())),
     })
 }
 
@@ -97,22 +79,49 @@ pub(super) fn build(
         Language::Java => java::build(&build),
         Language::Python => python(&build),
         Language::Rust => rust(&build),
-        _ => c::build(&build, language == Language::Cpp),
+        Language::C | Language::Cpp => c::build(&build, language),
     }?;
     if options.sanitize && !recipe.sanitized {
-        notes.push("The sanitizers are for C and C++ only, and were not used.".into());
+        notes.push(BuildNote::NoSanitizers);
     }
     recipe.notes.splice(0..0, notes);
     Ok(recipe)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
-    let bytes = fs::metadata(path).and_then(|file| match file.len() {
-        _ if !file.is_file() => Err(io::Error::other("it is not a file")),
-        0..=MAX_SOURCE => fs::read(path),
-        _ => Err(io::Error::other("it is too large for a source")),
-    });
-    bytes.map_err(|error| BuildError::Setup(format!("cannot read {}: {error}", path.display())))
+    let unreadable = |error| BuildError::Unreadable(path.into(), error);
+    let file = fs::metadata(path).map_err(unreadable)?;
+    if !file.is_file() {
+        return Err(BuildError::NotAFile(path.into()));
+    }
+    if file.len() > MAX_SOURCE {
+        return Err(BuildError::TooLarge(path.into()));
+    }
+    fs::read(path).map_err(unreadable)
+}
+
+/// A source, and the headers beside it that it includes: the files that building it reads.
+pub(crate) fn files_of(source: &Path) -> Vec<PathBuf> {
+    let mut files = vec![source.to_path_buf()];
+    let bytes = read(source).unwrap_or_default();
+    for line in String::from_utf8_lossy(&bytes).lines() {
+        let directive = line.trim_start().strip_prefix('#').map(str::trim_start);
+        if directive.is_some_and(|directive| directive.starts_with("include")) {
+            files.extend(line.split('"').nth(1).map(|header| source.with_file_name(header)));
+        }
+    }
+    files
+}
+
+/// Whatever in a command could be a file that it reads, the words of a `sh -c` script included.
+pub(crate) fn files_named_by(command: &[OsString]) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = command.iter().map(PathBuf::from).collect();
+    files.extend(command.first().and_then(find).map(PathBuf::from));
+    for word in command {
+        files
+            .extend(shlex::split(&word.to_string_lossy()).into_iter().flatten().map(PathBuf::from));
+    }
+    files
 }
 
 /// Looks for a program on `PATH`. The path is absolute, because jobs may run in another folder.
@@ -120,10 +129,24 @@ pub(super) fn find(name: impl AsRef<OsStr>) -> Option<OsString> {
     Some(std::path::absolute(which::which(name).ok()?).ok()?.into())
 }
 
-fn tool(names: &[&str], purpose: &str) -> Result<OsString, BuildError> {
-    names.iter().find_map(find).ok_or_else(|| {
-        BuildError::Setup(format!("no {purpose} found: looked for {} on PATH", names.join(", ")))
-    })
+impl Tool {
+    /// What it may be called, the likeliest first.
+    pub(crate) fn names(self) -> &'static [&'static str] {
+        match self {
+            Tool::CCompiler => &["gcc", "cc", "clang"],
+            Tool::CppCompiler => &["g++", "c++", "clang++"],
+            Tool::JavaCompiler => &["javac"],
+            Tool::JavaRuntime => &["java"],
+            Tool::RustCompiler => &["rustc"],
+            // On Windows `python3` is often a mere link to the app store.
+            Tool::Python if cfg!(windows) => &["py", "python", "python3"],
+            Tool::Python => &["python3", "python", "pypy3"],
+        }
+    }
+
+    fn find(self) -> Result<OsString, BuildError> {
+        self.names().iter().find_map(find).ok_or(BuildError::NoTool(self))
+    }
 }
 
 /// One build in progress.
@@ -151,7 +174,7 @@ impl Build<'_> {
         own.iter().copied().chain(flags).map(OsString::from).collect()
     }
 
-    fn run(&self, executable: &OsStr, args: Vec<OsString>) -> io::Result<Run> {
+    fn run(&self, executable: &OsStr, args: Vec<OsString>) -> Result<Run, RunError> {
         let job = Job {
             executable: executable.into(),
             args,
@@ -161,7 +184,7 @@ impl Build<'_> {
             any_status: false,
             limits: COMPILER,
             output_cap: OUTPUT_CAP,
-            stderr_cap: 32 << 10,
+            stderr_cap: COMPILER_WORDS_KEPT,
         };
         self.launcher.run(&job, &[])
     }
@@ -175,21 +198,19 @@ impl Build<'_> {
     /// The error for a failed compiler run, with the user's file named in place of `copy`.
     fn failure(&self, run: &Run, copy: &str) -> BuildError {
         let words = format!("{}{}", run.stderr, String::from_utf8_lossy(&run.stdout));
-        let mut output = words.trim_end().replace(copy, &self.path.to_string_lossy());
-        match &run.end {
-            End::Crashed(cause) if output.is_empty() => {
-                output = format!("The compiler ended with {cause}.");
-            }
-            End::Exited | End::Crashed(_) => {}
-            _ => output.push_str("\nThe compiler took too much time or memory and was stopped."),
-        }
-        BuildError::Compile { output, hints: hints::for_errors(&words) }
+        let output = words.trim_end().replace(copy, &self.path.to_string_lossy());
+        let end = match run.end {
+            End::Crashed(crash) if output.is_empty() => CompilerEnd::CrashedSilently(crash),
+            End::Exited | End::Crashed(_) => CompilerEnd::Refused,
+            _ => CompilerEnd::Stopped,
+        };
+        BuildError::Compile(CompileError { output, end, hints: hints::for_errors(&words) })
     }
 }
 
 fn rust(build: &Build) -> Result<Recipe, BuildError> {
     const COPY: &str = "solution.rs";
-    let rustc = tool(&["rustc"], "Rust compiler")?;
+    let rustc = Tool::RustCompiler.find()?;
     build.write(COPY, &build.text)?;
     let mut args = build.args(&[COPY, "-Copt-level=2"]);
     // rustc refuses a second edition.
@@ -207,10 +228,7 @@ fn python(build: &Build) -> Result<Recipe, BuildError> {
     /// would cost more on every run than Python's own start.
     const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
         compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-    // On Windows `python3` is often a mere link to the app store.
-    let names =
-        if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "pypy3"] };
-    let python = tool(&names, "Python")?;
+    let python = Tool::Python.find()?;
     build.write(COPY, &source::without_coding_line(&build.text))?;
     let check = build.compile(&python, ["-c", CHECK, COPY].map(OsString::from).into(), COPY)?;
     let executable = find(String::from_utf8_lossy(&check.stdout).trim()).unwrap_or(python);

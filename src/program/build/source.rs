@@ -2,17 +2,19 @@
 
 use encoding_rs::{Encoding, GBK, UTF_8, WINDOWS_1252};
 
+use super::BuildNote;
+
 /// Returns the source as plain UTF-8, and a note for each repair. Line numbers are kept.
-pub fn clean(bytes: &[u8]) -> (String, Vec<String>) {
+pub fn clean(bytes: &[u8]) -> (String, Vec<BuildNote>) {
     let mut notes = Vec::new();
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let fits = |encoding: &&'static Encoding| !encoding.decode_without_bom_handling(bytes).1;
     // The last resort accepts any bytes, and a misread comment does no harm.
     let encoding = marked.or_else(|| [UTF_8, GBK].into_iter().find(fits)).unwrap_or(WINDOWS_1252);
     if encoding != UTF_8 {
-        notes.push(format!("The source was read as {} and built as UTF-8.", encoding.name()));
+        notes.push(BuildNote::Decoded(encoding.name()));
     } else if marked.is_some() {
-        notes.push("The byte order mark was left out of the copy that was built.".into());
+        notes.push(BuildNote::ByteOrderMark);
     }
 
     let text = encoding.decode(bytes).0;
@@ -20,11 +22,7 @@ pub fn clean(bytes: &[u8]) -> (String, Vec<String>) {
         .replace(['\u{a0}', '\u{2002}', '\u{2003}', '\u{202f}', '\u{3000}'], " ")
         .replace(['\u{200b}', '\u{feff}'], "");
     if plain != text {
-        notes.push(
-            "No-break or other unusual spaces were made plain in the copy that was built; a \
-             judge may reject them."
-                .into(),
-        );
+        notes.push(BuildNote::UnusualSpaces);
     }
     (plain.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"), notes)
 }
@@ -91,7 +89,7 @@ mod tests {
         ] {
             let (cleaned, notes) = clean(&bytes);
             assert_eq!(cleaned, text);
-            assert!(notes.len() == 1 && notes[0].contains(note), "{notes:?}");
+            assert!(notes.len() == 1 && notes[0].to_string().contains(note), "{notes:?}");
         }
     }
 

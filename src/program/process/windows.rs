@@ -19,8 +19,9 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, WaitForSingleObject,
 };
 
-use super::limits::{TICK, Usage, Watch};
-use super::{End, Job, Run, check_interrupt};
+use super::meter::{Meter, TICK, Usage};
+use super::{Job, check_interrupt};
+use crate::program::{Crash, End, Run, RunError};
 
 #[link(name = "ntdll", kind = "raw-dylib")]
 unsafe extern "system" {
@@ -34,7 +35,7 @@ pub(crate) fn supervise_if_asked() -> Option<u8> {
 }
 
 /// Runs jobs that share a temporary folder.
-pub(super) struct Launcher {
+pub(crate) struct Launcher {
     folder: TempDir,
 }
 
@@ -47,13 +48,13 @@ impl Launcher {
         self.folder.path()
     }
 
-    pub fn run(&self, job: &Job, input: &[u8]) -> io::Result<Run> {
+    pub fn run(&self, job: &Job, input: &[u8]) -> Result<Run, RunError> {
         check_interrupt()?;
         let (mut stdin, stdout) = (tempfile::tempfile()?, tempfile::tempfile()?);
         stdin.write_all(input)?;
         stdin.rewind()?;
         let (mut errors, stderr) = io::pipe()?;
-        let mut watch = Watch::new(job);
+        let mut meter = Meter::new(job);
 
         std::thread::scope(|scope| {
             let kept = scope.spawn(|| {
@@ -67,16 +68,16 @@ impl Launcher {
             command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr);
             // Suspended, so that it starts no child before it is in the job object.
             command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
-            let child = command.spawn().map_err(|error| io::Error::other(job.cannot_start(&error)));
+            let child = command.spawn().map_err(|error| job.cannot_start(error.to_string()));
             // The pipe ends only when our copy of it is closed as well.
             drop(command);
-            let end = Running::start(child?)?.wait(job, &mut watch, &stdout)?;
+            let end = Running::start(child?)?.wait(job, &mut meter, &stdout)?;
 
             let mut printed = Vec::new();
             (&stdout).rewind()?;
             (&stdout).take(job.output_cap).read_to_end(&mut printed)?;
             let stderr = String::from_utf8_lossy(&kept.join().unwrap_or_default()).into_owned();
-            Ok(Run { end, stdout: printed, stderr, cpu: watch.cpu, memory: watch.memory })
+            Ok(Run { end, stdout: printed, stderr, cpu: meter.cpu, memory: meter.memory })
         })
     }
 }
@@ -113,7 +114,7 @@ impl Running {
         if started { Ok(running) } else { Err(io::Error::last_os_error()) }
     }
 
-    fn wait(mut self, job: &Job, watch: &mut Watch, stdout: &File) -> io::Result<End> {
+    fn wait(mut self, job: &Job, meter: &mut Meter, stdout: &File) -> Result<End, RunError> {
         let millis = TICK.as_millis() as u32;
         let mut ticks = 0u32;
         // SAFETY: the handle is open while `self` lives.
@@ -123,11 +124,11 @@ impl Running {
             // in four counts as waiting.
             ticks = ticks.wrapping_add(1);
             let usage = Usage { busy: !ticks.is_multiple_of(4), ..self.usage() };
-            if let Some(end) = watch.tick(usage, stdout.metadata()?.len()) {
+            if let Some(end) = meter.tick(usage, stdout.metadata()?.len()) {
                 return Ok(end);
             }
         }
-        let broken = watch.record(self.usage(), stdout.metadata()?.len());
+        let broken = meter.record(self.usage(), stdout.metadata()?.len());
         Ok(broken.unwrap_or(end_of(job, self.child.wait()?)))
     }
 
@@ -193,12 +194,9 @@ impl Drop for Running {
 
 fn end_of(job: &Job, status: ExitStatus) -> End {
     let code = status.code().unwrap_or(0);
-    let name = match code as u32 {
-        0xC000_0005 => " (access violation)",
-        0xC000_0094 => " (division by zero)",
-        0xC000_00FD => " (stack overflow)",
-        0xC000_0000..=0xC000_FFFF => "",
-        _ => return job.end_of_status(code),
-    };
-    End::Crashed(format!("exception {code:#010X}{name}"))
+    // The system's own error codes, such as that of an access violation.
+    match code as u32 {
+        exception @ 0xC000_0000..=0xC000_FFFF => End::Crashed(Crash::Exception(exception)),
+        _ => job.end_of_status(code),
+    }
 }

@@ -3,170 +3,207 @@
 //! What a mistake answers can depend on the order of the directions and on the cuts around it, so
 //! each is tried in many styles. A match must be exact on every run; near misses name nothing.
 
-use std::io;
-
-use super::batches::probe;
+use super::plan::cheap_variety;
 use super::trial::{Attempt, Trial};
 use crate::generate::generate;
 use crate::maze::Maze;
-use crate::maze::text::parse_cases;
-use crate::program::End;
+use crate::program::output::Printed;
+use crate::program::{End, RunError};
 use crate::solve::answer;
 use crate::solve::contest::Style;
-use crate::solve::faults::{CATALOGUE, Fault, Habits, Reply};
+use crate::solve::faults::{Fault, Reply, WrongSolver};
 
 /// Cases on which a fault needs more nodes than this are no evidence either way.
-const NODES: u64 = 3000;
+const NODES_PER_CASE: u64 = 3000;
 
-/// Only so many runs are compared, and so many cases of each.
-const RUNS: usize = 12;
-const CASES: usize = 200;
+/// Only so many of the shrinker's runs are compared, and so many cases of each.
+const RUNS_COMPARED: usize = 12;
+const CASES_COMPARED: usize = 200;
 
-/// At most this many guesses are put to the test.
-const GUESSES: usize = 6;
+/// Each guess that is put to the test costs a run of the program.
+const MOST_GUESSES_TESTED: usize = 6;
 
-/// A fault, and the kind of solution that it is made in.
-type Guess = (&'static Fault, (Style, Habits));
+/// A guess with no rival needs no test if it has foretold this many wrong answers already.
+const CONVINCING_WRONG_ANSWERS: usize = 10;
+
+/// A program that dies is run on this many mazes, one at a time.
+const SINGLE_RUNS: usize = 8;
+
+/// Any search answers this at the start, by its parity.
+const NEEDS_NO_SEARCH: &str = "2 2 1 S. .D";
+
+/// The mazes for testing a guess are picked from this many, with at most so many open cells.
+const TEST_POOL: usize = 4000;
+const TEST_POOL_OPEN_CELLS: usize = 24;
+
+/// A program that has lost its place may keep in step by chance for this many more cases.
+const CASES_IN_STEP_BY_CHANCE: usize = 2;
 
 /// An input, and what the program made of each case.
-type Seen = (Vec<Maze>, Vec<Reply>);
+struct Observation {
+    cases: Vec<Maze>,
+    replies: Vec<Reply>,
+}
 
-/// `attempts` begins with the run on the shrunk input.
+/// What a guess must fit.
+struct Evidence {
+    shrunk: Observation,
+    others: Vec<Observation>,
+}
+
+/// `shrunk` is the run on the smallest failing input.
 pub(super) fn likely_cause(
     trial: &Trial,
-    attempts: &[Attempt],
-) -> io::Result<Option<&'static Fault>> {
-    let observe = |cases: &[Maze]| trial.attempt(cases, trial.short_limit()).map(|run| seen(&run));
-    let shrunk = &attempts[0].cases;
-    if shrunk.iter().any(|maze| Style::TEXTBOOK.nodes(maze, NODES).is_none()) {
+    shrunk: &Attempt,
+    others: &[Attempt],
+) -> Result<Option<Fault>, RunError> {
+    if shrunk.cases.iter().any(|maze| Style::TEXTBOOK.nodes(maze, NODES_PER_CASE).is_none()) {
         return Ok(None);
     }
-    let mut evidence: Vec<Seen> =
-        attempts.iter().step_by(attempts.len().div_ceil(RUNS)).map(seen).collect();
-    let (is_fatal, variety) = (attempts[0].run.end != End::Exited, probe(CASES));
-    if is_fatal {
-        // Answers die with the program, so only single cases tell anything. One that dies even
-        // when it need not search fits too many mistakes to blame one.
-        let wrong_parity = parse_cases("2 2 1 S. .D").unwrap_or_default();
-        for case in wrong_parity.chunks(1).chain(variety.chunks(1).take(8)) {
-            evidence.push(observe(case)?);
-            if evidence.iter().all(|(_, replies)| matches!(replies[0], Reply::Crash | Reply::Hang))
-            {
-                return Ok(None);
-            }
-        }
-    } else {
-        evidence.insert(1, observe(&variety)?);
+    let stride = (others.len() + 1).div_ceil(RUNS_COMPARED);
+    let sampled = others.iter().skip(stride - 1).step_by(stride).map(Observation::of).collect();
+    let evidence = Evidence { shrunk: Observation::of(shrunk), others: sampled };
+    if shrunk.died() { cause_of_death(trial, evidence) } else { cause_of_output(trial, evidence) }
+}
+
+/// Answers die with the program, so only single cases tell anything.
+fn cause_of_death(trial: &Trial, mut evidence: Evidence) -> Result<Option<Fault>, RunError> {
+    let unsearched: Maze = NEEDS_NO_SEARCH.parse().expect("it is a maze");
+    evidence.others.push(observe(trial, &[unsearched])?);
+    // One that dies even when it need not search fits too many mistakes to blame one.
+    if evidence.others.iter().all(|observation| observation.death().is_some()) {
+        return Ok(None);
     }
+    for maze in cheap_variety(SINGLE_RUNS) {
+        evidence.others.push(observe(trial, &[maze])?);
+    }
+    Ok(guesses().find(|&guess| evidence.is_explained_by(guess)).map(|guess| guess.fault))
+}
+
+/// Many mistakes fit a few failures. So a guess must also foretell new ones, and win on the cases
+/// where it differs from its rivals.
+fn cause_of_output(trial: &Trial, mut evidence: Evidence) -> Result<Option<Fault>, RunError> {
+    let variety = cheap_variety(CASES_COMPARED);
+    // The newest run goes first, since it refutes most guesses.
+    evidence.others.insert(0, observe(trial, &variety)?);
     let mut guesses = guesses();
-    for _ in 0..GUESSES {
-        let Some(guess @ (fault, _)) = guesses.find(|&guess| explains(guess, &evidence)) else {
-            break;
-        };
-        // Many mistakes fit a few failures. So the guess must also foretell new ones, and win on the
-        // cases where it differs from its rivals.
-        let is_rival = |&other: &Guess| other.0.name != fault.name && explains(other, &evidence);
-        let rivals: Vec<_> = in_style(guess.1.0).filter(is_rival).collect();
-        if is_fatal || rivals.is_empty() && wrong_cases(guess, &variety).count() >= 10 {
-            return Ok(Some(fault));
+    for _ in 0..MOST_GUESSES_TESTED {
+        let Some(guess) = guesses.find(|&guess| evidence.is_explained_by(guess)) else { break };
+        let mut rivals = solvers_in(guess.style);
+        rivals.retain(|&other| other.fault != guess.fault && evidence.is_explained_by(other));
+        if rivals.is_empty() && wrong_cases(guess, &variety).count() >= CONVINCING_WRONG_ANSWERS {
+            return Ok(Some(guess.fault));
         }
-        let pool: Vec<_> = generate(1).take(4000).filter(|maze| maze.open_cells() <= 24).collect();
-        let replies = |(fault, form): Guess| fault.replies_in(form, &pool, NODES);
-        let duels = rivals
-            .into_iter()
-            .flat_map(|rival| pool.iter().zip(replies(guess).zip(replies(rival))));
-        let disputed = duels.filter(|(_, (ours, theirs))| ours != theirs).map(|(&maze, _)| maze);
-        let foretold: Vec<_> =
-            disputed.take(CASES / 2).chain(wrong_cases(guess, &pool)).take(CASES).collect();
-        evidence.insert(1, observe(&foretold)?);
-        if explains(guess, &evidence) {
-            return Ok(Some(fault));
+        evidence.others.insert(0, observe(trial, &test_of(guess, &rivals))?);
+        if evidence.is_explained_by(guess) {
+            return Ok(Some(guess.fault));
         }
     }
     Ok(None)
 }
 
+/// Up to half of the cases are those on which a rival differs. On the rest, the guess is wrong.
+fn test_of(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
+    let mut pool: Vec<Maze> = generate(1).take(TEST_POOL).collect();
+    pool.retain(|maze| maze.open_cells() <= TEST_POOL_OPEN_CELLS);
+    let mut cases = Vec::new();
+    for rival in rivals {
+        let both = guess.replies(&pool, NODES_PER_CASE).zip(rival.replies(&pool, NODES_PER_CASE));
+        for (&maze, (ours, theirs)) in pool.iter().zip(both) {
+            if cases.len() == CASES_COMPARED / 2 {
+                break;
+            }
+            if ours != theirs {
+                cases.push(maze);
+            }
+        }
+    }
+    cases.extend(wrong_cases(guess, &pool).take(CASES_COMPARED - cases.len()));
+    cases
+}
+
 /// Every fault as the catalogue has it, then in every other style.
-fn guesses() -> impl Iterator<Item = Guess> {
-    let faults = CATALOGUE.iter().filter(|fault| !fault.is_slow());
-    faults.map(|fault| (fault, (fault.style, Habits::default()))).chain(styles().flat_map(in_style))
+fn guesses() -> impl Iterator<Item = WrongSolver> {
+    Fault::wrong().map(Fault::solver).chain(styles().into_iter().flat_map(solvers_in))
 }
 
-fn in_style(style: Style) -> impl Iterator<Item = Guess> {
-    CATALOGUE.iter().flat_map(move |fault| {
-        fault.habits().into_iter().map(move |habits| (fault, (style, habits)))
-    })
+fn solvers_in(style: Style) -> Vec<WrongSolver> {
+    Fault::wrong().flat_map(|fault| fault.solvers_in(style)).collect()
 }
 
-fn wrong_cases((fault, form): Guess, cases: &[Maze]) -> impl Iterator<Item = Maze> {
-    let replies = cases.iter().zip(fault.replies_in(form, cases, NODES));
+/// The commonest first.
+fn styles() -> Vec<Style> {
+    fn vary<T: Copy>(styles: &[Style], values: &[T], set: fn(&mut Style, T)) -> Vec<Style> {
+        let mut varied = Vec::new();
+        for &value in values {
+            for mut style in styles.iter().copied() {
+                set(&mut style, value);
+                varied.push(style);
+            }
+        }
+        varied
+    }
+    let mut all: Vec<_> =
+        (0..Style::ORDERS).map(|order| Style { order, ..Style::TEXTBOOK }).collect();
+    all = vary(&all, &[Some(0), None, Some(1)], |style, cut| style.free_cell_cut = cut);
+    all = vary(&all, &[true, false], |style, cuts| style.distance_cut = cuts);
+    all = vary(&all, &[true, false], |style, cuts| style.parity_cut = cuts);
+    all = vary(&all, &[false, true], |style, crosses| style.crosses_door = crosses);
+    vary(&all, &[false, true], |style, from_door| style.from_door = from_door)
+}
+
+fn wrong_cases(guess: WrongSolver, cases: &[Maze]) -> impl Iterator<Item = Maze> {
+    let replies = cases.iter().zip(guess.replies(cases, NODES_PER_CASE));
     replies.filter(|(maze, reply)| reply.is_wrong(answer(maze))).map(|(&maze, _)| maze)
 }
 
-/// The guess fails on the shrunk input, and fits every run.
-fn explains(guess @ (fault, form): Guess, evidence: &[Seen]) -> bool {
-    wrong_cases(guess, &evidence[0].0).next().is_some()
-        && evidence.iter().all(|(cases, seen)| fits(fault.replies_in(form, cases, NODES), seen))
+fn observe(trial: &Trial, cases: &[Maze]) -> Result<Observation, RunError> {
+    Ok(Observation::of(&trial.attempt(cases, trial.short_limit())?))
 }
 
-fn styles() -> impl Iterator<Item = Style> {
-    (0..48 * Style::ORDERS).map(|index| {
-        let flag = |bit: usize| (index / Style::ORDERS / 3) >> bit & 1 == 1;
-        Style {
-            order: index % Style::ORDERS,
-            free_cell_cut: [Some(0), None, Some(1)][index / Style::ORDERS % 3],
-            distance_cut: !flag(0),
-            parity_cut: !flag(1),
-            crosses_door: flag(2),
-            from_door: flag(3),
-            ..Style::TEXTBOOK
-        }
-    })
-}
-
-fn seen(attempt: &Attempt) -> Seen {
-    (attempt.cases.clone(), replies(attempt))
-}
-
-fn replies(Attempt { cases, run, .. }: &Attempt) -> Vec<Reply> {
-    match run.end {
-        End::Exited => {}
-        End::Crashed(_) | End::Memory => return vec![Reply::Crash; cases.len()],
-        End::Time | End::Stalled | End::Output => return vec![Reply::Hang; cases.len()],
+impl Evidence {
+    /// The guess fails on the shrunk input, and fits every run.
+    fn is_explained_by(&self, guess: WrongSolver) -> bool {
+        wrong_cases(guess, &self.shrunk.cases).next().is_some()
+            && self.shrunk.fits(guess)
+            && self.others.iter().all(|observation| observation.fits(guess))
     }
-    let text = String::from_utf8_lossy(&run.stdout);
-    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let is_answer =
-        |line: &&str| line.eq_ignore_ascii_case("yes") || line.eq_ignore_ascii_case("no");
-    let is_noisy = !lines().all(|line| is_answer(&line));
-    let mut answers = lines().filter(is_answer).peekable();
-    let reply = |index: usize| match answers.next().map(|line| (line, line.len() == 3)) {
-        None => Reply::Missing,
-        Some((_, yes)) if is_noisy => Reply::Noisy(yes),
-        Some((_, yes)) if index + 1 == cases.len() && answers.peek().is_some() => {
-            Reply::Surplus(yes)
-        }
-        Some(("YES" | "NO", yes)) => Reply::Answer(yes),
-        Some((_, yes)) => Reply::Miscased(yes),
-    };
-    (0..cases.len()).map(reply).collect()
 }
 
-fn fits(mut predicted: impl Iterator<Item = Reply>, seen: &[Reply]) -> bool {
-    if let Some(death @ (Reply::Crash | Reply::Hang)) = seen.first().copied() {
-        return predicted
-            .any(|reply| reply == death || reply == Reply::Derailed || reply == Reply::Undecided);
+impl Observation {
+    fn of(Attempt { cases, run, .. }: &Attempt) -> Observation {
+        let replies = match run.end {
+            End::Exited => Printed(&run.stdout).replies(cases.len()),
+            End::Crashed(_) | End::OutOfMemory => vec![Reply::Crash; cases.len()],
+            End::OutOfTime | End::Stalled | End::TooMuchOutput => vec![Reply::Hang; cases.len()],
+        };
+        Observation { cases: cases.clone(), replies }
     }
-    for (index, (predicted, &reply)) in predicted.zip(seen).enumerate().take(CASES) {
-        match predicted {
-            // With its place in the input lost, a program cannot keep to one answer for each case.
-            Reply::Derailed | Reply::Hang => {
-                return seen.len() < index + 3 || !matches!(seen.last(), Some(Reply::Answer(_)));
+
+    fn death(&self) -> Option<Reply> {
+        self.replies.first().copied().filter(|reply| matches!(reply, Reply::Crash | Reply::Hang))
+    }
+
+    fn fits(&self, guess: WrongSolver) -> bool {
+        let mut foretold = guess.replies(&self.cases, NODES_PER_CASE);
+        if let Some(death) = self.death() {
+            return foretold
+                .any(|reply| [death, Reply::OutOfStep, Reply::Undecided].contains(&reply));
+        }
+        for (index, (foretold, &seen)) in
+            foretold.zip(&self.replies).enumerate().take(CASES_COMPARED)
+        {
+            match foretold {
+                // With its place in the input lost, a program cannot keep to one answer a case.
+                Reply::OutOfStep | Reply::Hang => {
+                    let ends_soon = self.replies.len() <= index + CASES_IN_STEP_BY_CHANCE;
+                    return ends_soon || !matches!(self.replies.last(), Some(Reply::Answer(_)));
+                }
+                Reply::Undecided if matches!(seen, Reply::Answer(_) | Reply::Surplus(_)) => {}
+                _ if foretold == seen => {}
+                _ => return false,
             }
-            Reply::Undecided if matches!(reply, Reply::Answer(_) | Reply::Surplus(_)) => {}
-            _ if predicted == reply => {}
-            _ => return false,
         }
+        true
     }
-    true
 }

@@ -1,26 +1,44 @@
-//! Finds the smallest input on which somebody's program fails, and the likely cause.
+//! `tempter stress`: finds the smallest input on which somebody's program fails, and the likely
+//! cause.
+//!
+//! [`examine`] is the whole procedure. `plan` says which batches of mazes to try, and `search` runs
+//! them; `minimise` shrinks and confirms a failure, and `diagnose` names its cause. All of them run
+//! the program through a `trial`.
 
-mod batches;
 mod diagnose;
+mod minimise;
+mod plan;
 mod search;
+mod shrinker;
+#[cfg(test)]
+mod tests;
 mod trial;
 
-use std::io;
 use std::time::Duration;
 
-pub(crate) use search::Coverage;
+use minimise::minimise;
+pub(crate) use plan::TINY_CELLS;
+pub(crate) use search::Passed;
+use strum::VariantArray;
 use trial::{Attempt, Trial};
 
-use crate::generate::shrink::{Judge, shrink};
-use crate::generate::timing::{self, Profile};
+use super::build::{BuildNote, CompileError};
+use super::{Executor, Judgement, Limits, RunError};
+use crate::generate::timing::{Profile, TimingCases, longest_walk, timing_cases};
 use crate::maze::Maze;
 use crate::maze::text::judge_input;
-use crate::program::{Judgement, Limits, Program};
+use crate::solve::Solved;
 use crate::solve::faults::Fault;
-use crate::support::pool::Crew;
+use crate::support::pool::Pool;
+
+/// Enough cases for an untidy form of input to throw a fragile reader off.
+const UNTIDY_CASES: usize = 40;
+
+/// No search that ends is slow on a board of this many cells.
+const NEVER_SLOW_CELLS: usize = 9;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Options {
+pub(crate) struct StressOptions {
     pub seed: u64,
     /// How long to search. Shrinking and the timing cases come on top.
     pub search: Duration,
@@ -29,17 +47,28 @@ pub(crate) struct Options {
     pub profile: Profile,
 }
 
-pub(crate) struct Report {
+/// The result of `tempter stress`.
+pub(crate) struct Stressed {
+    /// The source's path, or the command.
+    pub name: String,
+    pub options: StressOptions,
+    pub notes: Vec<BuildNote>,
+    pub findings: Result<Findings, CompileError>,
+}
+
+/// What came of running a program. After an interrupt, what was found until then.
+pub(crate) struct Findings {
     /// The limits that the program ran under.
     pub limits: Limits,
-    pub coverage: Coverage,
+    pub passed: Passed,
     pub failure: Option<Failure>,
-    /// Untidy forms of input that break a right program.
-    pub fragile_on: Vec<&'static str>,
+    /// The forms of input that break an otherwise right program.
+    pub fragile_on: Vec<UntidyForm>,
+    pub is_interrupted: bool,
 }
 
 pub(crate) struct Failure {
-    pub cases: Vec<Maze>,
+    pub cases: Vec<Solved>,
     pub judgement: Judgement,
     pub stdout: String,
     pub stderr: String,
@@ -47,129 +76,110 @@ pub(crate) struct Failure {
     pub is_deterministic: bool,
     /// Whether shrinking ended by itself, and not for lack of time.
     pub is_fully_shrunk: bool,
-    pub cause: Option<&'static Fault>,
+    pub cause: Option<Fault>,
+}
+
+impl Stressed {
+    pub fn failure(&self) -> Option<&Failure> {
+        self.findings.as_ref().ok()?.failure.as_ref()
+    }
 }
 
 impl Failure {
-    fn new(attempt: Attempt, cause: Option<&'static Fault>) -> Failure {
-        let Attempt { cases, run, judgement } = attempt;
-        let stdout = String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(4096)]).into();
-        Failure {
-            cases,
-            judgement,
-            stdout,
-            stderr: run.stderr,
-            is_deterministic: true,
-            is_fully_shrunk: true,
-            cause,
+    pub fn mazes(&self) -> Vec<Maze> {
+        self.cases.iter().map(|case| case.maze).collect()
+    }
+}
+
+/// What judges' data is known to have, although the statement does not allow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum UntidyForm {
+    Crlf,
+    TrailingBlanks,
+    BlankLines,
+}
+
+impl UntidyForm {
+    fn line_end(self) -> &'static str {
+        match self {
+            UntidyForm::Crlf => "\r\n",
+            UntidyForm::TrailingBlanks => " \n",
+            UntidyForm::BlankLines => "\n\n",
         }
     }
 }
 
-/// After an interrupt, the report holds what was found until then.
-pub(crate) fn stress(program: &Program, options: Options, crew: Crew) -> io::Result<Report> {
+pub(crate) fn stress(
+    program: &dyn Executor,
+    options: StressOptions,
+    pool: Pool,
+) -> Result<Findings, RunError> {
     let trial = Trial::new(program, options.limits);
-    let mut report = Report {
+    let mut findings = Findings {
         limits: trial.limits,
-        coverage: Coverage::default(),
+        passed: Passed::default(),
         failure: None,
         fragile_on: Vec::new(),
+        is_interrupted: false,
     };
-    match examine(&trial, options, crew, &mut report) {
-        Err(error) if error.kind() != io::ErrorKind::Interrupted => Err(error),
-        _ => Ok(report),
+    match examine(&trial, options, pool, &mut findings) {
+        Ok(()) => {}
+        Err(RunError::Interrupted) => findings.is_interrupted = true,
+        Err(error) => return Err(error),
     }
+    Ok(findings)
 }
 
-fn examine(trial: &Trial, options: Options, crew: Crew, report: &mut Report) -> io::Result<()> {
-    let found = search::run(trial, options, crew, &mut report.coverage)?;
-    // Running out of time on a roomy board is best explained by the timing cases.
-    let is_slow =
-        |attempt: &Attempt| attempt.is_tle() && attempt.cases.iter().any(|maze| maze.area() > 9);
-    if found.as_ref().is_none_or(is_slow) {
-        for load in timing::loads(options.profile, trial.limits.time, trial.slowdown) {
-            let attempt = trial.attempt(&load.cases, trial.limits.time)?;
-            if attempt.is_tle() {
-                let failure = report.failure.insert(Failure::new(attempt, Some(load.fault)));
-                return shorten_load(trial, failure);
-            } else if attempt.failed() {
-                return minimise(trial, attempt, &mut report.failure);
+/// Writes to `findings` as it goes, so that an interrupt loses nothing.
+fn examine(
+    trial: &Trial,
+    options: StressOptions,
+    pool: Pool,
+    findings: &mut Findings,
+) -> Result<(), RunError> {
+    // 1. Generated mazes. They come first, so that a slow program that is also wrong is shown its
+    //    wrong answer.
+    let found = search::run(trial, options, pool, &mut findings.passed)?;
+    if found.is_none() && pool.progress.is_cancelled() {
+        return Err(RunError::Interrupted);
+    }
+
+    // 2. The timing cases. If the search ran out of time on a large board, they explain that best.
+    if found.as_ref().is_none_or(may_be_slow_search) {
+        let all = timing_cases(options.profile, trial.limits.time, trial.slowdown);
+        for TimingCases { fault, cases } in all {
+            let attempt = trial.attempt(&cases, trial.limits.time)?;
+            if attempt.failed() {
+                let suspect = attempt.is_tle().then_some(fault);
+                return minimise(trial, attempt, suspect, &mut findings.failure);
             }
-            report.coverage.timing_cases += load.cases.len() as u64;
+            findings.passed.timing_cases += cases.len() as u64;
         }
     }
-    // Heavy batches may run out of time, so this is what shows a hang on a long walk.
-    let longest =
-        timing::longest_walk(trial.limits.time / trial.slowdown).filter(|_| found.is_none());
-    let longest = longest.map(|maze| trial.attempt(&[maze], trial.limits.time)).transpose()?;
-    match found.or(longest.filter(Attempt::failed)) {
-        Some(attempt) => minimise(trial, attempt, &mut report.failure),
-        None => untidy_forms(trial).map(|forms| report.fragile_on = forms),
+    if let Some(attempt) = found {
+        return minimise(trial, attempt, None, &mut findings.failure);
     }
-}
 
-/// Drops the timing cases beyond those that it takes to add up to the limit.
-fn shorten_load(trial: &Trial, failure: &mut Failure) -> io::Result<()> {
-    // Half as much again as the limit leaves no doubt that the shorter input fails too.
-    let is_too_slow =
-        |cases: &[Maze]| trial.attempt(cases, trial.limits.time * 3 / 2).map(|run| run.is_tle());
-    if is_too_slow(&failure.cases[..1])? {
-        failure.cases.truncate(1);
-        // Even an unpruned search gets through one maze in a second, so this is something else.
-        failure.cause.take_if(|_| trial.limits.time >= Duration::from_secs(trial.slowdown.into()));
+    // 3. One walk over the whole board. The search forgives running out of time on such mazes, so
+    //    this is what shows a hang on them.
+    if let Some(maze) = longest_walk(trial.time_as_compiled()) {
+        let attempt = trial.attempt(&[maze], trial.limits.time)?;
+        if attempt.failed() {
+            return minimise(trial, attempt, None, &mut findings.failure);
+        }
     }
-    while let length @ 2.. = failure.cases.len() / 3
-        && is_too_slow(&failure.cases[..length])?
-    {
-        failure.cases.truncate(length);
-    }
-    failure.judgement.case = None;
-    Ok(())
-}
 
-/// Shrinks, confirms and explains a failure. `slot` always holds the best that is known.
-fn minimise(trial: &Trial, first: Attempt, slot: &mut Option<Failure>) -> io::Result<()> {
-    let failure = slot.insert(Failure::new(first.clone(), None));
-    let mut shrinker = trial.shrinker(&first);
-    // Whatever follows a wrong answer is not needed, unless the fault lies in how the input ends.
-    let prefix =
-        first.wrong_case().map(|case| &first.cases[..=case]).filter(|cases| shrinker.fails(cases));
-    let cases = shrink(prefix.unwrap_or(&first.cases), &mut shrinker);
-    let (smallest, is_fully_shrunk, mut evidence) = shrinker.finish(&cases);
-    *failure = Failure { is_fully_shrunk, ..Failure::new(smallest.clone(), None) };
-
-    let rerun = |attempt: &Attempt| trial.attempt(&attempt.cases, trial.limits.time);
-    let again = rerun(&smallest)?;
-    if !first.is_tle() {
-        failure.is_deterministic = again.is_like(&smallest) && rerun(&first)?.is_like(&first);
-    } else if again.failed() {
-        // Shrinking ran under a shorter limit; given the whole, a loop may run into another one.
-        *failure = Failure { is_fully_shrunk, ..Failure::new(again.clone(), None) };
-    } else {
-        // The program is slow rather than stuck, and it takes all the cases to show that.
-        let is_deterministic = rerun(&first)?.is_tle();
-        *failure =
-            Failure { is_deterministic, is_fully_shrunk: false, ..Failure::new(first, None) };
-        return Ok(());
-    }
-    if failure.is_deterministic {
-        evidence.insert(0, again);
-        failure.cause = diagnose::likely_cause(trial, &evidence)?;
+    // 4. Untidy input, on which failing is only worth a warning.
+    let cases = plan::cheap_variety(UNTIDY_CASES);
+    for &form in UntidyForm::VARIANTS {
+        let text = judge_input(&cases).replace('\n', form.line_end());
+        if trial.attempt_text(&cases, &text, trial.short_limit())?.failed() {
+            findings.fragile_on.push(form);
+        }
     }
     Ok(())
 }
 
-/// Judges' data is not always clean.
-fn untidy_forms(trial: &Trial) -> io::Result<Vec<&'static str>> {
-    let cases = batches::probe(40);
-    let text = judge_input(&cases);
-    let forms = [("CRLF line ends", "\r\n"), ("trailing blanks", " \n"), ("blank lines", "\n\n")];
-    let mut breaking = Vec::new();
-    for (form, line_end) in forms {
-        if trial.attempt_text(&cases, &text.replace('\n', line_end), trial.short_limit())?.failed()
-        {
-            breaking.push(form);
-        }
-    }
-    Ok(breaking)
+fn may_be_slow_search(attempt: &Attempt) -> bool {
+    attempt.is_tle() && attempt.cases.iter().any(|maze| maze.area() > NEVER_SLOW_CELLS)
 }

@@ -1,132 +1,190 @@
-//! Feeds batches to the program until one fails or the time is up.
+//! Feeds the plan's batches to the program until one fails or the time is up.
+//!
+//! Batches run on all cores, and their results are taken in the plan's order, so the failure that
+//! is found does not depend on the number of threads.
 
-use std::collections::BTreeSet;
-use std::io;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::ControlFlow;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use super::Options;
-use super::batches::{Lane, Order, Plan};
+use super::StressOptions;
+use super::plan::{Plan, PlannedBatch, Strategy};
 use super::trial::{Attempt, Trial};
-use crate::generate::timing::passing_nodes;
+use crate::maze::Shape;
+use crate::program::RunError;
 use crate::solve::answer;
-use crate::support::pool::Crew;
+use crate::solve::cost::passing_nodes;
+use crate::support::pool::{ENDLESS, Pool, stop_if};
 
-/// A heavy batch is run only if it is expected to take less than this, and stopped at thrice this.
-const SLICE: Duration = Duration::from_millis(150);
+/// A heavy batch is run only if it is expected to take less than this, so that many fit in a search.
+const HEAVY_BATCH_TIME: Duration = Duration::from_millis(150);
+
+/// It is stopped after this long, and this many start-ups.
+const HEAVY_BATCH_LIMIT: Duration = HEAVY_BATCH_TIME.saturating_mul(3);
+const START_UPS_IN_HEAVY_LIMIT: u32 = 2;
 
 /// What the program answered rightly.
 #[derive(Default)]
-pub(crate) struct Coverage {
+pub(crate) struct Passed {
     pub cases: u64,
     pub yes: u64,
     pub runs: u64,
-    pub shapes: BTreeSet<(usize, usize)>,
+    pub shapes: BTreeSet<Shape>,
     pub times: BTreeSet<usize>,
     /// The longest walk among the YES answers.
     pub longest: usize,
     /// Whether the cases include all those of the tiny shapes.
     pub all_tiny: bool,
+    /// They are not among `cases`.
     pub timing_cases: u64,
-    /// Heavy mazes on which the program was stopped. They are not among `cases`.
+    /// Heavy mazes on which the program was stopped. They are not among `cases` either.
     pub skipped: u64,
 }
 
-impl Coverage {
+impl Passed {
     fn add(&mut self, attempt: &Attempt) {
         self.runs += 1;
         for maze in &attempt.cases {
-            let yes = answer(maze);
             self.cases += 1;
-            self.yes += u64::from(yes);
             self.shapes.insert(maze.shape());
             self.times.insert(maze.time());
-            self.longest = self.longest.max(if yes { maze.time() } else { 0 });
+            if answer(maze) {
+                self.yes += 1;
+                self.longest = self.longest.max(maze.time());
+            }
         }
     }
 }
 
-/// The CPU time and the cases of each lane so far.
-#[derive(Default)]
-struct Pace(Mutex<[(Duration, u32); Lane::COUNT]>);
-
-impl Pace {
-    fn lane<T>(&self, lane: Lane, access: impl FnOnce(&mut (Duration, u32)) -> T) -> T {
-        access(&mut self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner())[lane as usize])
-    }
-
-    /// Sizes grow by steps, since a few cases say little about the cost of many.
-    fn allows(&self, &Order { lane, size, .. }: &Order) -> bool {
-        self.lane(lane, |&mut (time, cases)| cases == 0 || time / cases * size as u32 <= SLICE)
-    }
-
-    fn note(&self, lane: Lane, time: Duration, cases: usize) {
-        self.lane(lane, |pace| *pace = (pace.0 + time, pace.1.saturating_add(cases as u32)));
-    }
-}
-
-/// The first batch that fails. Running out of time gives way to any other failure.
+/// The first batch that fails. Running out of time gives way to any later failure of another kind.
 pub(super) fn run(
     trial: &Trial,
-    options: Options,
-    crew: Crew,
-    coverage: &mut Coverage,
-) -> io::Result<Option<Attempt>> {
-    let plan = Plan::new(options.seed, passing_nodes(trial.limits.time / trial.slowdown));
-    let (began, pace, first_failure) = (Instant::now(), Pace::default(), AtomicU64::new(u64::MAX));
-    let work = |index| {
-        let order = plan.order(index);
-        let is_open = match order.lane.may_time_out() {
-            true => pace.allows(&order),
-            // One time-out closes a light lane.
-            false => pace.lane(order.lane, |pace| pace.1 == 0),
-        };
-        let cases = if is_open && index < first_failure.load(Relaxed) {
-            plan.batch(&order)
-        } else {
-            Vec::new()
-        };
+    options: StressOptions,
+    pool: Pool,
+    passed: &mut Passed,
+) -> Result<Option<Attempt>, RunError> {
+    let plan = Plan::new(options.seed, passing_nodes(trial.time_as_compiled()));
+    let runner = BatchRunner { trial, plan, pace: Mutex::default() };
+    let began = trial.clock();
+    let (mut found, mut error) = (None, None);
+    let mut take = |result| {
+        match result {
+            Ok(Some(batch)) => take_batch(batch, passed, &mut found)?,
+            Ok(None) => {}
+            Err(cause) => {
+                error = Some(cause);
+                return ControlFlow::Break(());
+            }
+        }
+        let share = (trial.clock() - began).div_duration_f64(options.search);
+        pool.progress.report(share, passed.cases);
+        // The tiny mazes are all tried, however short the time.
+        stop_if(share >= 1.0 && passed.all_tiny)
+    };
+    // The first batch runs alone: most faults show in it, and nothing need wait for a second one.
+    if take(runner.run(0)).is_continue() {
+        pool.run(ENDLESS, |index| runner.run(index + 1), take);
+    }
+    error.map_or(Ok(found), Err)
+}
+
+/// Accounts for one batch, and breaks if that ends the search.
+fn take_batch(
+    RanBatch { strategy, attempt }: RanBatch,
+    passed: &mut Passed,
+    found: &mut Option<Attempt>,
+) -> ControlFlow<()> {
+    if strategy != Strategy::Tiny {
+        passed.all_tiny = true;
+    }
+    if !attempt.failed() {
+        passed.add(&attempt);
+    } else if !attempt.is_tle() || strategy == Strategy::Tiny {
+        *found = Some(attempt);
+        return ControlFlow::Break(());
+    } else if strategy.is_heavy() {
+        passed.skipped += attempt.cases.len() as u64;
+    } else if found.is_none() {
+        *found = Some(attempt);
+    }
+    ControlFlow::Continue(())
+}
+
+struct RanBatch {
+    strategy: Strategy,
+    attempt: Attempt,
+}
+
+/// The part of the search that the threads share.
+struct BatchRunner<'a> {
+    trial: &'a Trial<'a>,
+    plan: Plan,
+    pace: Mutex<Pace>,
+}
+
+impl BatchRunner<'_> {
+    fn pace(&self) -> MutexGuard<'_, Pace> {
+        self.pace.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `None` if the batch is skipped.
+    fn run(&self, index: u64) -> Result<Option<RanBatch>, RunError> {
+        let batch = self.plan.batch(index);
+        if !self.pace().is_worth_running(index, batch) {
+            return Ok(None);
+        }
+        let cases = self.plan.cases(batch);
         if cases.is_empty() {
             return Ok(None);
         }
-        let slice = if order.lane.may_time_out() {
-            trial.start_up() * 2 + SLICE * 3
-        } else {
-            Duration::MAX
+        let start_up = self.trial.start_up();
+        let mut time = self.trial.limits.time;
+        if batch.strategy.is_heavy() {
+            time = time.min(HEAVY_BATCH_LIMIT + start_up * START_UPS_IN_HEAVY_LIMIT);
+        }
+        let attempt = self.trial.attempt(&cases, time)?;
+        self.pace().learn(index, batch.strategy, &attempt, start_up);
+        Ok(Some(RanBatch { strategy: batch.strategy, attempt }))
+    }
+}
+
+/// What the runs so far say about which batches to skip.
+#[derive(Default)]
+struct Pace {
+    spent_on_heavy: HashMap<Strategy, Spent>,
+    /// The light strategies that have run out of time. Once is enough.
+    timed_out: HashSet<Strategy>,
+    /// The first batch that is known to end the search.
+    first_failure: Option<u64>,
+}
+
+#[derive(Default)]
+struct Spent {
+    cpu: Duration,
+    cases: u32,
+}
+
+impl Pace {
+    fn is_worth_running(&self, index: u64, batch: PlannedBatch) -> bool {
+        let is_after_failure = self.first_failure.is_some_and(|failure| index > failure);
+        let is_affordable = match self.spent_on_heavy.get(&batch.strategy) {
+            Some(spent) => spent.cpu / spent.cases * batch.most_cases as u32 <= HEAVY_BATCH_TIME,
+            None => true,
         };
-        let attempt = trial.attempt(&cases, trial.limits.time.min(slice))?;
-        if order.lane.may_time_out() || attempt.is_tle() {
-            pace.note(order.lane, attempt.run.cpu.saturating_sub(trial.start_up()), cases.len());
+        !is_after_failure && is_affordable && !self.timed_out.contains(&batch.strategy)
+    }
+
+    fn learn(&mut self, index: u64, strategy: Strategy, attempt: &Attempt, start_up: Duration) {
+        if strategy.is_heavy() {
+            let spent = self.spent_on_heavy.entry(strategy).or_default();
+            spent.cpu += attempt.run.cpu.saturating_sub(start_up);
+            spent.cases = spent.cases.saturating_add(attempt.cases.len() as u32);
+        } else if attempt.is_tle() {
+            self.timed_out.insert(strategy);
         }
         if attempt.failed() && !attempt.is_tle() {
-            first_failure.fetch_min(index, Relaxed);
+            self.first_failure = Some(self.first_failure.map_or(index, |first| first.min(index)));
         }
-        Ok(Some((order.lane, attempt)))
-    };
-    let mut found = Ok(None);
-    let mut consume = |result: io::Result<Option<(Lane, Attempt)>>| {
-        coverage.all_tiny |= matches!(result, Ok(Some((lane, _))) if lane != Lane::Tiny);
-        match result {
-            Ok(None) => {}
-            Ok(Some((_, attempt))) if !attempt.failed() => coverage.add(&attempt),
-            Ok(Some((lane, attempt))) if attempt.is_tle() && lane.may_time_out() => {
-                coverage.skipped += attempt.cases.len() as u64;
-            }
-            Ok(Some((lane, attempt))) if attempt.is_tle() && lane != Lane::Tiny => {
-                found = Ok(found.as_mut().ok().and_then(Option::take).or(Some(attempt)));
-            }
-            last => {
-                found = last.map(|last| last.map(|(_, attempt)| attempt));
-                return false;
-            }
-        }
-        let share = began.elapsed().div_duration_f64(options.search);
-        (crew.watch)(share, coverage.cases) && (share < 1.0 || !coverage.all_tiny)
-    };
-    // The first batch runs alone: most faults show in it, and nothing need wait for a second one.
-    if consume(work(0)) {
-        crew.run(u64::MAX, |index| work(index + 1), consume);
     }
-    found
 }

@@ -1,31 +1,29 @@
-//! Runs the program on lists of mazes, one process for each list.
+//! Runs the program on lists of mazes, one process for each list, and judges each run.
 
-use std::io;
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::generate::shrink::Judge;
 use crate::maze::Maze;
 use crate::maze::text::judge_input;
-use crate::program::{End, Judgement, Limits, Program, Run, judge};
-use crate::solve::answer;
-use crate::solve::verdict::Verdict;
+use crate::program::{End, Executor, Judgement, Limits, Run, RunError, judge};
+use crate::solve::{Verdict, answer};
 
-/// Shrinking stops after this long, with the smallest input so far.
-const SHRINK_TIME: Duration = Duration::from_secs(4);
+/// The short limit is this part of the real one, plus a few start-ups, and at least the least.
+const SHORT_LIMIT_DIVISOR: u32 = 10;
+const START_UPS_IN_SHORT_LIMIT: u32 = 3;
+const LEAST_SHORT_LIMIT: Duration = Duration::from_millis(50);
 
-/// No input has more cases than judge data does.
-pub(super) const BATCH_CASES: usize = 1000;
-
+/// A program under test.
 pub(super) struct Trial<'a> {
-    program: &'a Program,
+    program: &'a dyn Executor,
+    /// With the allowance for its language.
     pub limits: Limits,
-    /// How many times slower than compiled code the program's language may be.
     pub slowdown: u32,
     /// The CPU time of the first run that passed, which is mostly start-up.
     start_up: OnceLock<Duration>,
 }
 
+/// One run, with its input and its verdict.
 #[derive(Clone)]
 pub(super) struct Attempt {
     pub cases: Vec<Maze>,
@@ -35,29 +33,27 @@ pub(super) struct Attempt {
 
 impl Attempt {
     pub fn failed(&self) -> bool {
-        self.judgement.verdict != Verdict::AC
+        self.judgement.is_failure()
     }
 
     pub fn is_tle(&self) -> bool {
         self.judgement.verdict == Verdict::TLE
     }
 
-    /// The first case answered wrongly. In a crash buffered answers are lost, so it is not known.
-    pub fn wrong_case(&self) -> Option<usize> {
-        self.judgement.case.filter(|&case| self.run.end == End::Exited && case < self.cases.len())
+    /// Whether it crashed or was stopped, so that its answers are lost.
+    pub fn died(&self) -> bool {
+        self.run.end != End::Exited
     }
 
-    /// A program that was stopped may have been stopped anywhere, so its output does not count.
+    /// A program that died may have got anywhere, so its output does not count.
     pub fn is_like(&self, other: &Attempt) -> bool {
-        let verdict = self.judgement.verdict;
-        verdict == other.judgement.verdict
-            && (!matches!(verdict, Verdict::WA | Verdict::PE)
-                || self.run.stdout == other.run.stdout)
+        let same_verdict = self.judgement.verdict == other.judgement.verdict;
+        same_verdict && (self.died() || !self.failed() || self.run.stdout == other.run.stdout)
     }
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(program: &'a Program, judge: Limits) -> Trial<'a> {
+    pub fn new(program: &'a dyn Executor, judge: Limits) -> Trial<'a> {
         Trial {
             program,
             limits: program.limits(judge),
@@ -66,122 +62,43 @@ impl<'a> Trial<'a> {
         }
     }
 
-    pub fn attempt(&self, cases: &[Maze], time: Duration) -> io::Result<Attempt> {
+    pub fn attempt(&self, cases: &[Maze], time: Duration) -> Result<Attempt, RunError> {
         self.attempt_text(cases, &judge_input(cases), time)
     }
 
-    pub fn attempt_text(&self, cases: &[Maze], text: &str, time: Duration) -> io::Result<Attempt> {
+    /// `text` must spell `cases`.
+    pub fn attempt_text(
+        &self,
+        cases: &[Maze],
+        text: &str,
+        time: Duration,
+    ) -> Result<Attempt, RunError> {
         let run = self.program.run(text.as_bytes(), Limits { time, ..self.limits })?;
-        let judgement = judge(&run, &cases.iter().map(answer).collect::<Vec<_>>());
-        if judgement.verdict == Verdict::AC {
+        let answers: Vec<bool> = cases.iter().map(answer).collect();
+        let judgement = judge(&run, &answers);
+        if !judgement.is_failure() {
             self.start_up.get_or_init(|| run.cpu);
         }
         Ok(Attempt { cases: cases.to_vec(), run, judgement })
+    }
+
+    pub fn clock(&self) -> Duration {
+        self.program.clock()
     }
 
     pub fn start_up(&self) -> Duration {
         self.start_up.get().copied().unwrap_or_default()
     }
 
+    /// The time in which compiled code does what this program can do within its limit.
+    pub fn time_as_compiled(&self) -> Duration {
+        self.limits.time / self.slowdown
+    }
+
     /// Ample for a few small mazes, and far quicker to run out than the real limit.
     pub fn short_limit(&self) -> Duration {
-        (self.limits.time / 10 + self.start_up() * 3)
-            .max(Duration::from_millis(50))
-            .min(self.limits.time)
-    }
-
-    pub fn shrinker(&'a self, first: &Attempt) -> Shrinker<'a> {
-        let began = Instant::now();
-        let time = if first.is_tle() { self.short_limit() } else { self.limits.time };
-        Shrinker {
-            trial: self,
-            first: first.clone(),
-            time,
-            began,
-            seen: Vec::new(),
-            is_cut_short: false,
-        }
-    }
-}
-
-/// Tells the shrinker whether an input gets the same verdict as the first one did.
-pub(super) struct Shrinker<'a> {
-    trial: &'a Trial<'a>,
-    first: Attempt,
-    time: Duration,
-    began: Instant,
-    seen: Vec<Attempt>,
-    is_cut_short: bool,
-}
-
-impl Shrinker<'_> {
-    /// The run, if it has the verdict looked for.
-    fn failure(&mut self, cases: &[Maze]) -> Option<&Attempt> {
-        self.is_cut_short |= self.began.elapsed() > SHRINK_TIME;
-        if self.is_cut_short {
-            return None;
-        }
-        // An error will come up again in the run that confirms the result.
-        let mut attempt =
-            self.trial.attempt(cases, self.time).inspect_err(|_| self.is_cut_short = true).ok()?;
-        if attempt.run.end != End::Exited {
-            attempt.run.stdout.truncate(4096);
-            attempt.run.stdout.shrink_to_fit();
-        }
-        self.seen.push(attempt);
-        self.seen.last().filter(|attempt| attempt.judgement.verdict == self.first.judgement.verdict)
-    }
-
-    /// One of the batch that fails alone.
-    fn culprit(&mut self, mut batch: &[Maze]) -> Option<Maze> {
-        if self.first.run.end != End::Exited && self.fails(&batch[..1]) {
-            // Each death is slow, and a program that dies on anything is spared the bisection.
-            return Some(batch[0]);
-        }
-        if let Some(case) = self.failure(batch)?.wrong_case() {
-            return Some(batch[case]).filter(|&maze| batch.len() == 1 || self.fails(&[maze]));
-        }
-        while let (front @ [_, ..], back) = batch.split_at(batch.len() / 2) {
-            batch = if self.fails(front) { front } else { back };
-        }
-        Some(batch[0]).filter(|&maze| self.fails(&[maze]))
-    }
-
-    /// The run on the shrunk cases, whether shrinking ran to its end, and all the runs.
-    pub fn finish(mut self, cases: &[Maze]) -> (Attempt, bool, Vec<Attempt>) {
-        let is_it = |run: &&Attempt| {
-            run.cases == cases && run.judgement.verdict == self.first.judgement.verdict
-        };
-        let smallest = self.seen.iter().rfind(is_it).unwrap_or(&self.first).clone();
-        self.seen.push(self.first);
-        (smallest, !self.is_cut_short, self.seen)
-    }
-}
-
-impl Judge for Shrinker<'_> {
-    fn fails(&mut self, cases: &[Maze]) -> bool {
-        self.failure(cases).is_some()
-    }
-
-    fn first_failing(&mut self, mut candidates: impl Iterator<Item = Maze>) -> Option<Maze> {
-        while !self.is_cut_short {
-            // Past twenty open cells, two more roughly double the work.
-            let (mut batch, mut weight) = (Vec::new(), 0);
-            while weight < BATCH_CASES
-                && let Some(maze) = candidates.next()
-            {
-                weight += 1 << (maze.open_cells().min(maze.time() + 8).saturating_sub(20) / 2);
-                batch.push(maze);
-            }
-            batch.first()?;
-            if let found @ Some(_) = self.culprit(&batch) {
-                return found;
-            }
-        }
-        None
-    }
-
-    fn pairs(&self) -> usize {
-        20
+        let time =
+            self.limits.time / SHORT_LIMIT_DIVISOR + self.start_up() * START_UPS_IN_SHORT_LIMIT;
+        time.max(LEAST_SHORT_LIMIT).min(self.limits.time)
     }
 }

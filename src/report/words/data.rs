@@ -1,9 +1,8 @@
 //! What is said about judge data that is loaded, inspected or replaced.
 
 use std::fmt::{self, Display, Formatter};
-use std::path::Path;
 
-use super::{Shown, listed};
+use super::{Shown, counted, input_name, listed};
 use crate::data::export::OldFiles;
 use crate::data::inspect::{AnswerMistake, Remark, WrongAnswers};
 use crate::data::load::{
@@ -11,23 +10,18 @@ use crate::data::load::{
 };
 use crate::data::manifest::{self, ManifestError};
 use crate::maze::text::answer_word;
-use crate::report::text::counted;
 
 /// An error names this many of the files that it passed over.
 const SKIPPED_NAMED: usize = 5;
-
-fn data_name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { Shown(path).to_string() }
-}
 
 impl Display for LoadError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Unreadable { path, cause } => {
-                write!(f, "cannot load {}: {cause}", data_name(path))
+                write!(f, "cannot load {}: {cause}", input_name(path))
             }
             Self::NoTests { path, skipped } => {
-                write!(f, "no test inputs in {}: no file holds mazes", data_name(path))?;
+                write!(f, "no test inputs in {}: no file holds mazes", input_name(path))?;
                 let (unread, others): (Vec<_>, Vec<_>) =
                     skipped.iter().partition(|skipped| skipped.may_hold_tests());
                 for Skipped { name, reason } in unread.into_iter().chain(others).take(SKIPPED_NAMED)
@@ -170,7 +164,7 @@ impl Display for ManifestError {
 
 /// What `--force` did to the files that were there. Each is named, however many there are.
 pub(crate) fn old_files(old: &OldFiles) -> Vec<String> {
-    let files = |count: usize| counted(count as u64, "file");
+    let files = |count: usize| counted(count, "file");
     let mut lines = Vec::new();
     if !old.removed.is_empty() {
         let (count, names) = (files(old.removed.len()), listed(&old.removed));

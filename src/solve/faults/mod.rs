@@ -4,55 +4,46 @@
 //! next, and replies to each.
 
 mod catalogue;
-mod cuts;
+mod io;
+mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::{CATALOGUE, TEXTBOOK_ONLY};
-pub(crate) use search::Habits;
-use search::{Program, Slip};
+use std::time::Duration;
 
+use strum::VariantArray;
+
+pub(crate) use catalogue::Fault;
+use catalogue::definition;
+use io::CaseInInput;
+
+use search::{Habits, Simulation};
+
+use super::contest::Style;
+use super::cost::failing_nodes;
+use super::{Verdict, answer};
 use crate::maze::Maze;
 use crate::maze::text::parse_cases;
-use crate::solve::contest::{NODES_TO_FAIL, Style};
-use crate::solve::verdict::Verdict;
 
-pub(crate) struct Fault {
-    pub name: &'static str,
-    pub explanation: &'static str,
-    pub fix: &'static str,
-    /// The smallest failing input, with `/` for each line break. A slow fault fails on enough
-    /// copies of it.
-    witness: &'static str,
-    mistake: Mistake,
-    /// The right solution that the mistake is made in.
-    pub style: Style,
-}
+/// The time limit that the witness of a slow fault is made to break.
+const WITNESS_LIMIT: Duration = Duration::from_secs(1);
 
+/// Where in a program a fault lies.
 #[derive(Clone, Copy)]
 enum Mistake {
     /// Says NO before the search.
     RootCut(fn(&Maze) -> bool),
-    /// Gives up a position, which it sees as a maze whose start is the dog.
-    Cut(fn(&Maze) -> bool),
-    Search(Slip),
+    /// Gives up a position during the search.
+    NodeCut(fn(&Maze) -> bool),
+    /// Changes a line of the search itself; see `search.rs`.
+    Search,
     /// Answers with no search.
     Shortcut(fn(&Maze) -> bool),
-    /// Has the right answer and spoils it in reading or printing.
-    Io(fn(Turn) -> Reply),
+    /// Has the right answer, and goes wrong in reading or printing.
+    Io(fn(CaseInInput) -> Reply),
     /// Right, but its style wastes time.
     Slow,
-}
-
-/// A case and its place in the input.
-struct Turn<'a> {
-    maze: &'a Maze,
-    answer: bool,
-    is_first: bool,
-    is_last: bool,
-    /// Whether an earlier case had a T that no board of its size allows.
-    after_early_no: bool,
 }
 
 /// What a program makes of one case.
@@ -69,7 +60,7 @@ pub(crate) enum Reply {
     Surplus(bool),
     Missing,
     /// The program has lost its place in the input and may do anything.
-    Derailed,
+    OutOfStep,
     Crash,
     Hang,
 }
@@ -78,98 +69,129 @@ impl Reply {
     pub fn is_wrong(self, answer: bool) -> bool {
         self != Reply::Answer(answer) && self != Reply::Undecided
     }
+}
 
-    pub fn describe(self) -> &'static str {
-        match self {
-            Reply::Answer(true) => "YES",
-            Reply::Answer(false) => "NO",
-            Reply::Undecided => "nothing within its node budget",
-            Reply::Miscased(true) => "Yes",
-            Reply::Miscased(false) => "No",
-            Reply::Noisy(_) => "a debug line, then the answer",
-            Reply::Surplus(_) => "one answer too many",
-            Reply::Missing => "nothing",
-            Reply::Derailed => "whatever it makes of the misread input",
-            Reply::Crash => "nothing: it crashes",
-            Reply::Hang => "nothing: it never ends",
-        }
-    }
+/// The smallest input on which a fault fails.
+pub(crate) struct Witness {
+    pub fault: Fault,
+    pub cases: Vec<Maze>,
+    /// How many times over the cases must be given, which only a slow fault needs.
+    pub copies: usize,
 }
 
 impl Fault {
-    pub fn named(name: &str) -> Option<&'static Fault> {
-        CATALOGUE.iter().find(|fault| fault.name == name)
+    pub fn catalogue() -> impl Iterator<Item = Fault> {
+        Fault::VARIANTS.iter().copied().filter(|&fault| fault != Fault::TextbookOnly)
     }
 
-    pub fn is_slow(&self) -> bool {
-        matches!(self.mistake, Mistake::Slow)
+    /// Those of the catalogue that give wrong output, as opposed to being slow.
+    pub fn wrong() -> impl Iterator<Item = Fault> {
+        Fault::catalogue().filter(|fault| !fault.is_slow())
     }
 
-    /// The habits worth trying it with; none if no style of search changes its answers.
-    pub fn habits(&self) -> Vec<Habits> {
-        match self.mistake {
-            Mistake::Search(slip) => slip.habits(),
-            _ => Vec::new(),
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
-    pub fn verdict(&self) -> Verdict {
-        match self.mistake {
-            Mistake::Slow | Mistake::Search(Slip::SkippedHeader) => Verdict::TLE,
-            Mistake::Search(Slip::MarkBeforeBounds) => Verdict::RE,
+    pub fn is_slow(self) -> bool {
+        matches!(definition(self).mistake, Mistake::Slow)
+    }
+
+    pub fn style(self) -> Style {
+        definition(self).style
+    }
+
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Fault::SkippedHeader => Verdict::TLE,
+            Fault::MarkBeforeBounds => Verdict::RE,
+            _ if self.is_slow() => Verdict::TLE,
             _ => Verdict::WA,
         }
     }
 
     /// The unsound cut, if that is what the mistake is.
-    pub fn cut(&self) -> Option<fn(&Maze) -> bool> {
-        match self.mistake {
-            Mistake::RootCut(cut) | Mistake::Cut(cut) => Some(cut),
+    pub fn cut(self) -> Option<fn(&Maze) -> bool> {
+        match definition(self).mistake {
+            Mistake::RootCut(cut) | Mistake::NodeCut(cut) => Some(cut),
             _ => None,
         }
     }
 
-    /// The smallest failing input, and how many times over it must be given.
-    pub fn witness(&self) -> (Vec<Maze>, u64) {
-        let cases =
-            parse_cases(self.witness.replace('/', "\n")).expect("a test reads every witness");
-        let nodes = || self.style.nodes(&cases[0], u64::MAX).unwrap_or(1);
-        let copies = if self.is_slow() { NODES_TO_FAIL.div_ceil(nodes()) } else { 1 };
-        (cases, copies)
+    pub fn witness(self) -> Witness {
+        let text = definition(self).witness.replace('/', "\n");
+        let cases = parse_cases(text).expect("a test reads every witness");
+        let mut copies = 1;
+        if self.is_slow() {
+            copies = failing_nodes(WITNESS_LIMIT).div_ceil(self.style().all_nodes(&cases[0]));
+        }
+        Witness { fault: self, cases, copies: copies as usize }
     }
 
+    /// The fault in the solution that the catalogue gives it.
+    pub fn solver(self) -> WrongSolver {
+        WrongSolver { fault: self, style: self.style(), habits: Habits::default() }
+    }
+
+    /// The fault in solutions of another style; none if no style changes its answers.
+    pub fn solvers_in(self, style: Style) -> Vec<WrongSolver> {
+        if !matches!(definition(self).mistake, Mistake::Search) {
+            return Vec::new();
+        }
+        let solver = |habits| WrongSolver { fault: self, style, habits };
+        Habits::that_matter_to(self).into_iter().map(solver).collect()
+    }
+}
+
+/// A fault, and the kind of solution that it is made in.
+#[derive(Clone, Copy)]
+pub(crate) struct WrongSolver {
+    pub fault: Fault,
+    pub style: Style,
+    habits: Habits,
+}
+
+impl WrongSolver {
     /// The replies of one run over `cases`, with at most `budget` nodes spent on each.
-    pub fn replies<'a>(
-        &self,
-        cases: &'a [Maze],
-        budget: u64,
-    ) -> impl Iterator<Item = Reply> + use<'a> {
-        self.replies_in((self.style, Habits::default()), cases, budget)
+    pub fn replies(self, cases: &[Maze], budget: u64) -> Replies<'_> {
+        let simulation = Simulation::new(self, budget);
+        Replies { simulation, cases, next: 0, follows_early_no: false }
     }
+}
 
-    /// The same, with the mistake made in another style of solution.
-    pub fn replies_in<'a>(
-        &self,
-        (style, habits): (Style, Habits),
-        cases: &'a [Maze],
-        budget: u64,
-    ) -> impl Iterator<Item = Reply> + use<'a> {
-        let mistake = self.mistake;
-        let mut program = Program::new(mistake, style, habits, budget);
-        let mut after_early_no = false;
-        cases.iter().enumerate().map(move |(index, maze)| match mistake {
-            Mistake::Shortcut(answer) => Reply::Answer(answer(maze)),
-            Mistake::Slow => {
-                style.solve(maze, budget).map_or(Reply::Undecided, |(yes, _)| Reply::Answer(yes))
+/// Works out each reply only when it is asked for.
+pub(crate) struct Replies<'a> {
+    simulation: Simulation,
+    cases: &'a [Maze],
+    next: usize,
+    follows_early_no: bool,
+}
+
+impl Iterator for Replies<'_> {
+    type Item = Reply;
+
+    fn next(&mut self) -> Option<Reply> {
+        let maze = self.cases.get(self.next)?;
+        let Simulation { mistake, style, budget, .. } = self.simulation;
+        let reply = match mistake {
+            Mistake::RootCut(_) | Mistake::NodeCut(_) | Mistake::Search => {
+                self.simulation.reply(maze)
             }
-            Mistake::Io(spoil) => {
-                let (is_first, is_last) = (index == 0, index + 1 == cases.len());
-                let answer = crate::solve::answer(maze);
-                let reply = spoil(Turn { maze, answer, is_first, is_last, after_early_no });
-                after_early_no |= maze.time() >= maze.area();
-                reply
-            }
-            _ => program.reply(maze),
-        })
+            Mistake::Shortcut(shortcut) => Reply::Answer(shortcut(maze)),
+            Mistake::Slow => match style.solve(maze, budget) {
+                Some(searched) => Reply::Answer(searched.is_yes),
+                None => Reply::Undecided,
+            },
+            Mistake::Io(reply) => reply(CaseInInput {
+                maze,
+                answer: answer(maze),
+                is_first: self.next == 0,
+                is_last: self.next + 1 == self.cases.len(),
+                follows_early_no: self.follows_early_no,
+            }),
+        };
+        self.next += 1;
+        self.follows_early_no |= maze.time() >= maze.area();
+        Some(reply)
     }
 }

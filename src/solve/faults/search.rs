@@ -1,43 +1,15 @@
-//! One contest-style search, and every slip that can be made in it.
+//! One contest-style search, and every mistake that can be made in it.
 //!
-//! With no slip it is a right solution. Each slip changes the line where it is really made.
+//! With no mistake it is a right solution. Each fault changes the line where it is really made.
 
-use super::{Mistake, Reply};
+use super::{Fault, Mistake, Reply, WrongSolver, definition};
 use crate::maze::grid::{self, Cell, bit};
-use crate::maze::{MAX_TIME, Maze};
+use crate::maze::{MAX_TIME, Maze, Symmetry};
 use crate::solve::contest::Style;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Slip {
-    WithinTime,
-    AtLeastTime,
-    StartNotMarked,
-    DoorCrossed,
-    DoorErased,
-    StopAtDoor,
-    NoMarks,
-    NoUnmark,
-    CellTimeMemo,
-    Mask32,
-    WrapRight,
-    SwappedBounds,
-    LastRowExcluded,
-    FirstColumnExcluded,
-    MissingDirection,
-    DiagonalStep,
-    FirstBranchOnly,
-    ResultOverwritten,
-    MarkBeforeBounds,
-    SkippedHeader,
-    FoundNotReset,
-    WallsNotReset,
-    MarksNotReset,
-    StaleBorder,
-}
-
-/// Choices that make no difference in a right solution, but change what some slips do.
+/// Choices that make no difference in a right solution, but change what some faults do.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Habits {
+pub(super) struct Habits {
     /// A cell is tested and marked by the call that enters it, after the cuts.
     marks_late: bool,
     /// The door is marked like any other cell.
@@ -46,16 +18,15 @@ pub(crate) struct Habits {
     tests_for_walls: bool,
 }
 
-impl Slip {
-    /// The habits that matter to this slip.
-    pub(super) fn habits(self) -> Vec<Habits> {
+impl Habits {
+    pub fn that_matter_to(fault: Fault) -> Vec<Habits> {
         let plain = Habits::default();
-        let (late, door) =
-            (Habits { marks_late: true, ..plain }, Habits { marks_door: true, ..plain });
-        match self {
-            Slip::NoUnmark => vec![plain, late, door, Habits { marks_late: true, ..door }],
-            Slip::MarksNotReset => vec![plain, late],
-            Slip::SwappedBounds | Slip::StaleBorder => {
+        let late = Habits { marks_late: true, ..plain };
+        let door = Habits { marks_door: true, ..plain };
+        match fault {
+            Fault::NoUnmark => vec![plain, late, door, Habits { marks_late: true, ..door }],
+            Fault::MarksNotReset => vec![plain, late],
+            Fault::SwappedBounds | Fault::StaleBorder => {
                 vec![plain, Habits { tests_for_walls: true, ..plain }]
             }
             _ => vec![plain],
@@ -63,12 +34,23 @@ impl Slip {
     }
 }
 
-/// The program's global variables, which outlive a case.
-pub(super) struct Program {
-    mistake: Mistake,
-    style: Style,
+/// Why a search ended without returning.
+enum Abort {
+    OutOfNodes,
+    StoppedAtDoor,
+    Crash,
+}
+
+/// The simulated program, with its global variables, which outlive a case.
+pub(super) struct Simulation {
+    fault: Fault,
+    pub mistake: Mistake,
+    pub style: Style,
     habits: Habits,
     steps: [i8; 4],
+    /// The most nodes for one case.
+    pub budget: u64,
+    nodes: u64,
     /// The cells of the grid array that hold no wall.
     grid: u64,
     marks: u64,
@@ -78,118 +60,135 @@ pub(super) struct Program {
     tried: [u64; MAX_TIME + 1],
     /// Whether the last call ended at a cut.
     was_cut: bool,
-    budget: u64,
-    nodes: u64,
 }
 
-impl Program {
-    pub fn new(mistake: Mistake, style: Style, habits: Habits, budget: u64) -> Program {
-        Program {
-            mistake,
+impl Simulation {
+    pub fn new(WrongSolver { fault, style, habits }: WrongSolver, budget: u64) -> Simulation {
+        Simulation {
+            fault,
+            mistake: definition(fault).mistake,
             style,
             habits,
             steps: style.steps(),
+            budget,
+            nodes: 0,
             grid: if habits.tests_for_walls { u64::MAX } else { 0 },
             marks: 0,
             found: false,
             walls: 0,
             tried: [0; _],
             was_cut: false,
-            budget,
-            nodes: 0,
         }
     }
 
-    fn has(&self, slip: Slip) -> bool {
-        matches!(self.mistake, Mistake::Search(made) if made == slip)
+    fn has(&self, fault: Fault) -> bool {
+        self.fault == fault
     }
 
     pub fn reply(&mut self, maze: &Maze) -> Reply {
         self.read(maze);
-        let maze = &if self.style.from_door { maze.image(8) } else { *maze };
-        let (start, door) = maze.ends();
-        let free = maze.area().saturating_sub(self.walls);
-        let too_long = self.style.free_cell_cut.is_some_and(|spare| maze.time() >= free + spare);
-        if too_long && self.has(Slip::SkippedHeader) {
+        let maze = &if self.style.from_door { maze.image(Symmetry::SWAP_ENDS) } else { *maze };
+        if self.is_too_long(maze) && self.has(Fault::SkippedHeader) {
             return Reply::Hang;
         }
-        if too_long
-            || self.habits.marks_late && self.marks & bit(start) != 0
-            || self.style.parity_cut && grid::distance(start, door) as usize % 2 != maze.time() % 2
-            || matches!(self.mistake, Mistake::RootCut(cut) if cut(maze))
-        {
+        if self.gives_up_at_once(maze) {
             return Reply::Answer(self.found);
         }
-        if !self.has(Slip::StartNotMarked) {
+
+        let (start, _) = maze.ends();
+        if !self.has(Fault::StartNotMarked) {
             self.marks |= self.mark(maze, start);
         }
-        let outcome = self.search(maze, start, 0);
-        if !outcome.is_ok_and(|found| found) {
+        let searched = self.search(maze, start, 0);
+        if !matches!(searched, Ok(true)) {
             self.marks &= !self.mark(maze, start);
         }
-        match outcome {
+        match searched {
             Ok(found) => self.found |= found,
-            Err(Reply::Undecided) if self.found => {}
-            Err(reply) => {
+            // The flag was left set, so the rest of the search could not change the answer.
+            Err(Abort::OutOfNodes) if self.found => {}
+            Err(abort) => {
                 self.marks = 0;
-                return reply;
+                return match abort {
+                    Abort::OutOfNodes => Reply::Undecided,
+                    Abort::StoppedAtDoor => Reply::Answer(false),
+                    Abort::Crash => Reply::Crash,
+                };
             }
         }
         Reply::Answer(self.found)
     }
 
     fn read(&mut self, maze: &Maze) {
+        if !self.has(Fault::FoundNotReset) {
+            self.found = false;
+        }
+        if !self.has(Fault::MarksNotReset) {
+            self.marks = 0;
+        }
+        if !self.has(Fault::WallsNotReset) {
+            self.walls = 0;
+        }
+        self.tried = [0; _];
+        self.nodes = 0;
         self.grid = self.grid & !maze.walls() | maze.open();
-        self.found &= self.has(Slip::FoundNotReset);
-        self.marks = if self.has(Slip::MarksNotReset) { self.marks } else { 0 };
-        self.walls = if self.has(Slip::WallsNotReset) { self.walls } else { 0 };
-        self.walls += maze.area() - maze.open_cells();
-        (self.tried, self.nodes) = ([0; _], 0);
+        self.walls += maze.wall_count();
     }
 
-    /// An error ends the whole search with that reply.
-    fn search(&mut self, maze: &Maze, at: Cell, second: usize) -> Result<bool, Reply> {
+    /// The free-cell cut, which goes by the program's own count of the walls.
+    fn is_too_long(&self, maze: &Maze) -> bool {
+        let free = maze.area().saturating_sub(self.walls);
+        self.style.free_cell_cut.is_some_and(|spare| maze.time() >= free + spare)
+    }
+
+    fn gives_up_at_once(&self, maze: &Maze) -> bool {
+        let (start, _) = maze.ends();
+        self.is_too_long(maze)
+            || self.habits.marks_late && self.marks & bit(start) != 0
+            || self.style.parity_cut && maze.distance() % 2 != maze.time() % 2
+            || matches!(self.mistake, Mistake::RootCut(cut) if cut(maze))
+    }
+
+    fn search(&mut self, maze: &Maze, at: Cell, second: usize) -> Result<bool, Abort> {
         self.nodes += 1;
         if self.nodes > self.budget {
-            return Err(Reply::Undecided);
+            return Err(Abort::OutOfNodes);
         }
-        let (door, time) = (maze.ends().1, maze.time());
+        let (_, door) = maze.ends();
         if at == door {
-            let early = second < time && self.has(Slip::WithinTime);
-            if second == time || early || second > time && self.has(Slip::AtLeastTime) {
+            if self.accepts_arrival(second, maze.time()) {
                 return Ok(true);
-            } else if self.has(Slip::StopAtDoor) {
-                return Err(Reply::Answer(false));
-            } else if self.has(Slip::DoorErased) {
+            }
+            if self.has(Fault::StopAtDoor) {
+                return Err(Abort::StoppedAtDoor);
+            }
+            if self.has(Fault::DoorErased) {
                 self.grid &= !bit(door);
             }
-            if !self.style.crosses_door && !self.has(Slip::DoorCrossed) {
+            if !self.style.crosses_door && !self.has(Fault::DoorCrossed) {
                 return Ok(false);
             }
         }
-        self.was_cut = !self.has(Slip::AtLeastTime) && self.gives_up(maze, at, second);
+        self.was_cut = !self.has(Fault::AtLeastTime) && self.gives_up(maze, at, second);
         if self.was_cut {
             return Ok(false);
         }
+
         let mut found = false;
         for step in self.steps {
             let Some(next) = self.neighbour(maze, at, step)? else { continue };
-            let is_unmarked =
-                self.has(Slip::NoMarks) || next == door && self.has(Slip::DoorCrossed);
-            let mark = if is_unmarked { 0 } else { self.mark(maze, next) };
+            let stays_unmarked =
+                self.has(Fault::NoMarks) || next == door && self.has(Fault::DoorCrossed);
+            let mark = if stays_unmarked { 0 } else { self.mark(maze, next) };
             if self.grid & bit(next) == 0 || self.marks & mark != 0 {
                 continue;
             }
             self.marks |= mark;
             found = self.search(maze, next, second + 1)?;
-            if found && !self.has(Slip::ResultOverwritten) || self.has(Slip::FirstBranchOnly) {
+            if found && !self.has(Fault::ResultOverwritten) || self.has(Fault::FirstBranchOnly) {
                 break;
             }
-            let was_marked = match next == door {
-                true => self.habits.marks_door,
-                false => !(self.habits.marks_late && self.was_cut),
-            };
-            if !(self.has(Slip::NoUnmark) && was_marked) {
+            if !self.has(Fault::NoUnmark) || !self.really_marked(next == door) {
                 self.marks &= !mark;
             }
         }
@@ -197,60 +196,69 @@ impl Program {
         Ok(found)
     }
 
+    fn accepts_arrival(&self, second: usize, time: usize) -> bool {
+        match self.fault {
+            Fault::WithinTime => second <= time,
+            Fault::AtLeastTime => second >= time,
+            _ => second == time,
+        }
+    }
+
+    /// Whether a program with these habits would have marked the cell that it has just left.
+    fn really_marked(&self, is_door: bool) -> bool {
+        if is_door { self.habits.marks_door } else { !(self.habits.marks_late && self.was_cut) }
+    }
+
     fn gives_up(&mut self, maze: &Maze, at: Cell, second: usize) -> bool {
-        let (door, left) = (maze.ends().1, maze.time() - second);
+        let (_, door) = maze.ends();
+        let left = maze.time() - second;
         if left == 0 || self.style.distance_cut && grid::distance(at, door) as usize > left {
             return true;
         }
-        match self.mistake {
-            Mistake::Cut(cut) => {
-                Maze::from_bits(maze.shape(), maze.open() & !self.marks, at, door, left)
-                    .is_some_and(|position| cut(&position))
-            }
-            Mistake::Search(Slip::CellTimeMemo) => {
-                let before = self.tried[second];
-                self.tried[second] |= bit(at);
-                self.tried[second] == before
-            }
-            _ => false,
+        if self.has(Fault::CellTimeMemo) {
+            let was_tried = self.tried[second] & bit(at) != 0;
+            self.tried[second] |= bit(at);
+            return was_tried;
         }
+        let Mistake::NodeCut(cut) = self.mistake else { return false };
+        let position = Maze::from_bits(maze.shape(), maze.open() & !self.marks, at, door, left);
+        position.is_some_and(|position| cut(&position))
     }
 
     /// The cell's bit among the marks.
     fn mark(&self, maze: &Maze, cell: Cell) -> u64 {
+        if !self.has(Fault::Mask32) {
+            return bit(cell);
+        }
         let (row, col) = grid::row_col(cell);
-        if self.has(Slip::Mask32) { 1 << ((row * maze.cols() + col) % 32) } else { bit(cell) }
+        1 << ((row * maze.cols() + col) % u32::BITS as usize)
     }
 
     /// Where a step leads, if it passes the bounds check.
-    fn neighbour(&self, maze: &Maze, at: Cell, step: i8) -> Result<Option<Cell>, Reply> {
+    fn neighbour(&self, maze: &Maze, at: Cell, step: i8) -> Result<Option<Cell>, Abort> {
         let (rows, cols) = (maze.rows() as i8, maze.cols() as i8);
-        let (row, col) = ((at / 8) as i8 + step / 8, (at % 8) as i8 + step % 8);
-        let inside = |rows, cols| (0..rows).contains(&row) && (0..cols).contains(&col);
-        let cell = |row: i8, col: i8| (row * 8 + col) as Cell;
-        let is_last_step = step == self.steps[3];
-        let allowed = match self.mistake {
-            Mistake::Search(Slip::WrapRight) if col == cols && row + 1 < rows => {
-                return Ok(Some(cell(row + 1, 0)));
+        let (down, right) = grid::row_col_of_step(step);
+        let (from_row, from_col) = grid::row_col(at);
+        let (mut row, mut col) = (from_row as i8 + down, from_col as i8 + right);
+        let is_last_direction = step == self.steps[self.steps.len() - 1];
+        match self.fault {
+            Fault::WrapRight if col == cols => (row, col) = (row + 1, 0),
+            Fault::DiagonalStep if is_last_direction => (row, col) = (row + right, col + down),
+            Fault::MarkBeforeBounds if !(0..rows).contains(&row) => return Err(Abort::Crash),
+            _ => {}
+        }
+
+        let is_within = |rows, cols| (0..rows).contains(&row) && (0..cols).contains(&col);
+        let is_allowed = match self.fault {
+            Fault::SwappedBounds => {
+                is_within(cols, rows) && (is_within(rows, cols) || self.habits.tests_for_walls)
             }
-            Mistake::Search(Slip::DiagonalStep) if is_last_step => {
-                let (row, col) = (row + step % 8, col + step / 8);
-                return Ok(
-                    ((0..rows).contains(&row) && (0..cols).contains(&col)).then(|| cell(row, col))
-                );
-            }
-            Mistake::Search(Slip::MarkBeforeBounds) if !(0..rows).contains(&row) => {
-                return Err(Reply::Crash);
-            }
-            Mistake::Search(Slip::SwappedBounds) => {
-                inside(cols, rows) && (inside(rows, cols) || self.habits.tests_for_walls)
-            }
-            Mistake::Search(Slip::LastRowExcluded) => inside(rows - 1, cols),
-            Mistake::Search(Slip::FirstColumnExcluded) => inside(rows, cols) && col > 0,
-            Mistake::Search(Slip::MissingDirection) => inside(rows, cols) && !is_last_step,
-            Mistake::Search(Slip::StaleBorder) => inside(rows + 1, cols + 1),
-            _ => inside(rows, cols),
+            Fault::LastRowExcluded => is_within(rows - 1, cols),
+            Fault::FirstColumnExcluded => is_within(rows, cols) && col > 0,
+            Fault::MissingDirection => is_within(rows, cols) && !is_last_direction,
+            Fault::StaleBorder => is_within(rows + 1, cols + 1),
+            _ => is_within(rows, cols),
         };
-        Ok(allowed.then(|| cell(row, col)))
+        Ok(is_allowed.then(|| grid::cell(row as usize, col as usize)))
     }
 }

@@ -45,9 +45,11 @@ impl Identity {
 
 impl Claims {
     /// Name every input before the first output.
-    pub fn input(&mut self, path: &Path) {
-        if let Some(identity @ Identity::Existing(_)) = Identity::of_input(path) {
-            self.inputs.insert(identity, path.into());
+    pub fn inputs(&mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) {
+        for path in paths {
+            if let Some(identity @ Identity::Existing(_)) = Identity::of_input(path.as_ref()) {
+                self.inputs.insert(identity, path.as_ref().into());
+            }
         }
     }
 

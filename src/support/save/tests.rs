@@ -145,7 +145,7 @@ fn a_claimed_file_is_known_by_any_path() {
     symlink("report", path("dangling")).unwrap();
 
     let mut claims = Claims::default();
-    claims.input(&path("soft"));
+    claims.inputs([path("soft")]);
     for name in ["input", "hard", "soft", "here/input", "unmade/../input"] {
         assert!(matches!(claims.output(&path(name)).unwrap_err().cause, SaveCause::IsInput(_)));
     }

@@ -2,10 +2,10 @@
 //! in progress.
 //!
 //! A supervisor is needed because a child inherits its parent's peak memory figure, and because
-//! somebody must clean up if tempter is killed. It takes jobs as JSON lines on a socket. Its
-//! standard input and output are unnamed files that each program inherits, so the data never passes
-//! through it and no pipe can fill up. When the socket closes it kills what is running, removes the
-//! temporary folder and exits.
+//! somebody must clean up if tempter is killed. It takes jobs as JSON lines on a socket, which it
+//! gets as its standard error. Its standard input and output are unnamed files that each program
+//! inherits, so the data never passes through it and no pipe can fill up. When the socket closes it
+//! kills what is running, removes the temporary folder and exits.
 
 mod supervisor;
 mod sys;
@@ -15,18 +15,19 @@ mod tree;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek, Write};
 use std::net::Shutdown;
-use std::os::fd::AsRawFd;
+use std::os::fd::OwnedFd;
 use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
-use super::{Job, Run, check_interrupt};
+use super::{Job, check_interrupt};
+use crate::program::{Run, RunError};
 pub(crate) use supervisor::supervise_if_asked;
 pub(crate) use sys::is_ignored;
 
@@ -42,8 +43,8 @@ pub(super) fn hang_up() {
 }
 
 /// Runs jobs that share a temporary folder.
-pub(super) struct Launcher {
-    idle: Mutex<Vec<Supervisor>>,
+pub(crate) struct Launcher {
+    idle: Mutex<Vec<Connection>>,
     folder: TempDir,
 }
 
@@ -56,10 +57,10 @@ impl Launcher {
         self.folder.path()
     }
 
-    pub fn run(&self, job: &Job, input: &[u8]) -> io::Result<Run> {
+    pub fn run(&self, job: &Job, input: &[u8]) -> Result<Run, RunError> {
         check_interrupt()?;
         let idle = lock(&self.idle).pop();
-        let mut supervisor = idle.map_or_else(|| Supervisor::start(self.folder()), Ok)?;
+        let mut supervisor = idle.map_or_else(|| Connection::start(self.folder()), Ok)?;
         // An interrupt that came before the socket was listed did not close it.
         check_interrupt()?;
         let run = supervisor.run(job, input);
@@ -70,30 +71,29 @@ impl Launcher {
 }
 
 /// Our end of a supervisor.
-struct Supervisor {
+struct Connection {
     process: Child,
     socket: Arc<UnixStream>,
     input: File,
     output: File,
 }
 
-impl Supervisor {
-    fn start(folder: &Path) -> io::Result<Supervisor> {
+impl Connection {
+    fn start(folder: &Path) -> io::Result<Connection> {
         let (socket, theirs) = UnixStream::pair()?;
         let (input, output) = (sys::unnamed_file()?, sys::unnamed_file()?);
         let mut command = Command::new(std::env::current_exe()?);
-        command.arg(supervisor::FLAG).arg(theirs.as_raw_fd().to_string()).arg(folder);
-        command.env("TMPDIR", folder);
-        command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(Stdio::null());
-        let process = sys::spawn_detached(command, &theirs)?;
+        command.arg(supervisor::FLAG).arg(folder).env("TMPDIR", folder);
+        command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(OwnedFd::from(theirs));
+        let process = command.spawn()?;
         let socket = Arc::new(socket);
         let mut sockets = lock(&SOCKETS);
         sockets.retain(|socket| socket.strong_count() > 0);
         sockets.push(Arc::downgrade(&socket));
-        Ok(Supervisor { process, socket, input, output })
+        Ok(Connection { process, socket, input, output })
     }
 
-    fn run(&mut self, job: &Job, input: &[u8]) -> io::Result<Run> {
+    fn run(&mut self, job: &Job, input: &[u8]) -> Result<Run, RunError> {
         // The program shares these files' positions with us.
         self.input.write_all_at(input, 0)?;
         self.input.set_len(input.len() as u64)?;
@@ -103,15 +103,15 @@ impl Supervisor {
 
         let reply: Result<Run, String> = send(&self.socket, job)
             .and_then(|()| receive(&self.socket))
-            .map_err(|_| io::Error::other("the process that watches the program was killed"))?;
-        let mut run = reply.map_err(io::Error::other)?;
+            .map_err(|_| RunError::SupervisorDied)?;
+        let mut run = reply.map_err(|reason| job.cannot_start(reason))?;
         run.stdout = vec![0; self.output.metadata()?.len().min(job.output_cap) as usize];
         self.output.read_exact_at(&mut run.stdout, 0)?;
         Ok(run)
     }
 }
 
-impl Drop for Supervisor {
+impl Drop for Connection {
     fn drop(&mut self) {
         let _ = self.socket.shutdown(Shutdown::Write);
         let _ = self.process.wait();

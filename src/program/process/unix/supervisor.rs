@@ -9,11 +9,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Instant;
 
-use super::{receive, send, sys, tree};
-use crate::program::limits::{TICK, Watch};
-use crate::program::{End, FOLDER_PREFIX, Job, Run};
+use rustix::process::Pid;
+use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+use wait4::{ResUse, Wait4};
 
-/// The first argument of a supervisor. The socket's descriptor and the folder follow.
+use super::{receive, send, sys, tree};
+use crate::program::process::meter::{Meter, TICK, Usage};
+use crate::program::process::{FOLDER_PREFIX, Job};
+use crate::program::{Crash, End, Run};
+
+/// The first argument of a supervisor. The folder follows.
 pub(super) const FLAG: &str = "--internal-supervisor";
 
 /// If this process was started as a supervisor, serves as one and returns its exit code.
@@ -22,39 +27,59 @@ pub(crate) fn supervise_if_asked() -> Option<u8> {
     if args.next()? != FLAG {
         return None;
     }
-    let socket = sys::inherited_socket(args.next()?.to_str()?.parse().ok()?)?;
     let folder = PathBuf::from(args.next()?);
-    // It is removed at the end, so it had better be ours.
-    if !folder.file_name()?.to_str()?.starts_with(FOLDER_PREFIX) {
+    let socket = UnixStream::from(io::stderr().as_fd().try_clone_to_owned().ok()?);
+    // The folder is removed at the end, so it had better be tempter that asks.
+    if socket.local_addr().is_err() || !folder.file_name()?.to_str()?.starts_with(FOLDER_PREFIX) {
         return None;
     }
     let served = Supervisor::new(socket).and_then(|supervisor| supervisor.serve(&folder));
-    Some(if served.is_ok() { 0 } else { 2 })
+    Some(u8::from(served.is_err()))
 }
 
 struct Supervisor {
     socket: UnixStream,
     /// Readable when a child has exited.
     exits: PipeReader,
+    /// Readable once this process has been asked to end, which also ends in a clean-up.
+    told_to_end: PipeReader,
     output: File,
 }
 
 impl Supervisor {
     fn new(socket: UnixStream) -> io::Result<Supervisor> {
-        let output = io::stdout().as_fd().try_clone_to_owned()?.into();
-        let exits = sys::become_supervisor(&socket)?;
-        Ok(Supervisor { socket, exits, output })
+        sys::become_supervisor();
+        let endings = [SIGTERM, SIGINT, SIGHUP].into_iter().filter(|&s| !sys::is_ignored(s));
+        Ok(Supervisor {
+            socket,
+            exits: sys::signal_pipe([SIGCHLD])?,
+            told_to_end: sys::signal_pipe(endings)?,
+            output: io::stdout().as_fd().try_clone_to_owned()?.into(),
+        })
     }
 
     fn serve(&self, folder: &Path) -> io::Result<()> {
-        while let Ok(job) = receive::<Job>(&self.socket) {
-            let reply = self.run(&job, folder).map_err(|error| error.to_string());
+        while let Some(job) = self.next_job() {
+            let reply = match self.run(&job, folder) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => break,
+                run => run.map_err(|error| error.to_string()),
+            };
             if send(&self.socket, &reply).is_err() {
                 break;
             }
         }
         // If tempter was killed, nobody else will.
         std::fs::remove_dir_all(folder)
+    }
+
+    fn next_job(&self) -> Option<Job> {
+        loop {
+            match sys::poll([self.told_to_end.as_fd(), self.socket.as_fd()], None).ok()? {
+                [true, _] => return None,
+                [false, true] => return receive(&self.socket).ok(),
+                [false, false] => {}
+            }
+        }
     }
 
     fn run(&self, job: &Job, folder: &Path) -> io::Result<Run> {
@@ -64,38 +89,44 @@ impl Supervisor {
         // With no `pre_exec` this is `posix_spawn`, which copies no page tables. The command keeps
         // the pipe's writing end open, so `poll` never spins on end of file.
         let mut command = job.command(folder);
-        let child = command.stderr(writer).process_group(0).spawn();
-        let pid = child.map_err(|error| io::Error::other(job.cannot_start(&error)))?.id() as i32;
+        let child = command.stderr(writer).process_group(0).spawn()?;
+        let pid = Pid::from_child(&child);
 
-        let mut watch = Watch::new(job);
-        let stopped = self.wait(pid, &mut watch, &mut stderr);
+        let mut meter = Meter::new(job);
+        let stopped = self.wait(pid, &mut meter, &mut stderr);
         // The leader is not reaped yet, so its id cannot have passed to a stranger.
-        sys::kill(-pid);
-        sys::kill(pid);
-        let reaped = sys::reap(pid);
+        sys::kill_group(pid);
+        let reaped = child.wait4();
         kill_orphans();
-        let (stopped, (status, usage)) = (stopped?, reaped?);
+        let (stopped, ResUse { status, rusage }) = (stopped?, reaped?);
         stderr.drain();
 
-        let broken = watch.record(usage, self.output.metadata()?.len());
+        let cpu = rusage.utime + rusage.stime;
+        let usage = Usage { cpu, memory: rusage.maxrss, ..Usage::default() };
+        let broken = meter.record(usage, self.output.metadata()?.len());
         Ok(Run {
             end: stopped.or(broken).unwrap_or_else(|| end_of(job, status)),
             stdout: Vec::new(),
             stderr: String::from_utf8_lossy(&stderr.kept).into_owned(),
-            cpu: watch.cpu,
-            memory: watch.memory,
+            cpu: meter.cpu,
+            memory: meter.memory,
         })
     }
 
     /// Waits until the program exits (`None`) or breaks a limit.
-    fn wait(&self, pid: i32, watch: &mut Watch, stderr: &mut Stderr) -> io::Result<Option<End>> {
+    fn wait(&self, pid: Pid, meter: &mut Meter, stderr: &mut Stderr) -> io::Result<Option<End>> {
         let mut next_tick = Instant::now() + TICK;
         loop {
-            let [hung_up, exited, wrote] = sys::poll(
-                [self.socket.as_fd(), self.exits.as_fd(), stderr.pipe.as_fd()],
-                next_tick.saturating_duration_since(Instant::now()),
+            let [hung_up, told_to_end, exited, wrote] = sys::poll(
+                [
+                    self.socket.as_fd(),
+                    self.told_to_end.as_fd(),
+                    self.exits.as_fd(),
+                    stderr.pipe.as_fd(),
+                ],
+                Some(next_tick.saturating_duration_since(Instant::now())),
             )?;
-            if hung_up {
+            if hung_up || told_to_end {
                 return Err(io::ErrorKind::Interrupted.into());
             }
             if wrote {
@@ -103,12 +134,15 @@ impl Supervisor {
             }
             if exited {
                 let _ = (&self.exits).read(&mut [0; 256]);
-                if sys::has_exited(pid)? {
-                    return Ok(None);
-                }
             }
-            if Instant::now() >= next_tick {
-                if let Some(end) = watch.tick(tree::usage(pid), self.output.metadata()?.len()) {
+            // SIGCHLD may have been blocked by whoever started tempter, so each tick asks too.
+            let is_tick = Instant::now() >= next_tick;
+            if (exited || is_tick) && sys::has_exited(pid)? {
+                return Ok(None);
+            }
+            if is_tick {
+                let usage = tree::usage(pid.as_raw_pid());
+                if let Some(end) = meter.tick(usage, self.output.metadata()?.len()) {
                     return Ok(Some(end));
                 }
                 next_tick = Instant::now() + TICK;
@@ -121,34 +155,22 @@ impl Supervisor {
 /// their parents die; elsewhere they are out of reach.
 fn kill_orphans() {
     while sys::reap_dead_children() {
-        let orphans = tree::children(std::process::id() as i32);
-        let killed: Vec<i32> = orphans.into_iter().filter(|&pid| sys::kill(pid)).collect();
-        if killed.is_empty() {
-            return;
+        let mut killed_any = false;
+        for orphan in tree::children(std::process::id() as i32) {
+            killed_any |= sys::kill_and_reap(orphan);
         }
-        for pid in killed {
-            let _ = sys::reap(pid);
+        if !killed_any {
+            return;
         }
     }
 }
 
 fn end_of(job: &Job, status: ExitStatus) -> End {
-    let Some(signal) = status.signal() else {
-        return job.end_of_status(status.code().unwrap_or(0));
-    };
-    let name = match signal {
-        libc::SIGXFSZ => return End::Output,
-        libc::SIGSEGV => " (SIGSEGV)",
-        libc::SIGABRT => " (SIGABRT)",
-        libc::SIGFPE => " (SIGFPE)",
-        libc::SIGBUS => " (SIGBUS)",
-        libc::SIGILL => " (SIGILL)",
-        libc::SIGTRAP => " (SIGTRAP)",
-        libc::SIGKILL => " (SIGKILL)",
-        libc::SIGTERM => " (SIGTERM)",
-        _ => "",
-    };
-    End::Crashed(format!("signal {signal}{name}"))
+    match status.signal() {
+        None => job.end_of_status(status.code().unwrap_or(0)),
+        Some(SIGXFSZ) => End::TooMuchOutput,
+        Some(signal) => End::Crashed(Crash::Signal(signal)),
+    }
 }
 
 /// The start of a program's standard error. The rest is read and dropped, so it never blocks.

@@ -1,71 +1,31 @@
-//! Safe wrappers for the system calls that the standard library lacks.
-#![allow(unsafe_code)]
+//! The system calls that the standard library lacks.
 
 use std::fs::File;
 use std::io::{self, PipeReader};
-use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, IntoRawFd, RawFd};
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+use std::os::fd::{AsFd, BorrowedFd};
 use std::time::Duration;
 
-use crate::program::limits::{MIB, Usage};
+use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::fs::OFlags;
+use rustix::io::Errno;
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 
-fn check(result: i32) -> io::Result<i32> {
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }
-}
+use crate::program::MIB;
+
+/// No program may fill the disk.
+const LARGEST_FILE: u64 = 1024 * MIB;
 
 /// A file that has no name and so cannot be left behind; in memory where that is possible.
 pub fn unnamed_file() -> io::Result<File> {
     #[cfg(target_os = "linux")]
-    // SAFETY: the name is a C string, and the new descriptor has no other owner.
-    unsafe {
-        if let Ok(fd) = check(libc::memfd_create(c"tempter".as_ptr(), libc::MFD_CLOEXEC)) {
-            return Ok(File::from_raw_fd(fd));
-        }
+    if let Ok(file) = rustix::fs::memfd_create("tempter", rustix::fs::MemfdFlags::CLOEXEC) {
+        return Ok(file.into());
     }
     tempfile::tempfile()
 }
 
-/// Starts `command` out of reach of the terminal's signals, and lets it inherit `socket`.
-pub fn spawn_detached(mut command: Command, socket: &UnixStream) -> io::Result<Child> {
-    let fd = socket.as_raw_fd();
-    // SAFETY: both calls are async-signal-safe, and `socket` outlives the spawn.
-    unsafe {
-        command.pre_exec(move || {
-            check(libc::setsid())?;
-            check(libc::fcntl(fd, libc::F_SETFD, 0)).map(drop)
-        });
-    }
-    command.spawn()
-}
-
-/// Takes the socket that [`spawn_detached`] passed, and keeps it from our own children.
-pub fn inherited_socket(fd: RawFd) -> Option<UnixStream> {
-    // SAFETY: `fcntl` shows that the descriptor is open, and this early in the process nothing
-    // owns one above standard error.
-    unsafe {
-        (fd > 2 && libc::fcntl(fd, libc::F_SETFD, libc::FD_CLOEXEC) == 0)
-            .then(|| UnixStream::from_raw_fd(fd))
-    }
-}
-
-static EXITS: AtomicI32 = AtomicI32::new(-1);
-static SOCKET: AtomicI32 = AtomicI32::new(-1);
-
-extern "C" fn on_signal(signal: i32) {
-    // SAFETY: both calls are async-signal-safe, and the buffer holds the one byte written.
-    unsafe {
-        if signal == libc::SIGCHLD {
-            libc::write(EXITS.load(Relaxed), [0u8].as_ptr().cast(), 1);
-        } else {
-            libc::shutdown(SOCKET.load(Relaxed), libc::SHUT_RD);
-        }
-    }
-}
-
 /// Whether whoever started this process set `signal` to be ignored.
+#[allow(unsafe_code)] // No safe crate reads a signal's disposition.
 pub fn is_ignored(signal: i32) -> bool {
     // SAFETY: zeroes are a valid `sigaction`, and with no new action the call only fills it in.
     unsafe {
@@ -75,115 +35,90 @@ pub fn is_ignored(signal: i32) -> bool {
     }
 }
 
-/// Sets this process up to supervise. The pipe gets a byte whenever a child exits, and a request
-/// to terminate looks like a closed `socket`, so that it too ends in a clean-up.
-pub fn become_supervisor(socket: &UnixStream) -> io::Result<PipeReader> {
+/// A pipe that gets a byte whenever one of `signals` arrives.
+pub fn signal_pipe(signals: impl IntoIterator<Item = i32>) -> io::Result<PipeReader> {
     let (reader, writer) = io::pipe()?;
-    set_nonblocking(&writer)?;
-    EXITS.store(writer.into_raw_fd(), Relaxed);
-    SOCKET.store(socket.as_raw_fd(), Relaxed);
-    // SAFETY: the handler has the right signature, a zeroed signal set is valid, and every pointer
-    // is to a live value.
-    unsafe {
-        let mut handled: libc::sigset_t = std::mem::zeroed();
-        for signal in [libc::SIGCHLD, libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
-            if signal != libc::SIGCHLD && is_ignored(signal) {
-                continue;
-            }
-            libc::signal(signal, on_signal as extern "C" fn(i32) as libc::sighandler_t);
-            libc::sigaddset(&mut handled, signal);
-        }
-        libc::sigprocmask(libc::SIG_UNBLOCK, &handled, std::ptr::null_mut());
-        // Programs inherit these: no core dumps, and no file that fills the disk.
-        for (resource, most) in [(libc::RLIMIT_CORE, 0), (libc::RLIMIT_FSIZE, 1024 * MIB)] {
-            libc::setrlimit(resource, &libc::rlimit { rlim_cur: most as _, rlim_max: most as _ });
-        }
-        #[cfg(target_os = "linux")]
-        {
-            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-            // Killing tempter by name must spare the process that cleans up after it.
-            libc::prctl(libc::PR_SET_NAME, c"run-supervisor".as_ptr());
-        }
+    for signal in signals {
+        signal_hook::low_level::pipe::register(signal, writer.try_clone()?)?;
     }
+    // With no writer left, the reader would always be ready.
+    std::mem::forget(writer);
     Ok(reader)
 }
 
-pub fn set_nonblocking(pipe: &impl AsRawFd) -> io::Result<()> {
-    // SAFETY: the call takes no pointers.
-    check(unsafe { libc::fcntl(pipe.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK) }).map(drop)
+/// Sets this process up to supervise. A step that fails only leaves a protection out.
+pub fn become_supervisor() {
+    // Out of reach of the terminal's signals.
+    let _ = process::setsid();
+    // Programs inherit these.
+    for (resource, most) in [(Resource::Core, 0), (Resource::Fsize, LARGEST_FILE)] {
+        let _ = process::setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
+    }
+    #[cfg(target_os = "linux")]
+    {
+        let _ = process::set_child_subreaper(Some(process::getpid()));
+        // Killing tempter by name must spare the process that cleans up after it.
+        let _ = rustix::thread::set_name(c"run-supervisor");
+    }
+}
+
+pub fn set_nonblocking(pipe: impl AsFd) -> io::Result<()> {
+    Ok(rustix::fs::fcntl_setfl(pipe, OFlags::NONBLOCK)?)
 }
 
 /// Which of `fds` are readable or closed. A signal ends the wait early, with none.
-pub fn poll<const N: usize>(fds: [BorrowedFd; N], timeout: Duration) -> io::Result<[bool; N]> {
-    let mut fds =
-        fds.map(|fd| libc::pollfd { fd: fd.as_raw_fd(), events: libc::POLLIN, revents: 0 });
-    let millis = timeout.as_micros().div_ceil(1000) as i32;
-    // SAFETY: the array holds `N` entries.
-    match check(unsafe { libc::poll(fds.as_mut_ptr(), N as _, millis) }) {
-        Err(error) if error.kind() != io::ErrorKind::Interrupted => Err(error),
-        _ => Ok(fds.map(|fd| fd.revents != 0)),
+pub fn poll<const N: usize>(fds: [BorrowedFd; N], most: Option<Duration>) -> io::Result<[bool; N]> {
+    let mut fds = fds.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
+    let timeout = most.and_then(|time| Timespec::try_from(time).ok());
+    match rustix::event::poll(&mut fds, timeout.as_ref()) {
+        Ok(_) | Err(Errno::INTR) => Ok(fds.map(|fd| !fd.revents().is_empty())),
+        Err(error) => Err(error.into()),
     }
 }
 
-/// Kills a process, or a group if `pid` is negative, and says whether that was allowed.
-pub fn kill(pid: i32) -> bool {
-    // SAFETY: the call takes no pointers.
-    unsafe { libc::kill(pid, libc::SIGKILL) == 0 }
+/// Kills a child and its process group.
+pub fn kill_group(leader: Pid) {
+    let _ = process::kill_process_group(leader, Signal::KILL);
+    let _ = process::kill_process(leader, Signal::KILL);
+}
+
+/// Kills a child and waits for it. Says whether that was allowed.
+pub fn kill_and_reap(child: i32) -> bool {
+    let Some(child) = Pid::from_raw(child) else { return false };
+    let is_killed = process::kill_process(child, Signal::KILL).is_ok();
+    if is_killed {
+        let _ = process::waitpid(Some(child), WaitOptions::empty());
+    }
+    is_killed
 }
 
 /// Whether a child has exited. It is left unreaped.
-pub fn has_exited(pid: i32) -> io::Result<bool> {
-    // SAFETY: zeroes are a valid `siginfo_t`, which the call fills in or leaves alone.
-    unsafe {
-        let mut info: libc::siginfo_t = std::mem::zeroed();
-        let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-        check(libc::waitid(libc::P_PID, pid as _, &mut info, flags))?;
-        Ok(matches!(info.si_code, libc::CLD_EXITED | libc::CLD_KILLED | libc::CLD_DUMPED))
-    }
-}
-
-/// Waits for a child and returns what it, and the children that it waited for, used.
-pub fn reap(pid: i32) -> io::Result<(ExitStatus, Usage)> {
-    let mut status = 0;
-    // SAFETY: zeroes are a valid `rusage`, and both pointers are to live values. Our handlers
-    // restart the call.
-    let used = unsafe {
-        let mut used: libc::rusage = std::mem::zeroed();
-        check(libc::wait4(pid, &mut status, 0, &mut used))?;
-        used
-    };
-    let time = |t: libc::timeval| Duration::new(t.tv_sec as u64, t.tv_usec as u32 * 1000);
-    let cpu = time(used.ru_utime) + time(used.ru_stime);
-    let memory = used.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
-    Ok((ExitStatus::from_raw(status), Usage { cpu, memory, ..Usage::default() }))
+pub fn has_exited(child: Pid) -> io::Result<bool> {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    let status = process::waitid(WaitId::Pid(child), options)?;
+    Ok(status.is_some_and(|status| status.exited() || status.killed() || status.dumped()))
 }
 
 /// Reaps every child that has exited, and says whether others still live.
 pub fn reap_dead_children() -> bool {
     loop {
-        // SAFETY: the status pointer may be null.
-        let reaped = unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) };
-        if reaped <= 0 {
-            return reaped == 0;
+        match process::wait(WaitOptions::NOHANG) {
+            Ok(Some(_)) => {}
+            Ok(None) => return true,
+            Err(_) => return false,
         }
     }
 }
 
-/// The units of `/proc`: clock ticks in a second, and bytes in a page.
-#[cfg(not(target_os = "macos"))]
-pub fn proc_units() -> (u64, u64) {
-    // SAFETY: the calls take no pointers.
-    unsafe { (libc::sysconf(libc::_SC_CLK_TCK) as u64, libc::sysconf(libc::_SC_PAGESIZE) as u64) }
-}
-
 /// A test binary has no `main` of ours to call `supervise_if_asked`, so the loader calls it.
 #[cfg(test)]
+#[allow(unsafe_code)]
 #[used]
 #[cfg_attr(target_os = "macos", unsafe(link_section = "__DATA,__mod_init_func"))]
 #[cfg_attr(not(target_os = "macos"), unsafe(link_section = ".init_array"))]
 static SUPERVISE_IN_TESTS: extern "C" fn() = {
     extern "C" fn supervise() {
-        if let Some(code) = crate::program::supervise_if_asked() {
+        if let Some(code) = super::supervise_if_asked() {
             std::process::exit(code.into());
         }
     }

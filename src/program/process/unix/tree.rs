@@ -4,12 +4,12 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use super::sys;
-use crate::program::limits::Usage;
+use crate::program::process::meter::Usage;
 
 /// What all descendants of this process use, which takes in the program and its orphans.
 pub fn usage(_program: i32) -> Usage {
-    let (ticks_per_second, page) = sys::proc_units();
+    let ticks_per_second = rustix::param::clock_ticks_per_second();
+    let page = rustix::param::page_size() as u64;
     let mut usage = Usage::default();
     let mut pending = children(std::process::id() as i32);
     while let Some(pid) = pending.pop() {

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::program::limits::Usage;
+use crate::program::process::meter::Usage;
 
 unsafe extern "C" {
     /// Fills in the numerator and denominator that turn Mach time into nanoseconds.

@@ -1,0 +1,113 @@
+//! `tempter stress`
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use crate::cli::flags::{
+    self, BuildFlags, FailingInputFlag, JobsFlag, LimitFlags, ReportFlags, SeedFlag,
+};
+use crate::cli::{Status, console, outputs, signals, values};
+use crate::generate::timing::Profile;
+use crate::program::build::{files_named_by, files_of};
+use crate::program::stress::{Failure, StressOptions, Stressed, stress};
+use crate::program::{BuildError, Program};
+use crate::report::commands::stress::compile_error;
+use crate::report::words::{CommandError, Notice, Unit, help};
+use crate::report::{html, junit};
+use crate::solve::Verdict;
+use crate::support::save::Claims;
+
+#[derive(clap::Args)]
+#[command(about = help::stress::ABOUT, long_about = help::stress::LONG_ABOUT)]
+#[command(before_help = help::stress::EXAMPLE)]
+pub struct StressArgs {
+    #[arg(help = help::stress::SOURCE)]
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    #[arg(last = true, help = help::stress::COMMAND)]
+    command: Vec<OsString>,
+    #[arg(long, value_name = "S", help = help::shared::SECONDS)]
+    #[arg(value_parser = values::duration, default_value = "2.5")]
+    seconds: Duration,
+    #[command(flatten)]
+    limits: LimitFlags,
+    #[arg(long, help = help::stress::PROFILE)]
+    #[arg(value_parser = values::one_of(help::profile), default_value = "classic")]
+    profile: Profile,
+    #[command(flatten)]
+    build: BuildFlags,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    jobs: JobsFlag,
+    #[command(flatten)]
+    failing: FailingInputFlag,
+    #[command(flatten)]
+    report: ReportFlags,
+    #[arg(long, value_name = "FILE", help = help::stress::JUNIT)]
+    junit: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = help::stress::HTML)]
+    html: Option<PathBuf>,
+}
+
+pub(super) fn run(args: StressArgs) -> Result<Status> {
+    ensure!(args.source.is_some() || !args.build.is_given(), CommandError::BuildFlagsForCommand);
+    let mut claims = Claims::default();
+    claims.inputs(args.source.iter().flat_map(|source| files_of(source)));
+    claims.inputs(files_named_by(&args.command));
+    outputs::claim(&mut claims, &[&args.failing.output, &args.junit, &args.html])?;
+
+    signals::defer();
+    let program = match &args.source {
+        Some(source) => flags::build(source, &args.build.options()?),
+        None => Program::command(&args.command),
+    };
+    let began = Instant::now();
+    let stressed = test(&args, program)?;
+
+    if let Err(error) = &stressed.findings {
+        console::print_aside(&compile_error(error).render(args.report.detail()));
+    }
+    let printed = args.report.print(&stressed);
+    if stressed.findings.is_ok() {
+        console::note(Notice::StressTime(began.elapsed()));
+    }
+    // Each file is tried, whatever became of the others.
+    let saved = args.failing.save(stressed.failure().map(Failure::mazes));
+    let junit = outputs::save(&args.junit, || Ok(junit::stress(&stressed)?));
+    let html = outputs::save(&args.html, || Ok(html::stress(&stressed)?));
+    printed.and(saved).and(junit).and(html)?;
+    Ok(match stressed.verdict() {
+        Some(Verdict::AC) => Status::Fine,
+        Some(Verdict::CE) | None => Status::Trouble,
+        Some(_) => Status::Finding,
+    })
+}
+
+/// A source that does not compile has a result too; any other failure to build is an error.
+fn test(args: &StressArgs, program: Result<Program, BuildError>) -> Result<Stressed> {
+    let name = match &args.source {
+        Some(source) => source.display().to_string(),
+        None => args.command.join(" ".as_ref()).display().to_string(),
+    };
+    let options = StressOptions {
+        seed: args.seed.given_or_fresh(),
+        search: args.seconds,
+        limits: args.limits.get(),
+        profile: args.profile,
+    };
+    match program {
+        Ok(program) => {
+            let findings =
+                args.jobs.watched(Some(Unit::Mazes), |pool| stress(&program, options, pool))?;
+            Ok(Stressed { name, options, notes: program.notes().to_vec(), findings: Ok(findings) })
+        }
+        Err(BuildError::Compile(error)) => {
+            Ok(Stressed { name, options, notes: Vec::new(), findings: Err(error) })
+        }
+        Err(error) => Err(error.into()),
+    }
+}

@@ -1,0 +1,71 @@
+//! `tempter validate`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::cli::input::{self, Buffered, CHUNK};
+use crate::cli::outputs::{Sink, unless_reader_gone};
+use crate::cli::{Status, console};
+use crate::maze::text::{ParseError, validate};
+use crate::report::commands::json_document;
+use crate::report::commands::validate::{ValidatedFile, departure_line, json, summary_line};
+use crate::report::words::{CommandError, help};
+use crate::support::pool::stop_if;
+
+#[derive(clap::Args)]
+#[command(about = help::validate::ABOUT, before_help = help::validate::EXAMPLE)]
+pub struct ValidateArgs {
+    #[arg(default_value = "-", value_name = "FILE", help = help::validate::FILES)]
+    files: Vec<PathBuf>,
+    #[arg(long, help = help::shared::JSON)]
+    json: bool,
+}
+
+pub(super) fn run(args: ValidateArgs) -> Result<Status> {
+    let mut out = Buffered { sink: Sink::Stdout, pending: Vec::new(), hold: CHUNK };
+    // After a failed write, each file is still read as far as its first departure.
+    let mut written = Ok(());
+    let (mut files, mut status) = (Vec::new(), Status::Fine);
+    for path in &args.files {
+        let checked = check(path, |departure| {
+            if !args.json && written.is_ok() {
+                out.pending.extend(departure_line(path, departure).bytes());
+                written = out.write_if_full();
+            }
+            written.is_ok()
+        });
+        match checked {
+            Err(error) => {
+                console::error(error);
+                status = Status::Trouble;
+            }
+            Ok(file) => {
+                if file.validation.departures > 0 {
+                    status = status.max(Status::Finding);
+                }
+                if args.json {
+                    files.push(file);
+                } else {
+                    out.pending.extend(summary_line(&file).bytes());
+                }
+            }
+        }
+    }
+    if args.json {
+        out.pending.extend(json_document(&json(&files)).bytes());
+    }
+    unless_reader_gone(written.and_then(|()| out.write()))?;
+    Ok(status)
+}
+
+/// Stops early if `show` returns false.
+fn check(
+    path: &Path,
+    mut show: impl FnMut(&ParseError) -> bool,
+) -> Result<ValidatedFile, CommandError> {
+    match validate(input::open(path)?, |departure| stop_if(!show(departure))) {
+        Ok(validation) => Ok(ValidatedFile { path: path.into(), validation }),
+        Err(error) => Err(CommandError::BadInput(path.into(), error)),
+    }
+}

@@ -1,0 +1,45 @@
+//! Why a judge would refuse a package, and what only some judges would mind.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Tests are counted from 1.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PackError {
+    Empty(PackageField),
+    NotOneLine(PackageField, String),
+    MemoryNotWhole { bytes: u64 },
+    OwnedPublicDomain,
+    OnlyTheSample,
+    EmptyAnswerInFps(usize),
+    HydroNeedsZip(PathBuf),
+    HydroMemory { most_mib: u64 },
+    HydroTests { most: usize, tests: usize },
+    HydroTotalTime { most: Duration, limit: Duration },
+    Zip(#[from] zip::result::ZipError),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PackageField {
+    Name,
+    Owner,
+}
+
+/// Tests are counted from 1.
+#[derive(Debug)]
+pub(crate) enum PackWarning {
+    SameInput(usize, usize),
+    NoMaze(usize),
+    NotNamedZip(PathBuf),
+    PaddedForQingdao,
+    TooLargeForLuogu,
+    /// One of the judges that read this format would refuse it.
+    RefusedByOne(PackError),
+    FpsTooLargeForHydro,
+    NeedsHydroAdministrator {
+        most_tests: usize,
+        most_mib: u64,
+    },
+    FolderName(String),
+    NameLikeTex,
+}

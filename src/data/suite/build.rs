@@ -1,0 +1,227 @@
+//! Chooses a suite's cases.
+//!
+//! They are chosen for breadth, with no look at the catalogue. Only afterwards does a fault that
+//! fails on too few cases get some of its own. Two things limit the choice: the number of cases, and
+//! a budget of nodes that every classic search can afford for all files together.
+
+use super::candidates::{self, Candidate};
+use super::select::Selection;
+use super::{Suite, SuiteOptions, files};
+use crate::data::audit::{AnswerCounts, FIRST_LOOK_NODES, wrong_cases};
+use crate::data::{TestFile, purposes};
+use crate::generate::rng::Rng;
+use crate::generate::timing::{Profile, TimingCases, timing_cases};
+use crate::generate::with_neighbours;
+use crate::maze::text::{SAMPLE, parse_cases};
+use crate::maze::{MAX_CELLS, Maze};
+use crate::solve::cost::{Cost, passing_nodes};
+use crate::solve::faults::Fault;
+use crate::support::pool::Pool;
+use crate::support::progress::Cancelled;
+
+/// The suite stays under 1,000 cases with space for those added for single faults and programs.
+const CASES: usize = 970;
+/// Under a long time limit the timing cases alone are more, and breadth still gets this many...
+const LEAST_FOR_BREADTH: usize = 500;
+/// ...of which a third are NO, although nearly all timing cases are NO too.
+const LEAST_NO_FOR_BREADTH: usize = LEAST_FOR_BREADTH / 3;
+
+/// Each is a maze between its two neighbours.
+const NEIGHBOUR_GROUPS: usize = 16;
+
+/// Cheap YES cases for each timing file, so that guessing NO when time runs out gains nothing.
+const DECOYS: usize = 16;
+
+/// Fewer failing cases than this could be luck that a slightly different program would not have.
+const KILLS_WANTED: u64 = 3;
+
+/// The generator's blocks count up from 0, so this random stream is free for shuffling.
+const SHUFFLE_STREAM: u64 = u64::MAX;
+
+/// How the nodes are shared out.
+struct NodeShares {
+    /// For all that is chosen for breadth.
+    breadth: u64,
+    /// For the open NO mazes together, and for any one of them.
+    open: u64,
+    one_open: u64,
+    /// What the heavy mazes must leave to the light ones, and the most for any one of them.
+    light: u64,
+    one_heavy: u64,
+}
+
+impl NodeShares {
+    fn of(budget: u64) -> NodeShares {
+        // Some 900 light cases need about this many.
+        const ENOUGH_FOR_LIGHT: u64 = 1_000_000;
+        // Costlier mazes take too long to find, however large the budget.
+        const MOST_FOR_ONE_HEAVY: u64 = 1_500_000;
+        const MOST_FOR_ONE_OPEN: u64 = 900_000;
+        // A twentieth is kept for the cases that are added later.
+        let breadth = budget * 19 / 20;
+        // An open NO costs every form of the search in full, so those get a quarter of their own,
+        // which is to buy at least three. The whole is to buy at least eight heavy mazes.
+        let open = breadth / 4;
+        NodeShares {
+            breadth,
+            open,
+            one_open: (open / 3).min(MOST_FOR_ONE_OPEN),
+            light: (breadth / 2).min(ENOUGH_FOR_LIGHT),
+            one_heavy: (budget / 8).min(MOST_FOR_ONE_HEAVY),
+        }
+    }
+}
+
+pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelled> {
+    let seed = options.seed;
+    let shares = NodeShares::of(passing_nodes(options.limits.time));
+    let light = candidates::light(seed, pool)?;
+    let heavy = candidates::heavy(seed, shares.one_heavy, pool)?;
+    let open = candidates::open_no(seed, shares.one_open, pool)?;
+    let mut rng = Rng::new(seed, SHUFFLE_STREAM);
+    let mut chosen = Selection::new();
+
+    // 1. The cases that every suite has.
+    let sample = sample_file(&mut chosen);
+    let timing = timing_files(options, &light, &mut chosen, &mut rng);
+    let neighbours = neighbours_file(&light, &mut chosen);
+
+    // 2. Those that add most breadth. The expensive kinds choose first, each within its share.
+    let quota = quota(chosen.answers);
+    let mut long = chosen.choose(&open, quota, chosen.cost.worst() + shares.open);
+    long.extend(chosen.choose(&heavy, quota, shares.breadth - shares.light));
+    let breadth = chosen.choose(&light, quota, shares.breadth);
+
+    // 3. The files.
+    rng.shuffle(&mut long);
+    let heavy_files = [vec![TestFile::new(purposes::LONG_SEARCHES, long)], timing].concat();
+    let light_files = [files::by_theme(breadth, &mut rng), vec![neighbours]].concat();
+    let mut files = files::arrange(sample, light_files, heavy_files, options.files);
+
+    // 4. Cases for the faults that too few catch.
+    let missed_unaided = top_up(&mut files, &light, &mut chosen, pool)?;
+    Ok(Suite { files, missed_unaided, cost: chosen.cost })
+}
+
+/// How many cases of each answer the suite is to have in all: half and half, if it can.
+fn quota(so_far: AnswerCounts) -> AnswerCounts {
+    let total = CASES.max(so_far.total() + LEAST_FOR_BREADTH);
+    let no = (total / 2).max(so_far.no + LEAST_NO_FOR_BREADTH);
+    AnswerCounts { yes: total - no, no }
+}
+
+pub(super) fn sample_file(chosen: &mut Selection) -> TestFile {
+    let cases = parse_cases(SAMPLE).expect("the sample is valid");
+    for maze in &cases {
+        chosen.add(*maze, &Cost::of(maze));
+    }
+    TestFile::new(purposes::SAMPLE, cases)
+}
+
+/// One file for the missing parity cut, and one for the profile's other slow searches.
+fn timing_files(
+    options: SuiteOptions,
+    light: &[Candidate],
+    chosen: &mut Selection,
+    rng: &mut Rng,
+) -> Vec<TestFile> {
+    let (mut parity, mut others) = (Vec::new(), Vec::new());
+    for TimingCases { fault, cases } in timing_cases(options.profile, options.limits.time, 1) {
+        match fault {
+            Fault::NoParity => parity.extend(cases),
+            _ => others.extend(cases),
+        }
+    }
+    let mut parity = TestFile::new(purposes::WRONG_PARITY, parity);
+    let mut others = match options.profile {
+        Profile::Classic => TestFile::new(purposes::NO_STOP, others),
+        Profile::Hard => TestFile::new(purposes::SEALED_DOORS, others),
+    };
+    for file in [&mut parity, &mut others] {
+        // The sealed doors are meant to be too much for the classic search, so they are not charged.
+        let is_charged = file.purpose != purposes::SEALED_DOORS;
+        for maze in &file.cases {
+            chosen.add(*maze, &if is_charged { Cost::of(maze) } else { Cost::ZERO });
+        }
+        add_decoys(file, light, chosen);
+        rng.shuffle(&mut file.cases);
+    }
+    vec![parity, others]
+}
+
+fn add_decoys(file: &mut TestFile, light: &[Candidate], chosen: &mut Selection) {
+    let mut added = 0;
+    for candidate in light {
+        // As large as the timing cases, so that size does not give the answer away.
+        let is_fit = candidate.is_yes && candidate.maze.area() >= files::LARGE_BOARD_CELLS;
+        if is_fit && chosen.add_light_group(&[candidate.maze]) {
+            file.cases.push(candidate.maze);
+            added += 1;
+        }
+        if added == DECOYS {
+            break;
+        }
+    }
+}
+
+fn neighbours_file(light: &[Candidate], chosen: &mut Selection) -> TestFile {
+    let mut groups = Vec::new();
+    for &Candidate { maze, .. } in light {
+        // It must be smaller than the board before it, and get as far as a search.
+        let is_fit = maze.area() < MAX_CELLS && maze.time() < maze.open_cells();
+        if is_fit && chosen.add_light_group(&with_neighbours(maze)) {
+            groups.push(with_neighbours(maze));
+        }
+        if groups.len() == NEIGHBOUR_GROUPS {
+            break;
+        }
+    }
+    TestFile::new(purposes::NEIGHBOURS, groups.concat())
+}
+
+/// Gives each wrong fault that fails on too few cases some more, at the end of the file after the
+/// sample. Returns the faults that failed on none before.
+pub(super) fn top_up(
+    files: &mut [TestFile],
+    light: &[Candidate],
+    chosen: &mut Selection,
+    pool: Pool,
+) -> Result<Vec<Fault>, Cancelled> {
+    let faults: Vec<Fault> = Fault::wrong().collect();
+    let kills = pool.map(&faults, |&fault| count_kills(fault, files))?;
+    let home = &mut files[files.len().min(2) - 1];
+    let mut missed = Vec::new();
+    for (fault, mut kills) in faults.into_iter().zip(kills) {
+        if kills == 0 {
+            missed.push(fault);
+        }
+        let alone = light.iter().map(|candidate| vec![candidate.maze]);
+        let in_company = light.iter().map(|candidate| with_neighbours(candidate.maze).to_vec());
+        for group in alone.chain(in_company) {
+            if kills >= KILLS_WANTED {
+                break;
+            }
+            if fails_on(fault, &group) && chosen.add_light_group(&group) {
+                home.cases.extend(group);
+                kills += 1;
+            }
+        }
+    }
+    Ok(missed)
+}
+
+/// Counting stops once there are enough.
+fn count_kills(fault: Fault, files: &[TestFile]) -> u64 {
+    let mut kills = 0;
+    for file in files {
+        kills += wrong_cases(fault, &file.cases, FIRST_LOOK_NODES).failed;
+        if kills >= KILLS_WANTED {
+            break;
+        }
+    }
+    kills
+}
+
+fn fails_on(fault: Fault, cases: &[Maze]) -> bool {
+    wrong_cases(fault, cases, FIRST_LOOK_NODES).failed > 0
+}

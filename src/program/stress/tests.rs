@@ -1,0 +1,182 @@
+//! `stress` on programs that exist only in the test, on a clock that only they move.
+
+use super::*;
+use crate::maze::maze;
+use crate::program::fake::{Act, Fake, Moment};
+use crate::solve::contest::UNLIMITED;
+use crate::solve::faults::Reply;
+use crate::solve::{Verdict, answer};
+use crate::support::progress::Unwatched;
+
+const OPTIONS: StressOptions = StressOptions {
+    seed: 1,
+    search: Duration::from_secs(3),
+    limits: Limits::JUDGE,
+    profile: Profile::Classic,
+};
+
+fn findings_of(program: &dyn Executor) -> Findings {
+    stress(program, OPTIONS, Pool { jobs: 1, progress: &Unwatched }).unwrap()
+}
+
+fn failure_of(behaviour: impl Fn(Moment) -> Act + Sync) -> Failure {
+    findings_of(&Fake::new(behaviour)).failure.expect("a failure")
+}
+
+fn has_wrong_parity(maze: &Maze) -> bool {
+    maze.distance() % 2 != maze.time() % 2
+}
+
+/// A search with no parity cut, which takes a fifth of a second on an open board.
+fn without_parity_cut(Moment { maze, .. }: Moment) -> Act {
+    if has_wrong_parity(maze) && maze.open_cells() == 36 && maze.time() > 30 {
+        return Act::Take(Duration::from_millis(200));
+    }
+    Act::right(maze)
+}
+
+#[test]
+fn a_right_program_passes_every_stage() {
+    let Findings { passed, failure, fragile_on, is_interrupted, .. } =
+        findings_of(&Fake::new(|now| Act::right(now.maze)));
+    assert!(failure.is_none() && fragile_on.is_empty() && !is_interrupted);
+    assert!(passed.all_tiny && passed.timing_cases > 0 && passed.skipped == 0);
+    assert_eq!((passed.shapes.len(), passed.times.len()), (25, 49));
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_and_gets_no_cause_that_does_not_fit() {
+    let failure =
+        failure_of(|Moment { maze, .. }| Act::wrong_if(maze.rows() >= 4 && maze.time() >= 5, maze));
+    let [shrunk] = failure.mazes()[..] else { panic!("{:?}", failure.cases) };
+    assert_eq!((shrunk.shape(), shrunk.time(), shrunk.open_cells()), ((4, 2), 5, 2));
+    assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::WA, None));
+    assert!(failure.is_deterministic && failure.is_fully_shrunk);
+}
+
+#[test]
+fn a_fault_of_the_catalogue_is_named() {
+    for fault in [Fault::DistanceReversed, Fault::NoUnmark, Fault::DoorCrossed] {
+        let failure = failure_of(|Moment { maze, .. }| {
+            let reply = fault.solver().replies(&[*maze], UNLIMITED).next();
+            Act::Answer(reply == Some(Reply::Answer(true)))
+        });
+        assert_eq!(failure.cause, Some(fault));
+    }
+}
+
+#[test]
+fn state_left_from_an_earlier_case_keeps_two_cases() {
+    let failure = failure_of(|now| Act::Answer(answer(now.maze) || now.earlier.iter().any(answer)));
+    assert_eq!(failure.cases.iter().map(Solved::is_yes).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(failure.cause, Some(Fault::FoundNotReset));
+}
+
+#[test]
+fn a_crash_is_traced_to_its_case_although_the_answers_are_lost() {
+    let failure =
+        failure_of(|now| if now.maze.cols() == 5 { Act::Crash } else { Act::right(now.maze) });
+    assert_eq!(failure.judgement.verdict, Verdict::RE);
+    assert_eq!(failure.mazes().iter().map(Maze::shape).collect::<Vec<_>>(), [(2, 5)]);
+}
+
+#[test]
+fn a_flaky_program_is_called_so_and_gets_no_cause() {
+    for is_wrong_in_run in [|run| run == 0, |run| run % 3 == 0] {
+        let failure = failure_of(|now| Act::wrong_if(is_wrong_in_run(now.run), now.maze));
+        assert!(!failure.is_deterministic && failure.cause.is_none());
+    }
+}
+
+#[test]
+fn a_slow_program_keeps_the_cases_that_add_up_to_the_limit() {
+    let failure = failure_of(without_parity_cut);
+    assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::TLE, Some(Fault::NoParity)));
+    // Eight take it half as long again as the limit.
+    assert!((8..24).contains(&failure.cases.len()), "{}", failure.cases.len());
+    assert!(failure.is_deterministic);
+}
+
+#[test]
+fn a_slow_program_that_is_also_wrong_is_shown_its_wrong_answer() {
+    let failure = failure_of(|now| match now.maze.time() {
+        13 => Act::Answer(false),
+        _ => without_parity_cut(now),
+    });
+    assert_eq!(failure.judgement.verdict, Verdict::WA);
+}
+
+#[test]
+fn one_stall_is_reported_as_not_deterministic() {
+    let failure = failure_of(|now| if now.run == 0 { Act::Hang } else { Act::right(now.maze) });
+    assert!(failure.judgement.verdict == Verdict::TLE && !failure.is_deterministic);
+}
+
+#[test]
+fn a_hang_is_shrunk_to_one_maze() {
+    let failure = failure_of(|now| if answer(now.maze) { Act::Hang } else { Act::right(now.maze) });
+    assert_eq!(failure.judgement.verdict, Verdict::TLE);
+    let [smallest] = failure.mazes()[..] else { panic!("{:?}", failure.mazes()) };
+    assert_eq!((smallest.open_cells(), smallest.wall_count(), smallest.time()), (2, 2, 1));
+}
+
+#[test]
+fn a_hang_on_a_timing_case_is_not_taken_for_a_missing_cut() {
+    let failure = failure_of(|now| match without_parity_cut(now) {
+        Act::Take(_) => Act::Hang,
+        act => act,
+    });
+    assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::TLE, None));
+    assert_eq!(failure.cases.len(), 1);
+}
+
+#[test]
+fn running_out_of_time_on_heavy_mazes_is_counted_and_convicts_nobody() {
+    let program = Fake::new(|Moment { maze, .. }| {
+        let is_expensive = maze.wall_count() > 0 && maze.open_cells() > 30 && maze.time() > 20;
+        if is_expensive && crate::solve::cost::light_cost(maze).is_none() {
+            return Act::Take(Duration::from_millis(600));
+        }
+        Act::right(maze)
+    });
+    let findings = findings_of(&program);
+    assert!(findings.failure.is_none() && findings.passed.skipped > 0);
+}
+
+#[test]
+fn shrinking_stops_when_its_time_is_up() {
+    let failure = failure_of(|Moment { maze, earlier, .. }| match earlier {
+        [] => Act::Take(Duration::from_millis(800)),
+        _ => Act::wrong_if(maze.rows() == 3, maze),
+    });
+    assert!(failure.judgement.verdict == Verdict::WA && !failure.is_fully_shrunk);
+}
+
+#[test]
+fn an_interrupt_at_any_run_keeps_what_was_found_and_claims_no_more() {
+    let behaviour = |Moment { maze, .. }: Moment| Act::wrong_if(maze.cols() == 3, maze);
+    let whole = Fake::new(behaviour);
+    assert!(!findings_of(&whole).is_interrupted);
+    let mut had_failure = false;
+    for run in 0..whole.runs() {
+        let findings = findings_of(&Fake::new(behaviour).interrupted_at(run));
+        assert!(findings.is_interrupted, "at run {run}");
+        match findings.failure {
+            Some(failure) => {
+                assert!(failure.mazes().iter().any(|maze| maze.cols() == 3));
+                had_failure = true;
+            }
+            None => assert!(!had_failure, "lost at run {run}"),
+        }
+    }
+    assert!(had_failure);
+}
+
+#[test]
+fn the_failure_is_the_same_with_any_number_of_jobs() {
+    let [one, four] = [1, 4].map(|jobs| {
+        let program = Fake::new(|now| Act::wrong_if(now.maze.open_cells() == 17, now.maze));
+        stress(&program, OPTIONS, Pool { jobs, progress: &Unwatched }).unwrap().failure.unwrap()
+    });
+    assert_eq!(one.mazes(), four.mazes());
+}

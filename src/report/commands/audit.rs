@@ -1,0 +1,106 @@
+//! What judge data covers and kills, for `suite` and `grade` alike.
+
+use super::strings;
+use crate::data::audit::{Audit, ENOUGH_FAILURES, Effect, KillRow, Survivor, WrongCases};
+use crate::maze::{LONGEST_WALK, MAX_TIME, shapes};
+use crate::report::drawing::witness_line;
+use crate::report::screen::{Detail, Importance, Screen, Tone, clip, columns};
+use crate::report::words::{Shown, counted, fault_words};
+
+/// On one screen, a file's name leaves space for the other columns.
+const NAME_WIDTH: usize = 40;
+
+/// The terminal has space for this many files beside the faults' names.
+const FILES_PER_MATRIX: usize = 10;
+
+/// What is said of one file beside its numbers.
+pub(in crate::report) struct FileLabel {
+    pub name: String,
+    pub about: String,
+}
+
+pub(in crate::report) fn sentences(audit: &Audit) -> Vec<String> {
+    let Audit { coverage, matrix, survivors, .. } = audit;
+    let cases = coverage.answers.total();
+    let percent = |part: usize| 100 * part / cases.max(1);
+    let skipped: u64 = matrix.iter().map(KillRow::skipped).sum();
+    vec![
+        format!(
+            "Kills {} of {} faults; {} skipped as too expensive.",
+            matrix.len() - survivors.len(),
+            matrix.len(),
+            counted(skipped, "comparison")
+        ),
+        format!(
+            "{}: {}% YES, {}% in need of a search.",
+            counted(cases, "case"),
+            percent(coverage.answers.yes),
+            percent(coverage.searched)
+        ),
+        format!(
+            "{} of {} shapes, {} of {MAX_TIME} values of T, {} of {LONGEST_WALK} as a YES.",
+            coverage.by_shape.len(),
+            shapes().len(),
+            coverage.by_time.len(),
+            coverage.yes_times()
+        ),
+    ]
+}
+
+/// A cell of the kill matrix.
+pub(in crate::report) fn cell(effect: &Effect) -> String {
+    match *effect {
+        Effect::NotCounted => "?".into(),
+        Effect::TooSlow => "TLE".into(),
+        Effect::FastEnough | Effect::OnWrongFault(WrongCases { failed: 0, .. }) => ".".into(),
+        Effect::OnWrongFault(WrongCases { failed: ENOUGH_FAILURES, .. }) => {
+            format!("{ENOUGH_FAILURES}+")
+        }
+        Effect::OnWrongFault(WrongCases { failed, .. }) => failed.to_string(),
+    }
+}
+
+pub(super) fn add_survivors(screen: &mut Screen, audit: &Audit, detail: Detail) {
+    let list = screen.section(Importance::Wanted);
+    for Survivor { witness, .. } in &audit.survivors {
+        let about = match detail {
+            Detail::OneScreen => String::new(),
+            Detail::Everything => format!(" ({})", fault_words(witness.fault).explanation),
+        };
+        let (name, input) = (witness.fault.name(), witness_line(witness));
+        list.lead(Tone::Bad, "survives", &format!(" {name}{about}: killed by {input}"));
+    }
+}
+
+/// The table of files and, if everything is asked for, the kill matrix.
+pub(super) fn add_tables(screen: &mut Screen, audit: &Audit, labels: &[FileLabel], detail: Detail) {
+    let mut rows = vec![strings(["#", "file", "cases", "YES", "about"])];
+    for (number, (label, file)) in (1..).zip(labels.iter().zip(&audit.files)) {
+        let mut name = Shown(&label.name).to_string();
+        if detail == Detail::OneScreen {
+            name = clip(&name, NAME_WIDTH);
+        }
+        let [number, cases, yes] =
+            [number, file.answers.total(), file.answers.yes].map(|n| n.to_string());
+        rows.push(vec![number, name, cases, yes, Shown(&label.about).to_string()]);
+    }
+    let table = columns(rows, |column| matches!(column, 0 | 2 | 3));
+    screen.section(Importance::IfThereIsSpace).blank().table(&table, detail);
+    if detail == Detail::Everything {
+        add_matrix(screen, audit);
+    }
+}
+
+fn add_matrix(screen: &mut Screen, audit: &Audit) {
+    let all: Vec<usize> = (0..audit.files.len()).collect();
+    for files in all.chunks(FILES_PER_MATRIX) {
+        let mut heading = strings(["cases failed in file"]);
+        heading.extend(strings(files.iter().map(|file| file + 1)));
+        let mut rows = vec![heading];
+        for KillRow { fault, files: effects } in &audit.matrix {
+            let cells = files.iter().map(|&file| cell(&effects[file]));
+            rows.push(std::iter::once(fault.name().into()).chain(cells).collect());
+        }
+        screen.essential().blank().table(&columns(rows, |column| column > 0), Detail::Everything);
+    }
+}

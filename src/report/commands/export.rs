@@ -1,0 +1,86 @@
+//! The result of `export`, and the parts of it that `suite` and `grade` share.
+
+use serde::Serialize;
+
+use super::{Report, strings};
+use crate::data::export::{Delivery, Exported, OldFiles};
+use crate::data::load::Skipped;
+use crate::report::screen::{Detail, Importance, Screen, Tone};
+use crate::report::words::{Shown, counted, old_files, skipped_by_reason};
+
+pub(super) fn delivery_warnings(delivery: &Delivery) -> Vec<String> {
+    [strings(&delivery.warnings), old_files(&delivery.old_files)].concat()
+}
+
+pub(super) fn add_skipped(screen: &mut Screen, skipped: &[Skipped]) {
+    let list = screen.section(Importance::Wanted);
+    for line in skipped_by_reason(skipped) {
+        list.lead(Tone::Warning, "skipped", &format!(" {line}"));
+    }
+}
+
+impl Report for Exported {
+    fn screen(&self, _: Detail) -> Screen {
+        let (files, cases) = (counted(self.files, "file"), counted(self.cases, "case"));
+        let wrote = format!(" {}: {files}, {cases}.", Shown(&self.delivery.path));
+        let mut screen = Screen::default();
+        screen.essential().lead(Tone::Good, "Wrote", &wrote);
+        add_skipped(&mut screen, &self.skipped);
+        screen
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let mut warnings = strings(&self.remarks);
+        for name in &self.rewritten {
+            warnings.push(format!("{} was rewritten in the strict form", Shown(name)));
+        }
+        warnings.extend(delivery_warnings(&self.delivery));
+        warnings
+    }
+
+    fn json(&self) -> impl Serialize {
+        ExportJson {
+            files: self.files,
+            cases: self.cases,
+            skipped: SkippedJson::all(&self.skipped),
+            old_files: OldFilesJson::of(&self.delivery.old_files),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct ExportJson<'a> {
+    files: usize,
+    cases: usize,
+    skipped: Vec<SkippedJson<'a>>,
+    old_files: OldFilesJson<'a>,
+}
+
+#[derive(Serialize)]
+pub(super) struct SkippedJson<'a> {
+    name: &'a str,
+    reason: String,
+}
+
+impl SkippedJson<'_> {
+    pub fn all(skipped: &[Skipped]) -> Vec<SkippedJson<'_>> {
+        skipped
+            .iter()
+            .map(|it| SkippedJson { name: &it.name, reason: it.reason.to_string() })
+            .collect()
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct OldFilesJson<'a> {
+    removed: &'a [String],
+    backups: Vec<String>,
+    mixed_in: &'a [String],
+}
+
+impl OldFilesJson<'_> {
+    pub fn of(old: &OldFiles) -> OldFilesJson<'_> {
+        let backups = strings(old.backups.iter().map(|path| path.display()));
+        OldFilesJson { removed: &old.removed, backups, mixed_in: &old.mixed_in }
+    }
+}

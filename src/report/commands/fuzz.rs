@@ -1,0 +1,154 @@
+//! The result of `fuzz`.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::solve::hits_line;
+use super::{Report, in_best_layout};
+use crate::check::campaign::{Budget, Campaign, FuzzFailure, Fuzzed};
+use crate::check::differential::Subject;
+use crate::generate::STREAM_VERSION;
+use crate::maze::text::answer_word;
+use crate::report::drawing::{Layout, failing_input, input_of};
+use crate::report::screen::{Detail, Importance, Screen, Tone, fact};
+use crate::report::words::{counted, grouped};
+use crate::solve::Cut;
+
+impl Fuzzed {
+    fn fault_name(&self) -> Option<&'static str> {
+        match self.campaign.subject {
+            Subject::Pruned => None,
+            Subject::Fault(fault) => Some(fault.name()),
+        }
+    }
+
+    fn solver_name(&self) -> &'static str {
+        self.fault_name().unwrap_or("the pruned solver")
+    }
+
+    /// `1,000 mazes (seed 1)`
+    fn extent(&self) -> String {
+        let mazes = counted(self.tally.cases, "maze");
+        match self.campaign.budget {
+            Budget::EveryMazeUpTo(cells) => format!("{mazes} (sweep of up to {cells} cells)"),
+            _ => format!("{mazes} (seed {})", self.campaign.seed),
+        }
+    }
+
+    fn repeat_command(&self, failure: &FuzzFailure) -> String {
+        let Campaign { seed, shard, .. } = self.campaign;
+        let mut command = match failure.repeat_with {
+            Budget::EveryMazeUpTo(cells) => format!("tempter fuzz --exhaustive {cells}"),
+            Budget::Cases(cases) => format!("tempter fuzz --seed {seed} --cases {cases}"),
+            Budget::Time(time) => format!("tempter fuzz --seed {seed} --seconds {time:?}"),
+        };
+        if let Some(name) = self.fault_name() {
+            command += &format!(" --fault {name}");
+        }
+        if shard.count > 1 {
+            command += &format!(" --shard {}/{}", shard.index + 1, shard.count);
+        }
+        command
+    }
+
+    fn screen_of_failure(&self, failure: &FuzzFailure, layout: Layout) -> Screen {
+        let FuzzFailure { cases, mismatch, .. } = failure;
+        let (number, expected) = (mismatch.index + 1, answer_word(mismatch.expected));
+        let (solver, got) = (self.solver_name(), mismatch.got.to_string());
+        let mut screen = Screen::default();
+        screen.essential().lead(Tone::Bad, "Mismatch", &format!(" after {}.", self.extent()));
+        let what = format!("Case {number} is {expected}, but {solver} says {}.", got.trim_end());
+        screen.section(Importance::Wanted).say(&what);
+        let input = screen.section(Importance::Wanted).blank();
+        failing_input(input, cases, Some(&cases[mismatch.index]), layout);
+        screen.essential().blank().verbatim("Repeat: ", &self.repeat_command(failure));
+        screen
+    }
+}
+
+impl Report for Fuzzed {
+    fn screen(&self, detail: Detail) -> Screen {
+        if let Some(failure) = &self.failure {
+            return in_best_layout(detail, |layout| self.screen_of_failure(failure, layout));
+        }
+        let mut screen = Screen::default();
+        let section = screen.essential();
+        if self.is_interrupted {
+            let rest = format!(" after {}, with none wrong so far.", self.extent());
+            section.lead(Tone::Warning, "Interrupted", &rest);
+        } else {
+            let rest =
+                format!(": {} and the oracles agree on {}.", self.solver_name(), self.extent());
+            section.lead(Tone::Good, "No mismatch", &rest);
+        }
+        let tally = &self.tally;
+        let (yes, no) = (grouped(tally.yes), grouped(tally.cases - tally.yes));
+        let (reference, frontier) = (grouped(tally.by_reference), grouped(tally.by_frontier));
+        let mut facts = vec![
+            fact("answers", format!("{yes} YES, {no} NO")),
+            fact("decided by", format!("reference {reference}, frontier {frontier}")),
+            fact("skipped", grouped(tally.skipped)),
+        ];
+        if self.fault_name().is_none() {
+            facts.push(fact("cut hits", hits_line(tally.hits)));
+        }
+        section.facts(&facts);
+        screen
+    }
+
+    fn json(&self) -> impl Serialize {
+        let tally = &self.tally;
+        FuzzJson {
+            seed: self.campaign.seed,
+            stream: STREAM_VERSION,
+            fault: self.fault_name(),
+            cases: tally.cases,
+            yes: tally.yes,
+            no: tally.cases - tally.yes,
+            decided_by: OraclesJson { reference: tally.by_reference, frontier: tally.by_frontier },
+            skipped: tally.skipped,
+            nodes: tally.nodes,
+            hits: Cut::ALL.map(Cut::name).into_iter().zip(tally.hits).collect(),
+            interrupted: self.is_interrupted,
+            failure: self.failure.as_ref().map(|failure| MismatchJson {
+                input: input_of(&failure.cases),
+                case: failure.mismatch.index + 1,
+                expected: answer_word(failure.mismatch.expected),
+                got: failure.mismatch.got.to_string(),
+                repeat: self.repeat_command(failure),
+            }),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct FuzzJson {
+    seed: u64,
+    stream: u32,
+    fault: Option<&'static str>,
+    cases: u64,
+    yes: u64,
+    no: u64,
+    decided_by: OraclesJson,
+    skipped: u64,
+    nodes: u64,
+    hits: BTreeMap<&'static str, u64>,
+    interrupted: bool,
+    failure: Option<MismatchJson>,
+}
+
+#[derive(Serialize)]
+struct OraclesJson {
+    reference: u64,
+    frontier: u64,
+}
+
+#[derive(Serialize)]
+struct MismatchJson {
+    input: String,
+    case: usize,
+    expected: &'static str,
+    got: String,
+    repeat: String,
+}

@@ -1,0 +1,57 @@
+//! How each command's result is shown: on the terminal, and as JSON.
+//!
+//! The structs named `...Json` are what scripts rely on. Keys may be added, but never changed.
+
+pub(super) mod audit;
+mod export;
+mod faults;
+mod fuzz;
+pub(super) mod grade;
+mod prove;
+pub(crate) mod slowest;
+pub(crate) mod solve;
+pub(crate) mod stress;
+pub(super) mod suite;
+#[cfg(test)]
+mod tests;
+pub(crate) mod validate;
+
+use serde::Serialize;
+
+use super::drawing::Layout;
+use super::screen::{Detail, HEIGHT, Screen};
+use crate::support::text::harmless_json;
+
+pub(crate) trait Report {
+    /// It leads with the verdict.
+    fn screen(&self, detail: Detail) -> Screen;
+
+    fn json(&self) -> impl Serialize;
+
+    /// For standard error, beside either of those.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// A whole JSON document, with its keys in order.
+pub(crate) fn json_document(value: &impl Serialize) -> String {
+    harmless_json(&format!("{:#}\n", json_value(value)))
+}
+
+fn json_value(value: &impl Serialize) -> serde_json::Value {
+    serde_json::to_value(value).expect("every key is a string")
+}
+
+/// The screen in the stacked layout, if that fits.
+fn in_best_layout(detail: Detail, screen_in: impl Fn(Layout) -> Screen) -> Screen {
+    let stacked = screen_in(Layout::Stacked);
+    if detail == Detail::Everything || stacked.height() <= HEIGHT {
+        return stacked;
+    }
+    screen_in(Layout::SideBySide)
+}
+
+fn strings(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}

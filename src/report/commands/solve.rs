@@ -1,0 +1,57 @@
+//! What `solve` says of each case beyond its answer. It streams, so there is no whole report.
+
+use serde::Serialize;
+
+use super::json_value;
+use crate::maze::text::answer_word;
+use crate::report::drawing::{drawing, other_times};
+use crate::report::screen::INDENT;
+use crate::report::words::{cut_meaning, grouped};
+use crate::solve::chosen::{Explained, HowSettled, SolverStats};
+use crate::solve::{Cut, Solved};
+
+pub(crate) fn explanation(Explained { is_yes, solved, how }: &Explained) -> String {
+    let mut text = drawing(&solved.maze, solved.walk);
+    if solved.walk.is_none() {
+        let why = match *how {
+            HowSettled::CutAtTheStart(cut) => {
+                format!("The {} cut: {}.", cut.name(), cut_meaning(cut))
+            }
+            HowSettled::Search { nodes } => {
+                format!("No cut settles it at the start; a search of {nodes} nodes finds no walk.")
+            }
+        };
+        text += &format!("{why}\n{}\n", other_times(solved));
+    }
+    let indented = text.lines().map(|line| format!("{INDENT}{line}").trim_end().to_owned() + "\n");
+    format!("{}\n{}", answer_word(*is_yes), indented.collect::<String>())
+}
+
+/// One element of the JSON array, on one line.
+pub(crate) fn json_line(explained: &Explained) -> String {
+    let Solved { walk, times, .. } = explained.solved;
+    let json = SolvedJson {
+        answer: answer_word(explained.is_yes),
+        walk: walk.map(|walk| walk.cells().collect()),
+        feasible_times: times.iter().collect(),
+    };
+    json_value(&json).to_string()
+}
+
+pub(crate) fn stats(SolverStats { nodes, hits }: &SolverStats) -> String {
+    match hits {
+        Some(hits) => format!("nodes: {}\nhits: {}", grouped(nodes), hits_line(*hits)),
+        None => format!("nodes: {}", grouped(nodes)),
+    }
+}
+
+pub(super) fn hits_line(hits: [u64; Cut::ALL.len()]) -> String {
+    Cut::ALL.map(|cut| format!("{} {}", cut.name(), grouped(hits[cut as usize]))).join(", ")
+}
+
+#[derive(Serialize)]
+struct SolvedJson {
+    answer: &'static str,
+    walk: Option<Vec<(usize, usize)>>,
+    feasible_times: Vec<usize>,
+}

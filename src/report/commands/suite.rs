@@ -1,0 +1,117 @@
+//! The result of `suite`.
+
+use serde::Serialize;
+
+use super::Report;
+use super::audit::{self, FileLabel};
+use super::export::{OldFilesJson, delivery_warnings};
+use crate::data::manifest::Manifest;
+use crate::data::suite::{Demand, DemandOutcome, MadeSuite};
+use crate::report::screen::{Detail, Importance, Screen, Tone};
+use crate::report::words::{Shown, counted, grouped};
+
+impl MadeSuite {
+    pub(in crate::report) fn sentences(&self) -> Vec<String> {
+        let wrong = self.audit.matrix.iter().filter(|row| !row.fault.is_slow()).count();
+        let unaided = wrong - self.manifest.missed_unaided.len();
+        let mut sentences = audit::sentences(&self.audit);
+        sentences.push(format!(
+            "With no case added for them, {unaided} of the catalogue's {wrong} wrong solvers die anyway."
+        ));
+        if let Some(nodes) = self.manifest.classic_nodes {
+            let nodes = grouped(nodes);
+            sentences
+                .push(format!("Any classic search needs at most {nodes} nodes for all files."));
+        }
+        sentences
+    }
+
+    pub(in crate::report) fn labels(&self) -> Vec<FileLabel> {
+        let entries = self.manifest.files.iter();
+        entries.map(|it| FileLabel { name: it.name.clone(), about: it.purpose.clone() }).collect()
+    }
+}
+
+impl Demand {
+    fn flag(&self) -> &'static str {
+        if self.outcome.is_of_kill() { "kill" } else { "accept" }
+    }
+
+    pub(in crate::report) fn as_typed(&self) -> String {
+        format!("--{} {}", self.flag(), Shown(&self.source))
+    }
+}
+
+impl Report for MadeSuite {
+    fn screen(&self, detail: Detail) -> Screen {
+        let (path, files) =
+            (Shown(&self.delivery.path), counted(self.manifest.files.len(), "file"));
+        let mut wrote = format!(" {path}: {files}, seed {}", self.manifest.seed);
+        let unmet = self.demands.iter().filter(|demand| !demand.outcome.is_met()).count();
+        if unmet > 0 {
+            wrote += &format!("; not as asked for {}", counted(unmet, "program"));
+        }
+        let tone_of = |is_met| if is_met { Tone::Good } else { Tone::Bad };
+
+        let mut screen = Screen::default();
+        screen.essential().lead(tone_of(unmet == 0), "Wrote", &(wrote + "."));
+        let mut demands: Vec<&Demand> = self.demands.iter().collect();
+        demands.sort_by_key(|demand| demand.outcome.is_met());
+        let list = screen.section(Importance::Wanted);
+        for demand in demands {
+            let tone = tone_of(demand.outcome.is_met());
+            list.lead(tone, &demand.as_typed(), &format!(": {}", demand.outcome));
+        }
+        audit::add_survivors(&mut screen, &self.audit, detail);
+        screen.essential().say(&self.sentences().join("\n"));
+        audit::add_tables(&mut screen, &self.audit, &self.labels(), detail);
+        screen
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        delivery_warnings(&self.delivery)
+    }
+
+    fn json(&self) -> impl Serialize {
+        let demand_json = |demand: &Demand| {
+            let times = match demand.outcome {
+                DemandOutcome::Passes(times) => Some(times),
+                _ => None,
+            };
+            DemandJson {
+                source: demand.source.display().to_string(),
+                flag: demand.flag(),
+                met: demand.outcome.is_met(),
+                detail: demand.outcome.to_string(),
+                slowest_seconds: times.map(|times| times.slowest.as_secs_f64()),
+                total_seconds: times.map(|times| times.total.as_secs_f64()),
+            }
+        };
+        SuiteJson {
+            seed: self.manifest.seed,
+            cases: self.manifest.cases,
+            manifest: &self.manifest,
+            programs: self.demands.iter().map(demand_json).collect(),
+            old_files: OldFilesJson::of(&self.delivery.old_files),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct SuiteJson<'a> {
+    seed: u64,
+    cases: usize,
+    manifest: &'a Manifest,
+    programs: Vec<DemandJson>,
+    old_files: OldFilesJson<'a>,
+}
+
+#[derive(Serialize)]
+struct DemandJson {
+    source: String,
+    flag: &'static str,
+    met: bool,
+    detail: String,
+    slowest_seconds: Option<f64>,
+    total_seconds: Option<f64>,
+}

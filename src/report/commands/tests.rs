@@ -1,0 +1,94 @@
+//! Whole reports as people see them. `cargo insta review` shows and accepts a change.
+
+use std::time::Duration;
+
+use super::*;
+use crate::data::grade::{Entrant, grade};
+use crate::data::inspect::inspect;
+use crate::data::load::load;
+use crate::generate::timing::Profile;
+use crate::program::fake::{Act, Fake, Moment};
+use crate::program::stress::{StressOptions, Stressed, stress};
+use crate::program::{Executor, Limits};
+use crate::report::screen::WIDTH;
+use crate::solve::answer;
+use crate::solve::faults::Fault;
+use crate::support::pool::Pool;
+
+fn one_screen(report: &impl Report) -> String {
+    let text = report.screen(Detail::OneScreen).plain(Detail::OneScreen);
+    let fits = |line| textwrap::core::display_width(line) <= WIDTH;
+    assert!(text.lines().count() <= HEIGHT && text.lines().all(fits), "{text}");
+    text
+}
+
+fn stressed(behaviour: impl Fn(Moment) -> Act + Sync) -> Stressed {
+    let search = Duration::from_secs(3);
+    let options =
+        StressOptions { seed: 1, search, limits: Limits::JUDGE, profile: Profile::Classic };
+    let findings = stress(&Fake::new(behaviour), options, Pool { jobs: 1, ..Pool::unwatched() });
+    Stressed { name: "my.cpp".into(), options, notes: Vec::new(), findings: Ok(findings.unwrap()) }
+}
+
+#[test]
+fn stress_of_a_right_program() {
+    insta::assert_snapshot!(one_screen(&stressed(|now| Act::right(now.maze))));
+}
+
+#[test]
+fn stress_with_a_walk_over_the_largest_board() {
+    let report = stressed(|now| Act::Answer(answer(now.maze) && now.maze.time() < 32));
+    insta::assert_snapshot!(one_screen(&report));
+}
+
+#[test]
+fn stress_with_two_of_the_largest_cases() {
+    let report = stressed(|Moment { maze, earlier, .. }| {
+        let follows_largest = earlier.iter().any(|earlier| earlier.area() == 36);
+        Act::Answer(answer(maze) && !(follows_largest && maze.area() == 36))
+    });
+    insta::assert_snapshot!(one_screen(&report));
+}
+
+#[test]
+fn stress_of_a_slow_program() {
+    let report = stressed(|Moment { maze, .. }| {
+        let has_wrong_parity = maze.distance() % 2 != maze.time() % 2;
+        if has_wrong_parity && maze.wall_count() == 0 && maze.time() > 30 && maze.area() == 36 {
+            return Act::Take(Duration::from_millis(200));
+        }
+        Act::right(maze)
+    });
+    insta::assert_snapshot!(one_screen(&report));
+}
+
+#[test]
+fn grade_with_more_of_everything_than_fits() {
+    let dir = tempfile::tempdir().unwrap();
+    for number in 1..=30 {
+        let files = [("in", "2 2 1\nSD\n..\n0 0 0\n"), ("out", "NO\n"), ("cpp", "int main;")];
+        for (ending, text) in files {
+            std::fs::write(dir.path().join(format!("测试{number}.{ending}")), text).unwrap();
+        }
+    }
+    let entrants = (1..=29).map(|number| {
+        let program: Box<dyn Executor> = Box::new(Fake::new(move |_| Act::Answer(number < 4)));
+        Entrant { source: format!("{number}.c").into(), program: Ok(program) }
+    });
+    let inspection = inspect(load(dir.path()).unwrap()).unwrap();
+    let (profile, pool) = (Profile::Classic, Pool::unwatched());
+    let graded = grade("data".into(), inspection, entrants, profile, Limits::JUDGE, pool).unwrap();
+    insta::assert_snapshot!(one_screen(&graded));
+
+    let everything = graded.screen(Detail::Everything).plain(Detail::Everything);
+    for words in ["29.c", "测试30.out", "测试30.cpp", "no-depth-stop", "cases failed in file"] {
+        assert!(everything.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn the_catalogue() {
+    insta::assert_snapshot!(one_screen(
+        &Fault::catalogue().map(Fault::witness).collect::<Vec<_>>()
+    ));
+}

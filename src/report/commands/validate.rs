@@ -1,0 +1,61 @@
+//! The result of `validate`. Its text streams, one line for each departure.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use crate::maze::text::{ParseError, Validation};
+use crate::report::words::{counted, input_name};
+
+pub(crate) struct ValidatedFile {
+    pub path: PathBuf,
+    pub validation: Validation,
+}
+
+pub(crate) fn departure_line(path: &Path, departure: &ParseError) -> String {
+    format!("{}: {departure}\n", input_name(path))
+}
+
+pub(crate) fn summary_line(ValidatedFile { path, validation }: &ValidatedFile) -> String {
+    let name = input_name(path);
+    match validation.departures {
+        0 => format!("{name}: valid, {}\n", counted(validation.cases, "case")),
+        departures => format!("{name}: invalid, {}\n", counted(departures, "departure")),
+    }
+}
+
+pub(crate) fn json(files: &[ValidatedFile]) -> impl Serialize {
+    ValidateJson { files: files.iter().map(file_json).collect() }
+}
+
+fn file_json(ValidatedFile { path, validation }: &ValidatedFile) -> ValidatedFileJson<'_> {
+    let mut listed = Vec::new();
+    for departure in &validation.first_departures {
+        let (line, column, case) = (departure.line(), departure.column(), departure.case());
+        listed.push(DepartureJson { line, column, case, cause: departure.cause() });
+    }
+    let Validation { cases, departures, .. } = *validation;
+    ValidatedFileJson { file: input_name(path), valid: departures == 0, cases, departures, listed }
+}
+
+#[derive(Serialize)]
+struct ValidateJson<'a> {
+    files: Vec<ValidatedFileJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ValidatedFileJson<'a> {
+    file: String,
+    valid: bool,
+    cases: u64,
+    departures: u64,
+    listed: Vec<DepartureJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct DepartureJson<'a> {
+    line: u64,
+    column: usize,
+    case: u64,
+    cause: &'a str,
+}

@@ -1,0 +1,123 @@
+//! Mazes as they are shown on a terminal.
+
+use super::screen::{INDENT, Section, columns};
+use super::words::counted;
+use crate::maze::text::judge_input;
+use crate::maze::{Maze, Walk};
+use crate::solve::Solved;
+use crate::solve::faults::Witness;
+
+/// Characters from one cell to the next.
+const CELL_WIDTH: usize = 4;
+
+/// Two of the largest cases. Of a longer input, only the first case is shown.
+const MOST_INPUT_LINES: usize = 15;
+
+/// `2 2 1/SD/..`
+pub(super) fn one_line(maze: &Maze) -> String {
+    maze.to_string().trim_end().replace('\n', "/")
+}
+
+pub(super) fn witness_line(Witness { cases, copies, .. }: &Witness) -> String {
+    let input = cases.iter().map(one_line).collect::<Vec<_>>().join(", then ");
+    if *copies > 1 { format!("{input}, {copies} times over") } else { input }
+}
+
+pub(super) fn witness_input(witness: &Witness) -> String {
+    judge_input(&witness.cases.repeat(witness.copies))
+}
+
+pub(super) fn input_of(cases: &[Solved]) -> String {
+    judge_input(&cases.iter().map(|case| case.maze).collect::<Vec<_>>())
+}
+
+/// The maze, with the walk's cells numbered by second and joined.
+pub(super) fn drawing(maze: &Maze, walk: Option<Walk>) -> String {
+    let second = |cell| walk.and_then(|walk| walk.cells().position(|other| other == cell));
+    let are_joined = |a, b| second(a).zip(second(b)).is_some_and(|(a, b)| a.abs_diff(b) == 1);
+    let mut lines = Vec::new();
+    for row in 0..maze.rows() {
+        let (mut cells, mut below) = (String::new(), String::new());
+        for col in 0..maze.cols() {
+            let label = match (maze.symbol((row, col)), second((row, col))) {
+                ('.', Some(second)) => second.to_string(),
+                (symbol, _) => symbol.into(),
+            };
+            if are_joined((row, col), (row, col + 1)) {
+                cells += &format!("{label:-<CELL_WIDTH$}");
+            } else {
+                cells += &format!("{label:CELL_WIDTH$}");
+            }
+            let down = if are_joined((row, col), (row + 1, col)) { "|" } else { "" };
+            below += &format!("{down:CELL_WIDTH$}");
+        }
+        lines.push(cells);
+        if walk.is_some() && row + 1 < maze.rows() {
+            lines.push(below);
+        }
+    }
+    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+/// One sentence on the values of T that the board allows.
+pub(super) fn other_times(solved: &Solved) -> String {
+    let times: Vec<_> = solved.times.iter().map(|time| time.to_string()).collect();
+    if times.is_empty() {
+        return "No T would work: the door cannot be reached.".into();
+    }
+    format!("The values of T that would work: {}.", times.join(", "))
+}
+
+/// An input that stands alone is easier to copy, but one beside its walk takes fewer rows.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layout {
+    Stacked,
+    SideBySide,
+}
+
+/// A failing input, and why the answer to its `culprit` is what it is: the walk, or the values of T
+/// that have one.
+pub(super) fn failing_input(
+    section: &mut Section,
+    cases: &[Solved],
+    culprit: Option<&Solved>,
+    layout: Layout,
+) {
+    const HEADING: &str = "Smallest failing input:";
+    let mut input = input_of(cases);
+    if input.lines().count() > MOST_INPUT_LINES {
+        let more = counted(cases.len() - 1, "more case");
+        input = format!("{}... and {more}\n(-o FILE saves them all)", cases[0].maze);
+    }
+    let walk = culprit.filter(|case| case.walk.is_some()).map(|Solved { maze, walk, .. }| {
+        (format!("A walk of {}:", counted(maze.time(), "step")), drawing(maze, *walk))
+    });
+    match walk {
+        Some((heading, walk)) if layout == Layout::SideBySide => {
+            let bodies = [input, walk].map(|body| body.trim_end().to_owned());
+            let rows = vec![vec![HEADING.into(), heading], bodies.into()];
+            section.verbatim("", &columns(rows, |_| false));
+        }
+        Some((heading, walk)) => {
+            section.say(HEADING).verbatim(INDENT, &input).say(&heading).verbatim(INDENT, &walk);
+        }
+        None => {
+            section.say(HEADING).verbatim(INDENT, &input);
+            if let Some(case) = culprit {
+                section.say(&other_times(case));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::maze;
+
+    #[test]
+    fn a_walk_is_numbered_and_joined() {
+        let Solved { maze, walk, .. } = Solved::of(maze("2 3 3/SDX/..."));
+        assert_eq!(drawing(&maze, walk), "S   D   X\n|   |\n1---2   .\n");
+    }
+}

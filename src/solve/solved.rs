@@ -1,0 +1,55 @@
+//! Answers that other code can rely on, with their evidence.
+
+use super::{Cuts, Pruned, frontier, solve};
+use crate::maze::{Breach, Maze, Times, Walk};
+
+/// A maze with all that a report shows of it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Solved {
+    pub maze: Maze,
+    pub walk: Option<Walk>,
+    /// Every T with the answer YES on this board.
+    pub times: Times,
+}
+
+impl Solved {
+    /// The walk is found even if a cut is unsound, since that may be what the report is about.
+    pub fn of(maze: Maze) -> Solved {
+        let times = frontier::times(&maze);
+        let mut walk = None;
+        if times.contains(maze.time()) {
+            walk = solve(&maze).or_else(|| Pruned::new(Cuts::NONE).solve(&maze));
+        }
+        Solved { maze, walk, times }
+    }
+
+    pub fn all(cases: &[Maze]) -> Vec<Solved> {
+        cases.iter().copied().map(Solved::of).collect()
+    }
+
+    pub fn is_yes(&self) -> bool {
+        self.times.contains(self.maze.time())
+    }
+}
+
+/// A bug in tempter itself, with the maze that shows it.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SolverBug {
+    Disagreement(Maze),
+    BadWalk(Maze, Breach),
+}
+
+/// The answer, once two independent solvers agree on it and its walk is checked.
+pub(crate) fn agreed_answer(maze: &Maze) -> Result<bool, SolverBug> {
+    let yes = checked(solve(maze), maze)?.is_some();
+    if yes == frontier::answer(maze) { Ok(yes) } else { Err(SolverBug::Disagreement(*maze)) }
+}
+
+/// No YES is given on a solver's word alone.
+#[inline]
+pub(super) fn checked(walk: Option<Walk>, maze: &Maze) -> Result<Option<Walk>, SolverBug> {
+    if let Some(walk) = &walk {
+        walk.check(maze).map_err(|breach| SolverBug::BadWalk(*maze, breach))?;
+    }
+    Ok(walk)
+}
