@@ -1,6 +1,6 @@
 //! The evidence for a YES, and the checker that judges it.
 //!
-//! The checker works on rows and columns, so a slip in the solvers' bit tricks cannot fool it.
+//! The checker works on rows and columns, so a mistake in the solvers' bit tricks cannot fool it.
 
 use std::fmt;
 

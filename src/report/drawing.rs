@@ -83,26 +83,33 @@ pub(super) fn failing_input(
     culprit: Option<&Solved>,
     layout: Layout,
 ) {
-    const HEADING: &str = "Smallest failing input:";
+    let mut title = "Smallest failing input:";
     let mut input = input_of(cases);
     if input.lines().count() > MOST_INPUT_LINES {
+        title = "Failing input:";
         let more = counted(cases.len() - 1, "more case");
         input = format!("{}... and {more}\n(-o FILE saves them all)", cases[0].maze);
     }
     let walk = culprit.filter(|case| case.walk.is_some()).map(|Solved { maze, walk, .. }| {
-        (format!("A walk of {}:", counted(maze.time(), "step")), drawing(maze, *walk))
+        let mut heading = format!("A walk of {}", counted(maze.time(), "step"));
+        if cases.len() > 1
+            && let Some(index) = cases.iter().position(|case| case.maze == *maze)
+        {
+            heading += &format!(" in case {}", index + 1);
+        }
+        (heading + ":", drawing(maze, *walk))
     });
     match walk {
         Some((heading, walk)) if layout == Layout::SideBySide => {
             let bodies = [input, walk].map(|body| body.trim_end().to_owned());
-            let rows = vec![vec![HEADING.into(), heading], bodies.into()];
+            let rows = vec![vec![title.into(), heading], bodies.into()];
             section.verbatim("", &columns(rows, |_| false));
         }
         Some((heading, walk)) => {
-            section.say(HEADING).verbatim(INDENT, &input).say(&heading).verbatim(INDENT, &walk);
+            section.say(title).verbatim(INDENT, &input).say(&heading).verbatim(INDENT, &walk);
         }
         None => {
-            section.say(HEADING).verbatim(INDENT, &input);
+            section.say(title).verbatim(INDENT, &input);
             if let Some(case) = culprit {
                 section.say(&other_times(case));
             }

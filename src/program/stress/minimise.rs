@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::shrinker::{STDOUT_KEPT, StillFails};
+use super::still_fails::{STDOUT_KEPT, StillFails};
 use super::trial::{Attempt, Trial};
 use super::{Failure, diagnose};
 use crate::generate::shrink::{Predicate, fewer_cases, simpler_cases};

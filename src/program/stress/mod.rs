@@ -9,7 +9,7 @@ mod diagnose;
 mod minimise;
 mod plan;
 mod search;
-mod shrinker;
+mod still_fails;
 #[cfg(test)]
 mod tests;
 mod trial;
