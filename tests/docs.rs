@@ -7,56 +7,83 @@
 
 mod common;
 
-use common::{Scratch, files, project};
+use std::path::{Path, PathBuf};
 
-fn matches(output: &str, shown: &str) -> bool {
-    match shown.split_once("...\n").filter(|(head, _)| head.is_empty() || head.ends_with('\n')) {
-        None => output == shown,
-        Some((head, tail)) => output.strip_prefix(head).is_some_and(|rest| {
-            rest.char_indices().any(|(at, _)| matches(&rest[at..], tail)) || tail.is_empty()
-        }),
+use common::{Scratch, TEMPTER, files, project};
+
+fn pages() -> Vec<PathBuf> {
+    [files("docs"), vec![project("README.md"), project("README.zh.md")]].concat()
+}
+
+/// The lines of a page's code blocks of one kind.
+fn lines_of(page: &Path, kind: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(page).unwrap();
+    let mut lines = Vec::new();
+    for block in text.split("```").skip(1).step_by(2) {
+        if block.lines().next() == Some(kind) {
+            lines.extend(block.lines().skip(1).map(String::from));
+        }
     }
+    lines
+}
+
+fn folder_with_sources() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.copy("tests/programs/wrong/distance_reversed.cpp", "my.cpp");
+    scratch.copy("tests/programs/wrong/queue_in_recursion.cpp", "wrong.cpp");
+    scratch.copy("tests/programs/right/textbook.cpp", "right.cpp");
+    scratch
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn console_blocks_show_what_their_commands_print() {
+    let tools = Path::new(TEMPTER).parent().unwrap().display();
+    let path = format!("{tools}:{}", std::env::var("PATH").unwrap());
+    let mut commands = 0;
+    for page in pages() {
+        let scratch = folder_with_sources();
+        // trycmd has no pipes and wants each exit status spelt out, so a shell runs each command.
+        let mut transcript = String::new();
+        for line in lines_of(&page, "console") {
+            if let Some(command) = line.strip_prefix("$ ") {
+                let folder = scratch.path("");
+                let script = format!("cd '{}' && ({command}) 2>/dev/null; :", folder.display());
+                transcript += &format!("\n$ sh -c {}\n", shlex::try_quote(&script).unwrap());
+                commands += 1;
+            } else {
+                transcript += &format!("{line}\n");
+            }
+        }
+        scratch.write("page.trycmd", format!("```console{transcript}\n```\n"));
+        let cases = trycmd::TestCases::new();
+        cases.register_bin("sh", Path::new("/bin/sh")).env("PATH", &path);
+        cases.case(scratch.path("page.trycmd")).run();
+    }
+    assert!(commands >= 5, "{commands}");
 }
 
 #[test]
 #[ignore = "needs g++ and GNU parallel"]
-fn the_commands_in_the_docs_do_what_they_show() {
+fn the_commands_of_sh_blocks_do_their_job() {
     let mut commands = 0;
-    for page in files("docs").into_iter().chain(["README.md", "README.zh.md"].map(project)) {
-        let (text, scratch) = (std::fs::read_to_string(&page).unwrap(), Scratch::new());
-        scratch.copy("tests/programs/wrong/distance_reversed.cpp", "my.cpp");
-        scratch.copy("tests/programs/wrong/queue_in_recursion.cpp", "wrong.cpp");
-        scratch.copy("tests/programs/right/textbook.cpp", "right.cpp");
-        for (kind, block) in
-            text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
-        {
-            for line in block.lines().filter(|line| {
-                kind == "sh" && line.contains("tempter ") && !line.contains("cargo ")
-            }) {
-                let outcome = scratch.shell(line);
-                assert!(
-                    outcome.code == 0 || outcome.code == 1 && !outcome.stdout.is_empty(),
-                    "{page:?}: {line}\n{outcome:#?}"
-                );
-                commands += 1;
-            }
-            for (line, shown) in block
-                .split("$ ")
-                .filter(|_| kind == "console")
-                .filter_map(|part| part.split_once('\n'))
-            {
-                let output = scratch.shell(line).stdout;
-                assert!(matches(&output, shown), "{page:?}: {line}\n{output}");
+    for page in pages() {
+        let scratch = folder_with_sources();
+        for line in lines_of(&page, "sh") {
+            if line.contains("tempter ") && !line.contains("cargo ") {
+                let outcome = scratch.shell(&line);
+                let has_finding = outcome.code == 1 && !outcome.stdout.is_empty();
+                assert!(outcome.code == 0 || has_finding, "{page:?}: {line}\n{outcome:#?}");
                 commands += 1;
             }
         }
     }
-    assert!(commands >= 20, "{commands}");
+    assert!(commands >= 15, "{commands}");
 }
 
 #[test]
 fn links_between_pages_lead_somewhere() {
-    for page in files("docs").into_iter().chain(["README.md", "README.zh.md"].map(project)) {
+    for page in pages() {
         let text = std::fs::read_to_string(&page).unwrap();
         for target in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
             assert!(

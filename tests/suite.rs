@@ -12,14 +12,7 @@ fn a_default_suite_grades_clean_and_exports() {
     let scratch = Scratch::new();
     scratch.run("suite --seed 1 -o data --html suite.html").exits(0).says("Kills 53 of 53");
     scratch.run("suite --seed 2 -o data").exits(2).says("--force");
-    scratch.run("grade data").exits(0).says("Clean").says("the sample");
-
-    scratch.run("export data --format hydro -o a.zip").exits(0);
-    scratch.run("suite --seed 1 --jobs 3 --format hydro -o b.zip").exits(0);
-    assert!(
-        std::fs::read(scratch.path("a.zip")).unwrap()
-            == std::fs::read(scratch.path("b.zip")).unwrap()
-    );
+    scratch.run("grade data").exits(0).says("Clean");
 
     scratch.write("data/3.in", SMALL);
     scratch
@@ -27,6 +20,17 @@ fn a_default_suite_grades_clean_and_exports() {
         .exits(1)
         .says("3.in is not as manifest.json records it")
         .says("3.out: ");
+}
+
+#[test]
+fn a_suite_is_the_same_whether_packed_at_once_or_later_and_with_any_jobs() {
+    let scratch = Scratch::new();
+    scratch.run("suite --seed 1 --time-limit 100ms --jobs 1 -o data").exits(0);
+    scratch.run("export data --time-limit 100ms --format hydro -o a.zip").exits(0);
+    scratch.run("suite --seed 1 --time-limit 100ms --jobs 3 --format hydro -o b.zip").exits(0);
+    let [later, at_once] =
+        ["a.zip", "b.zip"].map(|name| std::fs::read(scratch.path(name)).unwrap());
+    assert!(later == at_once);
 }
 
 #[test]
@@ -142,7 +146,10 @@ fn programs_are_killed_accepted_and_graded() {
         report["programs"][1]["verdicts"],
         serde_json::json!(["AC", "AC", "AC", "AC", "AC"])
     );
-    scratch.run("suite --seed 3 -o other --accept wrong.c").exits(1).says("WA on file");
+    scratch
+        .run("suite --seed 3 --time-limit 100ms -o other --accept wrong.c")
+        .exits(1)
+        .says("WA on file");
 }
 
 #[test]

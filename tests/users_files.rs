@@ -4,6 +4,7 @@
 mod common;
 
 use std::fs;
+use std::io::Write;
 
 use common::{Scratch, TEMPTER, project};
 
@@ -67,11 +68,14 @@ fn no_output_replaces_an_input_by_any_path() {
     let scratch = Scratch::new();
     write_test(&scratch, "d/1", 1);
     scratch.copy("tests/programs/wrong/door_crossed.c", "my.c");
+    scratch.write("d/notes.txt", "skipped, but the setter's own");
+    scratch.write("my.h", "");
+    scratch.write("uses_header.c", "#include \"my.h\"\nint main() {}");
     scratch.run("export d --format zip -o d.zip").exits(0);
     scratch
         .shell("ln -s d/1.in soft; ln d/1.in hard; ln -s d link; mkdir p; ln my.c p/1.in")
         .exits(0);
-    let fingerprint = || scratch.shell("cksum d/* my.c d.zip").stdout;
+    let fingerprint = || scratch.shell("cksum d/* my.c my.h d.zip").stdout;
     let before = fingerprint();
     for command in [
         "grade d --html d/1.in",
@@ -82,6 +86,9 @@ fn no_output_replaces_an_input_by_any_path() {
         "grade - --html d/1.in < d/1.in",
         "grade d --html /dev/stdout >> d/1.in",
         "grade d my.c --html my.c",
+        "grade d --html d/notes.txt",
+        "stress uses_header.c -o my.h",
+        "stress -o my.c -- sh -c 'cat my.c'",
         "suite --kill my.c --format zip -o my.c --force",
         "suite --accept my.c -o new --manifest my.c",
         "suite --kill my.c -o p --force --time-limit 10ms",
@@ -121,6 +128,30 @@ fn tests_in_a_zip_beside_a_sample_are_seen_and_kept() {
     scratch.run("export d --format dmoj -o d --force").exits(2);
     scratch.run("export d --format zip -o d/data.zip --force").exits(2);
     assert_eq!(scratch.run("grade d/data.zip --json").json()["cases"], 12);
+}
+
+#[test]
+fn a_hand_made_zip_that_repeats_the_tests_is_not_taken_for_an_earlier_export() {
+    let scratch = Scratch::new();
+    write_test(&scratch, "d/1", 1);
+    let mut archive = zip::ZipWriter::new(fs::File::create(scratch.path("d/mine.zip")).unwrap());
+    for name in ["1.in", "1.ans"] {
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(scratch.read(&format!("d/{name}")).as_bytes()).unwrap();
+    }
+    archive.start_file("notes.txt", zip::write::SimpleFileOptions::default()).unwrap();
+    archive.finish().unwrap();
+    scratch.run("export d --format zip -o d/mine.zip --force").exits(2).says("an input");
+}
+
+#[test]
+fn force_keeps_a_manifest_that_was_edited() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("{QUICK_SUITE} -o d --files 1")).exits(0);
+    let edited = scratch.read("d/manifest.json").replacen('{', r#"{"note": "mine","#, 1);
+    scratch.write("d/manifest.json", &edited);
+    scratch.run(&format!("{QUICK_SUITE} -o d --files 1 --force")).exits(0);
+    assert_eq!(scratch.read("d/manifest.json.bak"), edited);
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(crate) enum Cut {
 
 impl Cut {
     /// In the order in which the solver tries them.
-    pub const ALL: [Cut; 7] = {
+    pub const ALL: [Cut; <Cut as strum::VariantArray>::VARIANTS.len()] = {
         use Cut::*;
         [FreeCells, Distance, Parity, Reach, DeadEnds, Colours, Pockets]
     };

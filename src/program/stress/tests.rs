@@ -1,7 +1,6 @@
 //! `stress` on programs that exist only in the test, on a clock that only they move.
 
 use super::*;
-use crate::maze::maze;
 use crate::program::fake::{Act, Fake, Moment};
 use crate::solve::contest::UNLIMITED;
 use crate::solve::faults::Reply;
