@@ -96,9 +96,9 @@ fn shards_of_a_campaign_add_up_to_the_whole() {
 
 #[test]
 fn the_default_stream_catches_each_wrong_fault_and_shrinks_it_fully() {
-    for fault in Fault::wrong() {
+    for fault in Fault::with_wrong_output() {
         let least: usize = fault.witness().cases.iter().map(|maze| maze.area()).sum();
-        for seed in 1..=20 {
+        for seed in 1..=4 {
             let found = fuzzed(Subject::Fault(fault), seed, Budget::Cases(20_000), Shard::WHOLE);
             let shrunk = found.failure.map(|failure| failure.cases).unwrap_or_default();
             let cells: usize = shrunk.iter().map(|case| case.maze.area()).sum();

@@ -1,4 +1,5 @@
-//! What files are for, as manifests and packages record it. A seed fixes these bytes too.
+//! What files are for, as manifests and packages record it. A seed fixes these bytes too, so they
+//! are data and stay in English.
 
 use std::path::Path;
 
@@ -44,7 +45,8 @@ pub(super) fn exported_from(name: &str) -> String {
     format!("from {}", harmless_line(name))
 }
 
-/// Whether tempter could have written this, as opposed to a person.
+/// Whether tempter could have written this, as opposed to a person. A name with a space in it could
+/// be a person's sentence, so it does not count.
 pub(super) fn is_ours(purpose: &str) -> bool {
     purpose.split(SEPARATOR).all(|part| {
         let words: Vec<&str> = part.split(' ').collect();

@@ -131,13 +131,18 @@ impl Search {
     }
 
     fn leave(&mut self, at: Cell, free: u64, left: i32) -> bool {
+        if self.nodes > self.budget {
+            return true;
+        }
         // One loop over the open directions mispredicts less than a test for each.
         let target = |index: Cell| at.wrapping_add_signed(self.steps[usize::from(index)]);
         let open = (0..4).map(|index| (free >> (target(index) % 64) & 1) << index).sum();
-        self.nodes > self.budget
-            || grid::cells(open).any(|index| {
-                let next = at.wrapping_add_signed(self.steps[usize::from(index % 4)]);
-                self.enter(next, free & !bit(next), left - 1)
-            })
+        for index in grid::cells(open) {
+            let next = at.wrapping_add_signed(self.steps[usize::from(index % 4)]);
+            if self.enter(next, free & !bit(next), left - 1) {
+                return true;
+            }
+        }
+        false
     }
 }

@@ -4,10 +4,12 @@
 //! search goes on with what a cut kept, so cuts sharpen one another. `prove` checks that none ever
 //! drops a cell of a walk.
 
+use strum::VariantArray;
+
 use super::monotone::{self, Cells, Holds, Position};
 use crate::maze::grid::{self, Cell, bit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Cut {
     FreeCells,
@@ -20,11 +22,8 @@ pub(crate) enum Cut {
 }
 
 impl Cut {
-    /// In the order in which the solver tries them.
-    pub const ALL: [Cut; <Cut as strum::VariantArray>::VARIANTS.len()] = {
-        use Cut::*;
-        [FreeCells, Distance, Parity, Reach, DeadEnds, Colours, Pockets]
-    };
+    /// In the enum's order, which is the one in which the solver tries them.
+    pub const ALL: [Cut; Cut::VARIANTS.len()] = *Cut::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> &'static str {
         self.into()

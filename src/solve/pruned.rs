@@ -11,10 +11,10 @@ use crate::maze::{MAX_CELLS, Maze, Walk};
 
 /// A set of cuts.
 #[derive(Clone, Copy)]
-pub(crate) struct Cuts(u8);
+pub(crate) struct Cuts(u32);
 
 impl Cuts {
-    pub const ALL: Cuts = Cuts(u8::MAX);
+    pub const ALL: Cuts = Cuts(u32::MAX);
     pub const NONE: Cuts = Cuts(0);
 
     pub const fn without(self, cut: Cut) -> Cuts {
@@ -22,7 +22,7 @@ impl Cuts {
     }
 
     fn has(self, cut: Cut) -> bool {
-        self.0 & 1 << cut as u8 != 0
+        self.0 & (1 << cut as u8) != 0
     }
 }
 

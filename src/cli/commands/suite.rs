@@ -56,7 +56,7 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
     let destination =
         Destination { path, format: args.format, if_exists: args.package.if_exists() };
 
-    // Whatever can be refused before the work is refused now.
+    // Refuse early what can be told from the flags. `--kill` may still add too many files.
     if let Some(format) = args.format {
         check_settings(&package, format, path, options.files)?;
     }

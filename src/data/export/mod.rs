@@ -111,7 +111,10 @@ pub(crate) fn pack(package: &Package, format: Format, path: &Path) -> Result<Art
 
 /// Whether [`pack`] gives a folder rather than a file.
 fn is_folder(format: Format, path: &Path) -> bool {
-    matches!(format, Format::Icpc | Format::Dmoj) && !is_zip(path)
+    match format {
+        Format::Icpc | Format::Dmoj => !is_zip(path),
+        Format::Zip | Format::Hydro | Format::Fps => false,
+    }
 }
 
 /// Fails on what the judge would refuse whatever is in the tests, so it can be asked before they

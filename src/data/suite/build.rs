@@ -19,7 +19,7 @@ use crate::solve::faults::Fault;
 use crate::support::pool::Pool;
 use crate::support::progress::Cancelled;
 
-/// The suite stays under 1,000 cases with space for those added for single faults and programs.
+/// Judges' data has under 1,000 cases. This leaves 30 for single faults and programs.
 const CASES: usize = 970;
 /// Under a long time limit the timing cases alone are more, and breadth still gets this many...
 const LEAST_FOR_BREADTH: usize = 500;
@@ -38,16 +38,15 @@ const KILLS_WANTED: u64 = 3;
 /// The generator's blocks count up from 0, so this random stream is free for shuffling.
 const SHUFFLE_STREAM: u64 = u64::MAX;
 
-/// How the nodes are shared out.
+/// How the budget of nodes is shared out.
 struct NodeShares {
-    /// For all that is chosen for breadth.
-    breadth: u64,
-    /// For the open NO mazes together, and for any one of them.
-    open: u64,
-    one_open: u64,
-    /// What the heavy mazes must leave to the light ones, and the most for any one of them.
-    light: u64,
-    one_heavy: u64,
+    /// What the suite may cost once the choice for breadth is done.
+    ceiling: u64,
+    /// What the heavy mazes must leave under the ceiling.
+    kept_for_light: u64,
+    for_all_open_no: u64,
+    for_one_open_no: u64,
+    for_one_heavy: u64,
 }
 
 impl NodeShares {
@@ -56,18 +55,18 @@ impl NodeShares {
         const ENOUGH_FOR_LIGHT: u64 = 1_000_000;
         // Costlier mazes take too long to find, however large the budget.
         const MOST_FOR_ONE_HEAVY: u64 = 1_500_000;
-        const MOST_FOR_ONE_OPEN: u64 = 900_000;
-        // A twentieth is kept for the cases that are added later.
-        let breadth = budget * 19 / 20;
+        const MOST_FOR_ONE_OPEN_NO: u64 = 900_000;
+        // A twentieth is left for the few light cases that are added later.
+        let ceiling = budget * 19 / 20;
         // An open NO costs every form of the search in full, so those get a quarter of their own,
         // which is to buy at least three. The whole is to buy at least eight heavy mazes.
-        let open = breadth / 4;
+        let for_all_open_no = ceiling / 4;
         NodeShares {
-            breadth,
-            open,
-            one_open: (open / 3).min(MOST_FOR_ONE_OPEN),
-            light: (breadth / 2).min(ENOUGH_FOR_LIGHT),
-            one_heavy: (budget / 8).min(MOST_FOR_ONE_HEAVY),
+            ceiling,
+            kept_for_light: (ceiling / 2).min(ENOUGH_FOR_LIGHT),
+            for_all_open_no,
+            for_one_open_no: (for_all_open_no / 3).min(MOST_FOR_ONE_OPEN_NO),
+            for_one_heavy: (budget / 8).min(MOST_FOR_ONE_HEAVY),
         }
     }
 }
@@ -76,8 +75,8 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
     let seed = options.seed;
     let shares = NodeShares::of(passing_nodes(options.limits.time));
     let light = candidates::light(seed, pool)?;
-    let heavy = candidates::heavy(seed, shares.one_heavy, pool)?;
-    let open = candidates::open_no(seed, shares.one_open, pool)?;
+    let heavy = candidates::heavy(seed, shares.for_one_heavy, pool)?;
+    let open_no = candidates::open_no(seed, shares.for_one_open_no, pool)?;
     let mut rng = Rng::new(seed, SHUFFLE_STREAM);
     let mut chosen = Selection::new();
 
@@ -88,14 +87,14 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
 
     // 2. Those that add most breadth. The expensive kinds choose first, each within its share.
     let quota = quota(chosen.answers);
-    let mut long = chosen.choose(&open, quota, chosen.cost.worst() + shares.open);
-    long.extend(chosen.choose(&heavy, quota, shares.breadth - shares.light));
-    let breadth = chosen.choose(&light, quota, shares.breadth);
+    let mut long = chosen.choose(&open_no, quota, chosen.cost.worst() + shares.for_all_open_no);
+    long.extend(chosen.choose(&heavy, quota, shares.ceiling - shares.kept_for_light));
+    let short = chosen.choose(&light, quota, shares.ceiling);
 
     // 3. The files.
     rng.shuffle(&mut long);
     let heavy_files = [vec![TestFile::new(purposes::LONG_SEARCHES, long)], timing].concat();
-    let light_files = [files::by_theme(breadth, &mut rng), vec![neighbours]].concat();
+    let light_files = [files::by_theme(short, &mut rng), vec![neighbours]].concat();
     let mut files = files::arrange(sample, light_files, heavy_files, options.files);
 
     // 4. Cases for the faults that too few catch.
@@ -179,7 +178,7 @@ fn neighbours_file(light: &[Candidate], chosen: &mut Selection) -> TestFile {
     TestFile::new(purposes::NEIGHBOURS, groups.concat())
 }
 
-/// Gives each wrong fault that fails on too few cases some more, at the end of the file after the
+/// Gives each fault that fails on too few cases some more, at the end of the file after the
 /// sample. Returns the faults that failed on none before.
 pub(super) fn top_up(
     files: &mut [TestFile],
@@ -187,9 +186,14 @@ pub(super) fn top_up(
     chosen: &mut Selection,
     pool: Pool,
 ) -> Result<Vec<Fault>, Cancelled> {
-    let faults: Vec<Fault> = Fault::wrong().collect();
+    // The slow faults have the timing cases.
+    let faults: Vec<Fault> = Fault::with_wrong_output().collect();
     let kills = pool.map(&faults, |&fault| count_kills(fault, files))?;
-    let home = &mut files[files.len().min(2) - 1];
+    let home = match files {
+        [_sample, second, ..] => second,
+        [only] => only,
+        [] => unreachable!("a suite has a file"),
+    };
     let mut missed = Vec::new();
     for (fault, mut kills) in faults.into_iter().zip(kills) {
         if kills == 0 {

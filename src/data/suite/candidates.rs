@@ -27,7 +27,7 @@ const HEAVY_NO_TIMES: RangeInclusive<usize> = 18..=28;
 const GOOD_VALUE_TIMES: Range<usize> = 22..30;
 
 /// A maze that costs no more than this has the likes of it among the light ones.
-const LEAST_HEAVY_NODES: u64 = 1000;
+const LEAST_NODES_WORTH_KEEPING: u64 = 1000;
 
 /// Only walks of this many steps are worth the whole cap. Each step less halves it, but only so
 /// often; a NO gets the least.
@@ -51,7 +51,7 @@ impl Candidate {
     }
 }
 
-/// Mazes that are cheap for every search.
+/// Mazes that are cheap for every classic search: the light ones, and those that parity settles.
 pub(super) fn light(seed: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
     let generator = Generator::default_mix(seed);
     let blocks: Vec<u64> = (0..LIGHT_BLOCKS).collect();
@@ -109,7 +109,7 @@ fn heavy_of_a_kind(
             break;
         }
         let Some(cost) = Cost::up_to(&maze, cap) else { continue };
-        if cost.worst() > LEAST_HEAVY_NODES {
+        if cost.worst() > LEAST_NODES_WORTH_KEEPING {
             let mut candidate = Candidate::new(maze, cost);
             if is_yes {
                 candidate.traits.extend(long_searches(&maze));
@@ -128,7 +128,8 @@ impl HeavyKind {
     }
 }
 
-/// For each large shape, the NO mazes with the fewest walls that no textbook cut settles.
+/// An *open NO* has hardly any walls, and yet no textbook cut settles it. Each large shape gets those
+/// with the fewest walls.
 pub(super) fn open_no(seed: u64, cap: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
     let mut shapes = maze::shapes();
     shapes.retain(|(rows, cols)| rows * cols >= LEAST_OPEN_NO_CELLS);

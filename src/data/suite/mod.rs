@@ -57,7 +57,7 @@ pub(crate) struct NamedProgram {
 struct Suite {
     /// The sample first.
     files: Vec<TestFile>,
-    /// The wrong faults that no case caught before any was added for a fault.
+    /// The faults with wrong output that no case caught before any was added for a fault.
     missed_unaided: Vec<Fault>,
     /// What all files cost the classic search together, apart from those that only `hard` allows.
     cost: Cost,

@@ -44,7 +44,7 @@ fn kills(fault: Fault, files: &[TestFile]) -> u64 {
 #[test]
 fn a_classic_suite_is_broad_and_calibrated() {
     let (suite, cases) = built(Profile::Classic);
-    for fault in Fault::wrong() {
+    for fault in Fault::with_wrong_output() {
         assert!(kills(fault, &suite.files) >= 3, "{fault:?}");
     }
     let cost = cases.iter().fold(Cost::ZERO, |sum, maze| sum.plus(&Cost::of(maze)));

@@ -1,7 +1,8 @@
 //! Names the mistake of the catalogue that behaves just as the program did.
 //!
 //! What a mistake answers can depend on the order of the directions and on the cuts around it, so
-//! each is tried in many styles. A match must be exact on every run; near misses name nothing.
+//! each is tried in many styles. A guess must foretell every reply of the runs compared, but for
+//! cases that cost it too many nodes. A near miss names nothing.
 
 use super::plan::cheap_variety;
 use super::trial::{Attempt, Trial};
@@ -20,6 +21,9 @@ const NODES_PER_CASE: u64 = 3000;
 const RUNS_COMPARED: usize = 12;
 const CASES_COMPARED: usize = 200;
 
+/// The cases of a run that is made to test a guess. All of them are compared.
+const CASES_IN_A_TEST: usize = CASES_COMPARED;
+
 /// Each guess that is put to the test costs a run of the program.
 const MOST_GUESSES_TESTED: usize = 6;
 
@@ -32,7 +36,8 @@ const SINGLE_RUNS: usize = 8;
 /// Any search answers this at the start, by its parity.
 const NEEDS_NO_SEARCH: &str = "2 2 1 S. .D";
 
-/// The mazes for testing a guess are picked from this many, with at most so many open cells.
+/// The mazes for testing a guess are picked from this many. On more open cells, most guesses would
+/// run out of nodes.
 const TEST_POOL: usize = 4000;
 const TEST_POOL_OPEN_CELLS: usize = 24;
 
@@ -60,6 +65,7 @@ pub(super) fn likely_cause(
     if shrunk.cases.iter().any(|maze| Style::TEXTBOOK.nodes(maze, NODES_PER_CASE).is_none()) {
         return Ok(None);
     }
+    // Evenly spaced runs, so that large and small inputs are both among them.
     let stride = (others.len() + 1).div_ceil(RUNS_COMPARED);
     let sampled = others.iter().skip(stride - 1).step_by(stride).map(Observation::of).collect();
     let evidence = Evidence { shrunk: Observation::of(shrunk), others: sampled };
@@ -83,7 +89,7 @@ fn cause_of_death(trial: &Trial, mut evidence: Evidence) -> Result<Option<Fault>
 /// Many mistakes fit a few failures. So a guess must also foretell new ones, and win on the cases
 /// where it differs from its rivals.
 fn cause_of_output(trial: &Trial, mut evidence: Evidence) -> Result<Option<Fault>, RunError> {
-    let variety = cheap_variety(CASES_COMPARED);
+    let variety = cheap_variety(CASES_IN_A_TEST);
     // The newest run goes first, since it refutes most guesses.
     evidence.others.insert(0, observe(trial, &variety)?);
     let mut guesses = guesses();
@@ -110,7 +116,7 @@ fn test_of(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
     for rival in rivals {
         let both = guess.replies(&pool, NODES_PER_CASE).zip(rival.replies(&pool, NODES_PER_CASE));
         for (&maze, (ours, theirs)) in pool.iter().zip(both) {
-            if cases.len() == CASES_COMPARED / 2 {
+            if cases.len() == CASES_IN_A_TEST / 2 {
                 break;
             }
             if ours != theirs {
@@ -118,17 +124,17 @@ fn test_of(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
             }
         }
     }
-    cases.extend(wrong_cases(guess, &pool).take(CASES_COMPARED - cases.len()));
+    cases.extend(wrong_cases(guess, &pool).take(CASES_IN_A_TEST - cases.len()));
     cases
 }
 
 /// Every fault as the catalogue has it, then in every other style.
 fn guesses() -> impl Iterator<Item = WrongSolver> {
-    Fault::wrong().map(Fault::solver).chain(styles().into_iter().flat_map(solvers_in))
+    Fault::with_wrong_output().map(Fault::solver).chain(styles().into_iter().flat_map(solvers_in))
 }
 
 fn solvers_in(style: Style) -> Vec<WrongSolver> {
-    Fault::wrong().flat_map(|fault| fault.solvers_in(style)).collect()
+    Fault::with_wrong_output().flat_map(|fault| fault.solvers_in(style)).collect()
 }
 
 /// The commonest first.
@@ -145,7 +151,8 @@ fn styles() -> Vec<Style> {
     }
     let mut all: Vec<_> =
         (0..Style::ORDERS).map(|order| Style { order, ..Style::TEXTBOOK }).collect();
-    all = vary(&all, &[Some(0), None, Some(1)], |style, cut| style.free_cell_cut = cut);
+    let (tight, loose) = (Some(0), Some(1));
+    all = vary(&all, &[tight, None, loose], |style, cut| style.free_cell_cut = cut);
     all = vary(&all, &[true, false], |style, cuts| style.distance_cut = cuts);
     all = vary(&all, &[true, false], |style, cuts| style.parity_cut = cuts);
     all = vary(&all, &[false, true], |style, crosses| style.crosses_door = crosses);

@@ -17,87 +17,93 @@ const ANY_ONE_MAZE: Duration = Duration::from_secs(1);
 /// A slow input is cut to this part of its length for as long as it stays too slow.
 const SLOW_INPUT_DIVISOR: usize = 3;
 
-/// `suspect` is the slow fault that the input was made for. `best` always holds the best that is
-/// known, so that an interrupt loses nothing.
+/// `original` is the run that failed, and `suspect` the slow fault that its input was made for.
+/// `best` always holds the best that is known, so that an interrupt loses nothing.
 pub(super) fn minimise(
     trial: &Trial,
-    first: Attempt,
+    original: Attempt,
     suspect: Option<Fault>,
     best: &mut Option<Failure>,
 ) -> Result<(), RunError> {
-    *best = Some(Failure { cause: suspect, is_fully_shrunk: false, ..failure(&first) });
+    *best = Some(unshrunk(&original, suspect));
 
     // Shrink. Timing cases are only made fewer: a simpler maze would just be a quicker one.
-    let mut still_fails = StillFails::new(trial, &first);
-    let mut cases = fewer_cases(needed_cases(&first, &mut still_fails), &mut still_fails);
+    let mut still_fails = StillFails::new(trial, &original);
+    let mut cases = fewer_cases(needed_cases(&original, &mut still_fails), &mut still_fails);
     if suspect.is_none() {
         cases = simpler_cases(cases, &mut still_fails);
     }
-    let shrunk = still_fails.attempt_on(&cases).clone();
     let is_fully_shrunk = !still_fails.is_cut_short;
-    if !first.is_tle() {
-        *best = Some(Failure { is_fully_shrunk, ..failure(&shrunk) });
-    }
 
-    // Confirm. A TLE was shrunk under a short limit, so the real one decides what it is now.
-    let again = confirm(trial, &shrunk.cases, &first)?;
-    let confirmed = if !first.is_tle() {
-        let is_deterministic =
-            again.is_like(&shrunk) && confirm(trial, &first.cases, &first)?.is_like(&first);
-        Failure { is_deterministic, is_fully_shrunk, ..failure(&shrunk) }
-    } else if again.failed() {
+    // Confirm.
+    let rerun;
+    let confirmed = if original.is_tle() {
+        // It was shrunk under a short limit, so the real one decides what it is now.
+        rerun = confirm(trial, &cases, &original)?;
+        if !rerun.failed() {
+            *best = Some(slow_failure(trial, &original, suspect)?);
+            return Ok(());
+        }
         // If the limit is enough for any search of one maze, this is a hang and no missing cut.
-        let cause = suspect.filter(|_| trial.time_as_compiled() < ANY_ONE_MAZE);
-        Failure { cause, is_fully_shrunk, ..failure(&again) }
+        let is_slow = rerun.is_tle() && trial.time_as_compiled() < ANY_ONE_MAZE;
+        Failure { cause: suspect.filter(|_| is_slow), is_fully_shrunk, ..failure(&rerun) }
     } else {
-        *best = Some(slow_failure(trial, &first, suspect)?);
-        return Ok(());
+        let shrunk = still_fails.attempt_on(&cases);
+        *best = Some(Failure { is_fully_shrunk, ..failure(shrunk) });
+        rerun = confirm(trial, &cases, &original)?;
+        let is_deterministic =
+            rerun.is_like(shrunk) && confirm(trial, &original.cases, &original)?.is_like(&original);
+        Failure { is_deterministic, is_fully_shrunk, ..failure(shrunk) }
     };
 
     // Explain.
     let confirmed = best.insert(confirmed);
     if confirmed.is_deterministic && confirmed.cause.is_none() {
         let mut others = still_fails.attempts;
-        others.push(first);
-        confirmed.cause = diagnose::likely_cause(trial, &again, &others)?;
+        others.push(original);
+        confirmed.cause = diagnose::likely_cause(trial, &rerun, &others)?;
     }
     Ok(())
 }
 
+pub(super) fn unshrunk(original: &Attempt, suspect: Option<Fault>) -> Failure {
+    Failure { cause: suspect, is_fully_shrunk: false, ..failure(original) }
+}
+
 /// Whatever follows a wrong answer is not needed, unless the fault lies in how the input ends.
-fn needed_cases<'a>(first: &'a Attempt, still_fails: &mut StillFails) -> &'a [Maze] {
-    if let Some(case) = first.judgement.case()
-        && still_fails.fails(&first.cases[..=case])
+fn needed_cases<'a>(original: &'a Attempt, still_fails: &mut StillFails) -> &'a [Maze] {
+    if let Some(case) = original.judgement.case()
+        && still_fails.fails(&original.cases[..=case])
     {
-        return &first.cases[..=case];
+        return &original.cases[..=case];
     }
-    &first.cases
+    &original.cases
 }
 
 /// A TLE gets half as much again as the limit, which leaves no doubt that a smaller input fails.
-fn confirm(trial: &Trial, cases: &[Maze], first: &Attempt) -> Result<Attempt, RunError> {
+fn confirm(trial: &Trial, cases: &[Maze], original: &Attempt) -> Result<Attempt, RunError> {
     let limit = trial.limits.time;
-    trial.attempt(cases, if first.is_tle() { limit + limit / 2 } else { limit })
+    trial.attempt(cases, if original.is_tle() { limit + limit / 2 } else { limit })
 }
 
 /// The program is slow rather than stuck, and it takes many cases to add up to the limit.
 fn slow_failure(
     trial: &Trial,
-    first: &Attempt,
+    original: &Attempt,
     suspect: Option<Fault>,
 ) -> Result<Failure, RunError> {
-    let mut shortest = first.clone();
+    let mut shortest = original.clone();
     while shortest.cases.len() / SLOW_INPUT_DIVISOR > 1 {
         let fewer = &shortest.cases[..shortest.cases.len() / SLOW_INPUT_DIVISOR];
-        let attempt = confirm(trial, fewer, first)?;
+        let attempt = confirm(trial, fewer, original)?;
         if !attempt.is_tle() {
             break;
         }
         shortest = attempt;
     }
-    let has_failed_twice = shortest.cases.len() < first.cases.len();
+    let has_failed_twice = shortest.cases.len() < original.cases.len();
     let is_deterministic =
-        has_failed_twice || trial.attempt(&first.cases, trial.limits.time)?.is_tle();
+        has_failed_twice || trial.attempt(&original.cases, trial.limits.time)?.is_tle();
     // Only timing cases are known to be the quickest way to the limit.
     let is_fully_shrunk = suspect.is_some();
     Ok(Failure { is_deterministic, is_fully_shrunk, cause: suspect, ..failure(&shortest) })

@@ -16,7 +16,7 @@ mod trial;
 
 use std::time::Duration;
 
-use minimise::minimise;
+use minimise::{minimise, unshrunk};
 pub(crate) use plan::TINY_CELLS;
 pub(crate) use search::Passed;
 use strum::VariantArray;
@@ -139,7 +139,10 @@ fn examine(
 ) -> Result<(), RunError> {
     // 1. Generated mazes. They come first, so that a slow program that is also wrong is shown its
     //    wrong answer.
-    let found = search::run(trial, options, pool, &mut findings.passed)?;
+    let mut found = None;
+    let searched = search::run(trial, options, pool, &mut findings.passed, &mut found);
+    findings.failure = found.as_ref().map(|attempt| unshrunk(attempt, None));
+    searched?;
     if found.is_none() && pool.progress.is_cancelled() {
         return Err(RunError::Interrupted);
     }

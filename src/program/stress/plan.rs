@@ -44,9 +44,9 @@ pub(super) enum Strategy {
     Light,
     /// Orders of cases that expose state left over from an earlier one.
     Neighbours,
-    /// Every maze of 8 or 9 cells.
+    /// The mazes of 8 or 9 cells in order. A small budget cuts each batch short.
     Small,
-    /// The mazes that are too expensive to be light.
+    /// Mazes that look expensive, going by their open cells and their T.
     Heavy,
     /// Long walks on open 6x6 boards.
     LongWalks,
@@ -168,6 +168,7 @@ impl Plan {
 
 /// A fixed variety of mazes that are cheap for any program.
 pub(super) fn cheap_variety(count: usize) -> Vec<Maze> {
+    /// Even an interpreted search with no cut gets through hundreds of these in a short run.
     const MOST_OPEN_CELLS: usize = 16;
     // These families need no oracle, whose tables take longer to set up than most searches take.
     let families = {

@@ -1,7 +1,7 @@
 //! Feeds the plan's batches to the program until one fails or the time is up.
 //!
-//! Batches run on all cores, and their results are taken in the plan's order, so the failure that
-//! is found does not depend on the number of threads.
+//! Batches run on all cores, and their results are taken in the plan's order. So a failure on a light
+//! batch does not depend on the number of threads. Which heavy batches run depends on the clock.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::ControlFlow;
@@ -57,20 +57,22 @@ impl Passed {
     }
 }
 
-/// The first batch that fails. Running out of time gives way to any later failure of another kind.
+/// Leaves the first batch that fails in `found`. Running out of time gives way to any later failure
+/// of another kind.
 pub(super) fn run(
     trial: &Trial,
     options: StressOptions,
     pool: Pool,
     passed: &mut Passed,
-) -> Result<Option<Attempt>, RunError> {
+    found: &mut Option<Attempt>,
+) -> Result<(), RunError> {
     let plan = Plan::new(options.seed, passing_nodes(trial.time_as_compiled()));
     let runner = BatchRunner { trial, plan, pace: Mutex::default() };
     let began = trial.clock();
-    let (mut found, mut error) = (None, None);
+    let mut error = None;
     let mut take = |result| {
         match result {
-            Ok(Some(batch)) => take_batch(batch, passed, &mut found)?,
+            Ok(Some(batch)) => take_batch(batch, passed, found)?,
             Ok(None) => {}
             Err(cause) => {
                 error = Some(cause);
@@ -86,7 +88,7 @@ pub(super) fn run(
     if take(runner.run(0)).is_continue() {
         pool.run(ENDLESS, |index| runner.run(index + 1), take);
     }
-    error.map_or(Ok(found), Err)
+    error.map_or(Ok(()), Err)
 }
 
 /// Accounts for one batch, and breaks if that ends the search.

@@ -16,10 +16,10 @@ const PAIR_TRIES: usize = 20;
 /// No more of an output is ever shown.
 pub(super) const STDOUT_KEPT: usize = 4096;
 
-/// An input *still fails* if it gets the same verdict as the first one did.
+/// An input *still fails* if it gets the same verdict as the original did.
 pub(super) struct StillFails<'a> {
     trial: &'a Trial<'a>,
-    first: &'a Attempt,
+    original: &'a Attempt,
     time_limit: Duration,
     deadline: Duration,
     /// Every run so far.
@@ -29,21 +29,28 @@ pub(super) struct StillFails<'a> {
 }
 
 impl<'a> StillFails<'a> {
-    pub fn new(trial: &'a Trial<'a>, first: &'a Attempt) -> StillFails<'a> {
+    pub fn new(trial: &'a Trial<'a>, original: &'a Attempt) -> StillFails<'a> {
         // Waiting out the whole limit on each candidate would use up the time for shrinking.
-        let time_limit = if first.is_tle() { trial.short_limit() } else { trial.limits.time };
+        let time_limit = if original.is_tle() { trial.short_limit() } else { trial.limits.time };
         let deadline = trial.clock() + SHRINK_TIME;
-        StillFails { trial, first, time_limit, deadline, attempts: Vec::new(), is_cut_short: false }
+        StillFails {
+            trial,
+            original,
+            time_limit,
+            deadline,
+            attempts: Vec::new(),
+            is_cut_short: false,
+        }
     }
 
     /// The run that showed `cases` to fail.
     pub fn attempt_on(&self, cases: &[Maze]) -> &Attempt {
         let is_it = |attempt: &&Attempt| attempt.cases == cases && self.has_same_verdict(attempt);
-        self.attempts.iter().rfind(is_it).unwrap_or(self.first)
+        self.attempts.iter().rfind(is_it).unwrap_or(self.original)
     }
 
     fn has_same_verdict(&self, attempt: &Attempt) -> bool {
-        attempt.judgement.verdict == self.first.judgement.verdict
+        attempt.judgement.verdict == self.original.judgement.verdict
     }
 
     /// The run on `cases`, if it still fails.
@@ -69,7 +76,7 @@ impl<'a> StillFails<'a> {
     /// A maze of the batch that fails alone.
     fn one_that_fails(&mut self, mut batch: &[Maze]) -> Option<Maze> {
         // Each death is slow, so a program that dies on anything is spared the bisection.
-        if self.first.died() && self.fails(&batch[..1]) {
+        if self.original.died() && self.fails(&batch[..1]) {
             return Some(batch[0]);
         }
         if let Some(case) = self.failing_attempt(batch)?.judgement.case() {
@@ -113,20 +120,20 @@ fn next_batch(candidates: &mut impl Iterator<Item = Maze>) -> Vec<Maze> {
     while work < BATCH_CASES
         && let Some(maze) = candidates.next()
     {
-        work += work_in_light_mazes(&maze);
+        work += guessed_work(&maze);
         batch.push(maze);
     }
     batch
 }
 
-/// A rough guess, which needs no search.
-fn work_in_light_mazes(maze: &Maze) -> usize {
-    /// Up to this many cells within reach, a maze is light.
-    const LIGHT_CELLS: usize = 20;
+/// A rough guess, which needs no search, in units of one small maze.
+fn guessed_work(maze: &Maze) -> usize {
+    /// Up to this many cells within reach, a maze counts as small.
+    const SMALL_MAZE_CELLS: usize = 20;
     /// Past that, this many more cells double the work.
     const CELLS_PER_DOUBLING: usize = 2;
     /// A search of T steps gets to see about this many more cells than T.
     const CELLS_BESIDE_THE_WALK: usize = 8;
     let within_reach = maze.open_cells().min(maze.time() + CELLS_BESIDE_THE_WALK);
-    1 << (within_reach.saturating_sub(LIGHT_CELLS) / CELLS_PER_DOUBLING)
+    1 << (within_reach.saturating_sub(SMALL_MAZE_CELLS) / CELLS_PER_DOUBLING)
 }

@@ -1,5 +1,7 @@
 //! `stress` on programs that exist only in the test, on a clock that only they move.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use super::*;
 use crate::program::fake::{Act, Fake, Moment};
 use crate::solve::contest::UNLIMITED;
@@ -169,6 +171,23 @@ fn an_interrupt_at_any_run_keeps_what_was_found_and_claims_no_more() {
         }
     }
     assert!(had_failure);
+}
+
+#[test]
+fn an_interrupt_keeps_a_timeout_that_the_search_had_put_aside() {
+    let timed_out_at = AtomicUsize::new(usize::MAX);
+    let behaviour = |Moment { maze, run, .. }: Moment| {
+        if maze.area() <= TINY_CELLS {
+            return Act::right(maze);
+        }
+        timed_out_at.fetch_min(run, Ordering::Relaxed);
+        Act::Hang
+    };
+    findings_of(&Fake::new(behaviour));
+    let next_run = timed_out_at.load(Ordering::Relaxed) + 1;
+    let findings = findings_of(&Fake::new(behaviour).interrupted_at(next_run));
+    assert!(findings.is_interrupted);
+    assert_eq!(findings.failure.unwrap().judgement.verdict, Verdict::TLE);
 }
 
 #[test]

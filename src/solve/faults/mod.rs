@@ -85,7 +85,7 @@ impl Fault {
     }
 
     /// Those of the catalogue that give wrong output, as opposed to being slow.
-    pub fn wrong() -> impl Iterator<Item = Fault> {
+    pub fn with_wrong_output() -> impl Iterator<Item = Fault> {
         Fault::catalogue().filter(|fault| !fault.is_slow())
     }
 

@@ -6,8 +6,8 @@ use crate::solve::contest::UNLIMITED;
 
 #[test]
 fn each_wrong_fault_fails_on_its_input_with_its_verdict() {
-    assert!(Fault::wrong().count() >= 30);
-    for fault in Fault::wrong() {
+    assert!(Fault::with_wrong_output().count() >= 30);
+    for fault in Fault::with_wrong_output() {
         let cases = fault.witness().cases;
         let mut replies = cases.iter().zip(fault.solver().replies(&cases, UNLIMITED));
         let verdict = match replies.find(|(maze, reply)| reply.is_wrong(answer(maze))) {
