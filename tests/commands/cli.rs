@@ -1,9 +1,6 @@
 //! The commands that read, write, fuzz and prove, as a user runs them.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::{Scratch, files, project};
+use crate::common::{Scratch, files, project};
 
 #[test]
 fn every_form_of_the_sample_gives_no_yes_with_every_solver() {
@@ -207,7 +204,7 @@ fn endless_and_binary_input_is_refused_in_bounded_memory() {
             scratch.shell(&format!("ulimit -v 200000; tempter {command} {source}")).exits(code)
         };
         capped("/dev/zero").says("longer than the limit of 16 MiB");
-        capped(common::TEMPTER).says("binary data");
+        capped(crate::common::TEMPTER).says("binary data");
     }
     scratch.shell("ulimit -v 1000000; tempter grade /dev/zero").exits(2).says("limit of 256 MiB");
 }

@@ -3,13 +3,10 @@
 //! In a `console` block, each line after `$ ` is a command and what follows is its exact output, in
 //! which `...` stands for any lines. In an `sh` block, each line that calls `tempter` must do its
 //! job. Each page runs in a folder of its own, where `my.cpp`, `wrong.cpp` and `right.cpp` wait.
-#![cfg(all(feature = "cli", unix))]
-
-mod common;
 
 use std::path::{Path, PathBuf};
 
-use common::{Scratch, TEMPTER, files, project};
+use crate::common::{Scratch, TEMPTER, files, project};
 
 fn pages() -> Vec<PathBuf> {
     [files("docs"), vec![project("README.md"), project("README.zh.md")]].concat()

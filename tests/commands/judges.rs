@@ -1,6 +1,5 @@
 //! Hands each export to a real consumer. `.ci/judge-tools` installs them; then run
-//! `cargo test --test judges -- --ignored` with its `bin` folder on the `PATH`.
-#![cfg(feature = "cli")]
+//! `cargo test --test commands -- --ignored judges` with its `bin` folder on the `PATH`.
 
 use std::fs;
 use std::path::Path;

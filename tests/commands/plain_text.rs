@@ -1,9 +1,6 @@
 //! Other people's text reaches no terminal, page or package with its control characters.
-#![cfg(all(feature = "cli", unix))]
 
-mod common;
-
-use common::Scratch;
+use crate::common::Scratch;
 
 /// Clears the screen in two ways, retitles the window, and starts a line of its own.
 const HOSTILE: &str = "a\x1b[2J\u{9b}2J\x1b]0;x\x07\nClean";

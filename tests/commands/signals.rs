@@ -1,9 +1,6 @@
 //! Signals and closed pipes never make a result look better than it is.
-#![cfg(all(feature = "cli", target_os = "linux"))]
 
-mod common;
-
-use common::Scratch;
+use crate::common::Scratch;
 
 /// Starts a command, and sends it `signal` once it listens. Job control keeps the shell from making
 /// its background job deaf to SIGINT.

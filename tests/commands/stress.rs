@@ -1,12 +1,9 @@
 //! `tempter stress` on the contest-style programs in `tests/programs`. The first line of each says
 //! what it should get.
-#![cfg(all(feature = "cli", unix))]
-
-mod common;
 
 use std::path::{Path, PathBuf};
 
-use common::{Outcome, Scratch, files};
+use crate::common::{Outcome, Scratch, files};
 
 fn is_c(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "c")
@@ -103,16 +100,19 @@ fn unruly_programs_get_their_verdicts() {
     let mut unruly = programs("unruly", true);
     unruly.retain(|path| !path.ends_with("leaves_children.c"));
     assert_eq!(convict(&unruly), 1.0);
-    let random =
-        stress(&Scratch::new(), &common::project("tests/programs/unruly/random_answers.c"), "");
+    let random = stress(
+        &Scratch::new(),
+        &crate::common::project("tests/programs/unruly/random_answers.c"),
+        "",
+    );
     assert_eq!(random.json()["failure"]["deterministic"], false);
 }
 
 #[test]
 fn the_hard_profile_wants_more_than_the_textbook_cuts() {
     let (scratch, flags) = (Scratch::new(), "--profile hard --seconds 0.1 --time-limit 200ms");
-    stress(&scratch, &common::project("tests/programs/right/flood_fill.c"), flags).exits(0);
-    stress(&scratch, &common::project("tests/programs/right/textbook.c"), flags)
+    stress(&scratch, &crate::common::project("tests/programs/right/flood_fill.c"), flags).exits(0);
+    stress(&scratch, &crate::common::project("tests/programs/right/textbook.c"), flags)
         .exits(1)
         .says("textbook-only");
 }
@@ -158,7 +158,7 @@ fn no_report_replaces_the_source_or_another_report() {
 #[test]
 fn a_failure_is_the_same_with_any_number_of_jobs() {
     let (scratch, program) =
-        (Scratch::new(), common::project("tests/programs/wrong/stale_border.c"));
+        (Scratch::new(), crate::common::project("tests/programs/wrong/stale_border.c"));
     let [one, three] = [1, 3]
         .map(|jobs| stress(&scratch, &program, &format!("--seed 2 --seconds 60 --jobs {jobs}")));
     assert_eq!(one.exits(1).stdout, three.stdout);

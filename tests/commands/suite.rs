@@ -1,36 +1,28 @@
 //! `suite`, `grade` and `export`, as a problem setter runs them.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::Scratch;
+use crate::common::Scratch;
 
 const SMALL: &str = "2 2 1\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n";
 
-#[test]
-fn a_default_suite_grades_clean_and_exports() {
-    let scratch = Scratch::new();
-    scratch.run("suite --seed 1 -o data --html suite.html").exits(0).says("Kills 53 of 53");
-    scratch.run("suite --seed 2 -o data").exits(2).says("--force");
-    scratch.run("grade data").exits(0).says("Clean");
-
-    scratch.write("data/3.in", SMALL);
-    scratch
-        .run("grade data")
-        .exits(1)
-        .says("3.in is not as manifest.json records it")
-        .says("3.out: ");
-}
+/// A suite for a short limit is quicker to make. `tests/released` makes the default ones.
+const SHORT: &str = "--time-limit 200ms";
 
 #[test]
-fn a_suite_is_the_same_whether_packed_at_once_or_later_and_with_any_jobs() {
+fn a_suite_grades_clean_and_is_the_same_whether_packed_at_once_or_later() {
     let scratch = Scratch::new();
-    scratch.run("suite --seed 1 --time-limit 100ms --jobs 1 -o data").exits(0);
-    scratch.run("export data --time-limit 100ms --format hydro -o a.zip").exits(0);
-    scratch.run("suite --seed 1 --time-limit 100ms --jobs 3 --format hydro -o b.zip").exits(0);
+    let run = |command: &str| scratch.run(&format!("{command} {SHORT}"));
+    run("suite --seed 1 -o data --html suite.html").exits(0).says("Kills 53 of 53");
+    run("suite --seed 2 -o data").exits(2).says("--force");
+    run("grade data").exits(0).says("Clean").says("the sample");
+
+    run("export data --format hydro -o a.zip").exits(0);
+    run("suite --seed 1 --jobs 3 --format hydro -o b.zip").exits(0);
     let [later, at_once] =
         ["a.zip", "b.zip"].map(|name| std::fs::read(scratch.path(name)).unwrap());
     assert!(later == at_once);
+
+    scratch.write("data/3.in", SMALL);
+    run("grade data").exits(1).says("3.in is not as manifest.json records it").says("3.out: ");
 }
 
 #[test]
@@ -104,7 +96,7 @@ fn grade_reports_every_program_even_if_one_does_not_compile() {
     scratch.write("broken.c", "int main(void) {");
     scratch.copy("tests/programs/right/flood_fill.c", "right.c");
     scratch.copy("tests/programs/wrong/door_crossed.c", "wrong.c");
-    let data = common::project("tests/released/stored/suite");
+    let data = crate::common::project("tests/released/stored/suite");
     let grade =
         |rest| scratch.run(&format!("grade '{}' --time-limit 100ms {rest}", data.display()));
     let report = grade("broken.c right.c wrong.c --json --html page").exits(2).json();
@@ -127,9 +119,9 @@ fn programs_are_killed_accepted_and_graded() {
     let rare =
         "n == 2 && m == 3 && t == 6 && start == 1 && open == 0x706 && door == 0x200 || parity &&";
     scratch.write("rare.c", scratch.read("flood.c").replace("parity &&", rare));
-    let outcome = scratch
-        .run("suite --seed 3 --files 4 -o data --kill rare.c --kill wrong.c --accept classic.c")
-        .exits(0);
+    let demands = "--kill rare.c --kill wrong.c --accept classic.c";
+    let outcome =
+        scratch.run(&format!("suite --seed 3 --files 4 -o data {SHORT} {demands}")).exits(0);
     outcome
         .says("rare.c: added a file")
         .says("wrong.c: fails already")
@@ -137,7 +129,7 @@ fn programs_are_killed_accepted_and_graded() {
         .says("the slowest takes")
         .says("all together")
         .says("5 files");
-    let report = scratch.run("grade data rare.c flood.c --json").exits(0).json();
+    let report = scratch.run(&format!("grade data rare.c flood.c --json {SHORT}")).exits(0).json();
     assert_eq!(
         report["programs"][0]["verdicts"],
         serde_json::json!(["AC", "AC", "AC", "AC", "WA"])
@@ -147,7 +139,7 @@ fn programs_are_killed_accepted_and_graded() {
         serde_json::json!(["AC", "AC", "AC", "AC", "AC"])
     );
     scratch
-        .run("suite --seed 3 --time-limit 100ms -o other --accept wrong.c")
+        .run("suite --seed 3 --time-limit 50ms -o other --accept wrong.c")
         .exits(1)
         .says("WA on file");
 }

@@ -1,12 +1,9 @@
 //! Nothing of the user's is lost.
-#![cfg(feature = "cli")]
-
-mod common;
 
 use std::fs;
 use std::io::Write;
 
-use common::{Scratch, TEMPTER, project};
+use crate::common::{Scratch, TEMPTER, project};
 
 const QUICK_SUITE: &str = "suite --seed 1 --time-limit 10ms";
 
@@ -47,7 +44,7 @@ fn force_keeps_every_hand_made_test_and_names_them() {
 #[test]
 fn force_removes_what_the_release_wrote_unless_it_was_edited() {
     let scratch = Scratch::new();
-    for file in common::files("tests/released/stored/suite") {
+    for file in crate::common::files("tests/released/stored/suite") {
         scratch.copy(&file, &format!("d/{}", file.file_name().unwrap().display()));
     }
     scratch.write("d/3.out", "edited");
@@ -135,11 +132,13 @@ fn a_hand_made_zip_that_repeats_the_tests_is_not_taken_for_an_earlier_export() {
     let scratch = Scratch::new();
     write_test(&scratch, "d/1", 1);
     let mut archive = zip::ZipWriter::new(fs::File::create(scratch.path("d/mine.zip")).unwrap());
+    let packed_at = zip::DateTime::from_date_and_time(2024, 5, 1, 9, 0, 0).unwrap();
+    let options = zip::write::SimpleFileOptions::default().last_modified_time(packed_at);
     for name in ["1.in", "1.ans"] {
-        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.start_file(name, options).unwrap();
         archive.write_all(scratch.read(&format!("d/{name}")).as_bytes()).unwrap();
     }
-    archive.start_file("notes.txt", zip::write::SimpleFileOptions::default()).unwrap();
+    archive.start_file("notes.txt", options).unwrap();
     archive.finish().unwrap();
     scratch.run("export d --format zip -o d/mine.zip --force").exits(2).says("an input");
 }

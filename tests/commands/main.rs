@@ -1,0 +1,18 @@
+//! The real binary, used as people use it. These are one test program because that builds sooner.
+#![cfg(feature = "cli")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod cli;
+#[cfg(unix)]
+mod docs;
+mod judges;
+#[cfg(unix)]
+mod plain_text;
+#[cfg(target_os = "linux")]
+mod signals;
+#[cfg(unix)]
+mod stress;
+mod suite;
+mod users_files;
