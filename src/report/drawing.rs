@@ -90,14 +90,15 @@ pub(super) fn failing_input(
         let more = counted(cases.len() - 1, "more case");
         input = format!("{}... and {more}\n(-o FILE saves them all)", cases[0].maze);
     }
+    let mut which = String::new();
+    if cases.len() > 1
+        && let Some(culprit) = culprit
+        && let Some(index) = cases.iter().position(|case| std::ptr::eq(case, culprit))
+    {
+        which = format!("Case {}: ", index + 1);
+    }
     let walk = culprit.filter(|case| case.walk.is_some()).map(|Solved { maze, walk, .. }| {
-        let mut heading = format!("A walk of {}", counted(maze.time(), "step"));
-        if cases.len() > 1
-            && let Some(index) = cases.iter().position(|case| case.maze == *maze)
-        {
-            heading += &format!(" in case {}", index + 1);
-        }
-        (heading + ":", drawing(maze, *walk))
+        (format!("{which}A walk of {}:", counted(maze.time(), "step")), drawing(maze, *walk))
     });
     match walk {
         Some((heading, walk)) if layout == Layout::SideBySide => {
@@ -111,7 +112,7 @@ pub(super) fn failing_input(
         None => {
             section.say(title).verbatim(INDENT, &input);
             if let Some(case) = culprit {
-                section.say(&other_times(case));
+                section.say(&format!("{which}{}", other_times(case)));
             }
         }
     }

@@ -66,6 +66,8 @@ struct Row {
     text: String,
     /// The tone of its first so many bytes.
     lead: Option<(Tone, usize)>,
+    /// Whether it goes on with the sentence of the row before.
+    is_continuation: bool,
 }
 
 impl Screen {
@@ -88,7 +90,7 @@ impl Screen {
         for (section, height) in self.sections.iter().zip(self.heights(detail)) {
             // A section that is cut short gives its last row to saying so.
             let is_cut = height < section.rows.len();
-            let shown = if is_cut { height - 1 } else { height };
+            let shown = if is_cut { section.whole_sentences(height - 1) } else { height };
             for row in &section.rows[..shown] {
                 text += &row.styled();
                 text.push('\n');
@@ -131,14 +133,20 @@ impl Section {
         }
     }
 
+    /// How many of the first `rows` to show. Half a sentence can mislead, so it is shown only if
+    /// there is nothing else.
+    fn whole_sentences(&self, rows: usize) -> usize {
+        (1..=rows).rfind(|&next| !self.rows[next].is_continuation).unwrap_or(rows)
+    }
+
     /// A sentence, wrapped.
     pub fn say(&mut self, text: &str) -> &mut Section {
         let options = textwrap::Options::new(WIDTH)
             .subsequent_indent(INDENT)
             .word_splitter(WordSplitter::NoHyphenation);
         for line in harmless(text).replace('\t', " ").lines() {
-            for text in textwrap::wrap(line, &options) {
-                self.rows.push(Row { text: text.into(), lead: None });
+            for (index, text) in textwrap::wrap(line, &options).into_iter().enumerate() {
+                self.rows.push(Row { is_continuation: index > 0, ..Row::new(&text) });
             }
         }
         self
@@ -155,13 +163,13 @@ impl Section {
     /// Lines that must stay as they are, such as a drawing or a command.
     pub fn verbatim(&mut self, indent: &str, text: &str) -> &mut Section {
         for line in harmless(text).lines() {
-            self.rows.push(Row { text: format!("{indent}{line}").trim_end().into(), lead: None });
+            self.rows.push(Row::new(format!("{indent}{line}").trim_end()));
         }
         self
     }
 
     pub fn blank(&mut self) -> &mut Section {
-        self.rows.push(Row { text: String::new(), lead: None });
+        self.rows.push(Row::new(""));
         self
     }
 
@@ -198,6 +206,10 @@ impl Section {
 }
 
 impl Row {
+    fn new(text: &str) -> Row {
+        Row { text: text.into(), lead: None, is_continuation: false }
+    }
+
     fn styled(&self) -> String {
         let Some((tone, length)) = self.lead else { return self.text.clone() };
         let (lead, rest) = self.text.split_at(self.text.floor_char_boundary(length));
@@ -262,6 +274,17 @@ mod tests {
             "long\n  ... 84 more lines (--verbose)\nshort\nshort\n  ... 5 more lines (--verbose)\n";
         assert!(text.ends_with(end), "{text}");
         assert_eq!(screen.plain(Detail::Everything).lines().count(), 109);
+    }
+
+    #[test]
+    fn a_list_is_cut_between_sentences() {
+        let mut screen = Screen::default();
+        let list = screen.section(Importance::Wanted);
+        for _ in 0..HEIGHT {
+            list.say(&format!("{} end.", "x".repeat(WIDTH)));
+        }
+        let text = screen.plain(Detail::OneScreen);
+        assert!(text.ends_with("  end.\n  ... 24 more lines (--verbose)\n"), "{text}");
     }
 
     #[test]
