@@ -19,6 +19,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use cuts::Cut;
+pub(crate) use monotone::Operation;
 pub(crate) use pruned::{Cuts, Pruned};
 pub(crate) use solved::{Solved, SolverBug, agreed_answer};
 pub(crate) use verdict::Verdict;

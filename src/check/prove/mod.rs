@@ -5,17 +5,21 @@
 //! fires there too. So a monotone cut that fires on no walk with all else walled is sound on every
 //! maze, and there are under a billion walks.
 
+mod operations;
 #[cfg(test)]
 mod tests;
 mod walks;
+
+pub(crate) use operations::WrongOperation;
 
 use crate::generate::shrink::shrink;
 use crate::generate::{generate, small};
 use crate::maze::Maze;
 use crate::maze::grid::{self, bit};
 use crate::solve::faults::Fault;
-use crate::solve::{Cut, Solved, frontier};
+use crate::solve::{Cut, Operation, Solved, frontier};
 use crate::support::pool::{Pool, Shard};
+use crate::support::progress::Cancelled;
 
 /// Monotonicity is tested on every board of up to this many cells...
 const MONOTONE_CELLS: usize = 9;
@@ -79,6 +83,8 @@ pub(crate) struct ProofRun {
     pub cuts: CutsChecked,
     /// The walks on which no cut fired.
     pub walks: u64,
+    /// The mazes on which the shipped cuts' operations gave what their definitions do.
+    pub premise_mazes: usize,
     pub conclusion: ProofConclusion,
 }
 
@@ -93,6 +99,7 @@ pub(crate) enum ProofConclusion {
     Interrupted,
     Refuted(Solved),
     NotMonotone { fires: Maze, silent: Maze },
+    WrongOperation(WrongOperation),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -103,8 +110,17 @@ pub(crate) enum ProveError {
 
 /// Checks the pruned solver's cuts, or else the cut of `fault`.
 pub(crate) fn run(scope: Scope, fault: Option<Fault>, pool: Pool) -> Result<ProofRun, ProveError> {
+    let mut premise_mazes = 0;
     let checked = match fault {
-        None => scope.check_walks(&some_shipped_cut_drops_a_cell, pool),
+        None => {
+            let mazes: Vec<Maze> = scope.premise_mazes().collect();
+            if let Some(conclusion) = doubt_of_operations(&mazes, pool) {
+                let cuts = CutsChecked::Shipped(Cut::ALL.into());
+                return Ok(ProofRun { scope, cuts, walks: 0, premise_mazes, conclusion });
+            }
+            premise_mazes = mazes.len();
+            scope.check_walks(&some_shipped_cut_drops_a_cell, pool)
+        }
         Some(fault) => scope.prove(&fault.cut().ok_or(ProveError::NotACut(fault))?, pool),
     };
     let conclusion = match checked.proof {
@@ -119,10 +135,17 @@ pub(crate) fn run(scope: Scope, fault: Option<Fault>, pool: Pool) -> Result<Proo
         (None, Proof::Refuted(maze)) => CutsChecked::Shipped(Vec::from_iter(dropping_cut(maze))),
         (None, _) => CutsChecked::Shipped(Cut::ALL.into()),
     };
-    Ok(ProofRun { scope, cuts, walks: checked.walks, conclusion })
+    Ok(ProofRun { scope, cuts, walks: checked.walks, premise_mazes, conclusion })
 }
 
-/// The shipped cuts need no test of monotonicity, since their type ensures it.
+/// The shipped cuts are monotone by their type, provided that its operations are.
+fn doubt_of_operations(mazes: &[Maze], pool: Pool) -> Option<ProofConclusion> {
+    match operations::compare(mazes, Operation::computed, pool) {
+        Ok(wrong) => wrong.map(ProofConclusion::WrongOperation),
+        Err(Cancelled) => Some(ProofConclusion::Interrupted),
+    }
+}
+
 fn some_shipped_cut_drops_a_cell(maze: &Maze) -> bool {
     let uses_every_cell = maze.time() + 1 == maze.open_cells();
     uses_every_cell && dropping_cut(maze).is_some()
@@ -150,12 +173,18 @@ impl Scope {
         }
     }
 
+    /// The mazes on which monotonicity is tested.
+    fn premise_mazes(self) -> impl Iterator<Item = Maze> {
+        let tiny = small::shapes(MONOTONE_CELLS).flat_map(small::mazes);
+        let sampled = generate(0).take(MONOTONE_SAMPLES);
+        tiny.chain(sampled).filter(move |maze| maze.area() <= self.max_cells)
+    }
+
     /// Looks for a maze that refutes the cut, or else for two that show it not to be monotone.
     fn test_premise(self, cut: &impl Fn(&Maze) -> bool) -> Option<Proof> {
-        let tiny = small::shapes(MONOTONE_CELLS).flat_map(small::mazes);
         let mut not_monotone = None;
-        for maze in tiny.chain(generate(0).take(MONOTONE_SAMPLES)) {
-            if maze.area() > self.max_cells || !cut(&maze) {
+        for maze in self.premise_mazes() {
+            if !cut(&maze) {
                 continue;
             }
             // A refutation is the more useful thing to be told, so it is looked for to the end.

@@ -3,9 +3,35 @@
 use super::*;
 
 fn walks(max_cells: usize, shard: Shard) -> u64 {
-    let outcome = run(Scope { max_cells, shard }, None, Pool::unwatched()).unwrap();
-    assert!(matches!(outcome.conclusion, ProofConclusion::Sound));
+    let scope = Scope { max_cells, shard };
+    let outcome = scope.check_walks(&some_shipped_cut_drops_a_cell, Pool::unwatched());
+    assert!(outcome.is_complete && matches!(outcome.proof, Proof::Sound { .. }));
     outcome.walks
+}
+
+#[test]
+fn the_shipped_operations_give_what_their_definitions_do() {
+    let mazes: Vec<Maze> = generate(1).take(20_000).collect();
+    assert!(doubt_of_operations(&mazes, Pool::unwatched()).is_none());
+}
+
+#[test]
+fn an_operation_that_is_wrong_only_beside_a_pocket_passes_the_walks_but_not_its_definition() {
+    let dropping_the_gap_too = |operation: Operation, maze: &Maze| {
+        let kept = operation.computed(maze);
+        let dropped = maze.open() & !bit(maze.ends().0) & !kept;
+        if operation == Operation::OnWalks { kept & !grid::beside(dropped) } else { kept }
+    };
+    let drops_a_cell = |maze: &Maze| {
+        let kept = dropping_the_gap_too(Operation::OnWalks, maze).count_ones() as usize;
+        maze.time() + 1 == maze.open_cells() && kept < maze.time()
+    };
+    let (scope, pool) = (Scope { max_cells: 12, shard: Shard::WHOLE }, Pool::unwatched());
+    assert!(matches!(scope.check_walks(&drops_a_cell, pool).proof, Proof::Sound { .. }));
+
+    let mazes: Vec<Maze> = generate(1).take(1000).collect();
+    let wrong = operations::compare(&mazes, dropping_the_gap_too, pool).unwrap().unwrap();
+    assert_eq!((wrong.operation, wrong.maze.area()), (Operation::OnWalks, 4));
 }
 
 #[test]

@@ -59,6 +59,10 @@ pub(super) fn run(args: ProveArgs) -> Result<Status> {
             args.failing.save(Some(vec![case.maze]))?;
             Status::Finding
         }
+        ProofConclusion::WrongOperation(wrong) => {
+            args.failing.save(Some(vec![wrong.maze]))?;
+            Status::Finding
+        }
         ProofConclusion::NotMonotone { .. } => Status::Finding,
     };
     printed.map(|()| status)

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Report, in_best_layout};
-use crate::check::prove::{CutsChecked, ProofConclusion, ProofRun, Scope};
+use crate::check::prove::{CutsChecked, ProofConclusion, ProofRun, Scope, WrongOperation};
 use crate::maze::text::judge_input;
 use crate::maze::{MAX_CELLS, shapes};
 use crate::report::drawing::{Layout, failing_input, one_line};
@@ -39,6 +39,11 @@ impl ProofRun {
                     format!(": {names} is not monotone. It fires on {fires} but not on {silent}.");
                 section.lead(Tone::Bad, "Not provable", &rest);
             }
+            ProofConclusion::WrongOperation(WrongOperation { operation, maze }) => {
+                let (name, maze) = (operation.name(), one_line(maze));
+                let rest = format!(": Cells::{name} differs from its definition on {maze}.");
+                section.lead(Tone::Bad, "Not provable", &rest);
+            }
             ProofConclusion::Interrupted => {
                 let rest = format!(": stopped after {walks} walks, none of them cut.");
                 section.lead(Tone::Warning, "Not proved", &rest);
@@ -50,8 +55,12 @@ impl ProofRun {
             }
             ProofConclusion::Sound => {
                 let premise = match self.cuts {
-                    CutsChecked::Shipped(_) => "the cuts are monotone, which their type ensures",
-                    CutsChecked::Fault(_) => "the cut is monotone, which was only tested",
+                    CutsChecked::Shipped(_) => format!(
+                        "the cuts are monotone, which their type ensures if its operations are; \
+                         those were only tested, against their definitions on {} mazes",
+                        grouped(self.premise_mazes as u64)
+                    ),
+                    CutsChecked::Fault(_) => "the cut is monotone, which was only tested".into(),
                 };
                 let rest = format!(" for {boards}: none of the {walks} walks is cut.");
                 section.lead(Tone::Good, "Proved", &rest);
@@ -74,6 +83,9 @@ impl Report for ProofRun {
             ProofConclusion::Refuted(case) => ("refuted", Some(judge_input(&[case.maze]))),
             ProofConclusion::NotMonotone { fires, silent } => {
                 ("not-monotone", Some(judge_input(&[fires, silent])))
+            }
+            ProofConclusion::WrongOperation(wrong) => {
+                ("wrong-operation", Some(judge_input(&[wrong.maze])))
             }
         };
         let (walks, max_cells, cuts) = (self.walks, self.scope.max_cells, self.cut_names());

@@ -4,9 +4,16 @@
 //! and every [`Holds`] can only turn false. That is so because each operation here keeps it so, and
 //! there is no complement, comparison or other way to look inside. A cut lives in another module,
 //! cannot reach the private fields, and is therefore monotone whatever it does, as long as it keeps
-//! no state. **An operation added here must be monotone: the proof trusts this file.**
+//! no state.
+//!
+//! **An operation added here must be monotone.** If that is not plain from its one line, give it a
+//! definition in `definitions`, with which `prove` compares it.
+
+mod definitions;
 
 use std::ops::BitOr;
+
+pub(crate) use definitions::Operation;
 
 use crate::maze::MAX_CELLS;
 use crate::maze::grid::{self, Cell};
