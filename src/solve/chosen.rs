@@ -46,7 +46,8 @@ impl ChosenSolver {
         ChosenSolver { kind, cuts, pruned: Pruned::new(cuts), textbook_nodes: 0 }
     }
 
-    #[inline]
+    // Most mazes are settled in less time than a call takes.
+    #[inline(always)]
     pub fn answer(&mut self, maze: &Maze) -> Result<bool, SolverBug> {
         Ok(match self.kind {
             SolverKind::Pruned => checked(self.pruned.solve(maze), maze)?.is_some(),
