@@ -3,11 +3,15 @@
 //! All of them answer correctly. Judge data is calibrated on their node counts, which unlike a
 //! clock are the same everywhere. A node is a cell entered, the start included.
 
+use super::census::Census;
 use crate::maze::Maze;
 use crate::maze::grid::{self, Cell, STEPS, bit};
 
 /// A budget of nodes that no search uses up.
 pub(crate) const UNLIMITED: u64 = u64::MAX;
+
+/// A search of more nodes than this is quicker to count than to run.
+const NODES_WORTH_COUNTING: u64 = 20_000;
 
 /// A search that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,38 +67,53 @@ impl Style {
         steps
     }
 
-    /// `None` if it takes more than `budget` nodes.
-    pub fn solve(self, maze: &Maze, budget: u64) -> Option<Searched> {
+    /// The cell that the search starts from, and the one that it looks for.
+    pub(super) fn ends(self, maze: &Maze) -> (Cell, Cell) {
         let (start, door) = maze.ends();
-        let (start, door) = if self.from_door { (door, start) } else { (start, door) };
-        let time = maze.time() as i32;
-        if self.free_cell_cut.is_some_and(|spare| maze.time() >= maze.open_cells() + spare)
-            || self.parity_cut && grid::distance(start, door) as i32 % 2 != time % 2
-        {
-            return Some(Searched { is_yes: false, nodes: 1 });
-        }
-        // The fewest steps left with which the search still moves on from each cell.
-        let needs = std::array::from_fn(|cell| match cell as Cell {
+        if self.from_door { (door, start) } else { (start, door) }
+    }
+
+    pub(super) fn cuts_at_the_root(self, maze: &Maze) -> bool {
+        self.free_cell_cut.is_some_and(|spare| maze.time() >= maze.open_cells() + spare)
+            || self.parity_cut && maze.distance() % 2 != maze.time() % 2
+    }
+
+    /// The fewest steps left with which the search still moves on from each cell.
+    pub(super) fn needs(self, door: Cell) -> [i32; 64] {
+        std::array::from_fn(|cell| match cell as Cell {
             cell if cell == door && !self.crosses_door => i32::MAX,
             cell if cell != door && self.distance_cut => grid::distance(cell, door) as i32,
             _ if self.stops_at_depth => 1,
             _ => i32::MIN,
-        });
+        })
+    }
+
+    /// Runs the search. `None` if it takes more than `budget` nodes.
+    pub fn solve(self, maze: &Maze, budget: u64) -> Option<Searched> {
+        if self.cuts_at_the_root(maze) {
+            return Some(Searched { is_yes: false, nodes: 1 });
+        }
+        let (start, door) = self.ends(maze);
         let mut search = Search {
             style: self,
             steps: self.steps(),
-            needs,
+            needs: self.needs(door),
             door,
             budget,
             nodes: 0,
             found: false,
         };
-        search.enter(start, maze.open() & !bit(start), time);
+        search.enter(start, maze.open() & !bit(start), maze.time() as i32);
         (search.nodes <= budget).then_some(Searched { is_yes: search.found, nodes: search.nodes })
     }
 
+    /// What [`Style::solve`] would count. It takes about a millisecond, however long the search.
     pub fn nodes(self, maze: &Maze, budget: u64) -> Option<u64> {
-        self.solve(maze, budget).map(|searched| searched.nodes)
+        if budget <= NODES_WORTH_COUNTING || !Census::can_count(self) {
+            return self.solve(maze, budget).map(|searched| searched.nodes);
+        }
+        self.nodes(maze, NODES_WORTH_COUNTING)
+            .or_else(|| Some(Census::of(self, maze, &[self.order], budget)?[self.order]))
     }
 
     /// The nodes of the whole search, however many they are.

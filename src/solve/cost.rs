@@ -2,11 +2,11 @@
 //!
 //! Costs are in nodes, never seconds, so the same seed gives the same data on every machine.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
+use super::census::Census;
 use super::contest::{Style, UNLIMITED};
-use crate::maze::{Maze, Symmetry};
+use crate::maze::Maze;
 
 /// Compiled code does at least this many nodes in a second, even on a slow judge...
 const SLOW_JUDGE_RATE: u128 = 33_000_000;
@@ -18,9 +18,6 @@ const SAFETY_FACTOR: u128 = 3;
 
 /// A maze is *light* if no search that stops at step T needs more nodes than this.
 const LIGHT_NODES: u64 = 4000;
-
-/// A cheaper search is quicker to repeat than to remember.
-const NODES_WORTH_REMEMBERING: u64 = 100_000;
 
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
 
@@ -34,11 +31,11 @@ pub(crate) fn failing_nodes(limit: Duration) -> u64 {
     (limit.as_nanos() * FAST_JUDGE_RATE / NANOS_PER_SECOND) as u64
 }
 
-/// The forms of the classic search: each order of the directions, from either end.
+/// The forms of a search: each order of the directions, from either end.
 const FORMS: usize = 2 * Style::ORDERS;
 
-/// Nodes for each form of the classic search.
-#[derive(Clone, Copy)]
+/// Nodes for each form of a search, which is the classic one unless a style is named.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cost([u64; FORMS]);
 
 impl Cost {
@@ -50,17 +47,18 @@ impl Cost {
 
     /// `None` if some form needs more than `cap`.
     pub fn up_to(maze: &Maze, cap: u64) -> Option<Cost> {
+        Cost::in_style(Style::CLASSIC, maze, cap)
+    }
+
+    pub fn in_style(style: Style, maze: &Maze, cap: u64) -> Option<Cost> {
+        if style.cuts_at_the_root(maze) {
+            return Some(Cost::same_for_all(1));
+        }
+        let all_orders: [usize; Style::ORDERS] = std::array::from_fn(|order| order);
         let mut cost = Cost::ZERO;
         for (from_door, orders) in [false, true].into_iter().zip(cost.0.chunks_mut(Style::ORDERS)) {
-            let style = Style { from_door, ..Style::CLASSIC };
-            let first = style.solve(maze, cap)?;
-            // A search that finds nothing sees the same nodes in any order.
-            orders.fill(first.nodes);
-            if first.is_yes {
-                for (order, nodes) in orders.iter_mut().enumerate().skip(1) {
-                    *nodes = Style { order, ..style }.nodes(maze, cap)?;
-                }
-            }
+            let style = Style { from_door, ..style };
+            orders.copy_from_slice(&Census::of(style, maze, &all_orders, cap)?);
         }
         Some(cost)
     }
@@ -76,6 +74,28 @@ impl Cost {
     pub fn worst(&self) -> u64 {
         self.0.into_iter().max().unwrap_or(0)
     }
+
+    pub fn least(&self) -> u64 {
+        self.0.into_iter().min().unwrap_or(0)
+    }
+
+    /// The nodes of each order of the directions in a search from S.
+    pub fn of_orders(&self) -> &[u64] {
+        &self.0[..Style::ORDERS]
+    }
+
+    /// What all 16 images of the maze cost together.
+    ///
+    /// To turn the maze is to turn the order of the directions. That leads from any order to just
+    /// those in which the opposite of the first direction has the same place.
+    pub fn with_all_images(&self) -> Cost {
+        let class = |form: usize| {
+            let steps = Style { order: form % Style::ORDERS, ..Style::CLASSIC }.steps();
+            steps.iter().position(|&step| step == -steps[0])
+        };
+        let alike = |form| (0..FORMS).filter(move |&other| class(other) == class(form));
+        Cost(std::array::from_fn(|form| alike(form).map(|other| self.0[other]).sum()))
+    }
 }
 
 /// If the maze is light, a quick bound on its cost: all the walks of T steps from either end.
@@ -87,22 +107,10 @@ pub(crate) fn light_cost(maze: &Maze) -> Option<u64> {
 
 /// Whether one search needs `nodes` or more for a whole input. Counting stops there.
 pub(crate) fn takes_at_least(style: Style, cases: &[Maze], nodes: u64) -> bool {
-    // A search that runs to its end costs the same on each reflection and rotation.
-    let mut known = HashMap::new();
     let mut total = 0;
     for maze in cases {
-        if let Some(cost) = known.get(maze) {
-            total += cost;
-        } else {
-            let Some(searched) = style.solve(maze, nodes - total) else { return true };
-            total += searched.nodes;
-            let ran_to_its_end = !(searched.is_yes && style.stops_at_first_walk);
-            if ran_to_its_end && searched.nodes > NODES_WORTH_REMEMBERING {
-                for &symmetry in Symmetry::KEEPING_ENDS {
-                    known.insert(maze.image(symmetry), searched.nodes);
-                }
-            }
-        }
+        let Some(more) = style.nodes(maze, nodes - total) else { return true };
+        total += more;
         if total >= nodes {
             return true;
         }

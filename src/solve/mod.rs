@@ -3,6 +3,7 @@
 //! `reference`, `frontier` and `pruned` share no search code, so their mistakes are independent.
 //! `contest` is the search that contestants write, and `faults` are the mistakes that they make.
 
+mod census;
 pub(crate) mod chosen;
 pub(crate) mod contest;
 pub(crate) mod cost;

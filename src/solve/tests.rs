@@ -167,3 +167,36 @@ fn the_public_functions_answer() {
     assert_eq!(feasible_times(&maze("2 3 2/SD./...")), [1, 3, 5]);
     assert!(solve(&maze("2 3 5/SD./...")).is_some() && solve(&maze("2 3 4/SD./...")).is_none());
 }
+
+#[test]
+fn counting_a_search_gives_what_running_it_does() {
+    let is_middling = |maze: &Maze| (20..=29).contains(&maze.open_cells());
+    let mut longest = 0;
+    for (index, maze) in sample().filter(is_middling).take(700).enumerate() {
+        let flag = |bit: usize| (index * 37) >> bit & 1 == 1;
+        let style = Style {
+            order: index % Style::ORDERS,
+            from_door: flag(0),
+            crosses_door: flag(1),
+            free_cell_cut: flag(2).then_some(0),
+            distance_cut: flag(3),
+            parity_cut: flag(4),
+            stops_at_depth: flag(5) || !flag(6),
+            stops_at_first_walk: flag(6),
+        };
+        let nodes = style.solve(&maze, u64::MAX).unwrap().nodes;
+        let counted = |cap| Some(census::Census::of(style, &maze, &[style.order], cap)?[style.order]);
+        assert_eq!((counted(nodes), counted(nodes - 1)), (Some(nodes), None), "{style:?}\n{maze:?}");
+        longest = longest.max(nodes);
+    }
+    assert!(longest > 200_000);
+}
+
+#[test]
+fn the_cost_of_all_images_is_the_sum_of_their_costs() {
+    use super::cost::Cost;
+    let maze = maze("4 5 11/S..../.X.../...D./.....");
+    let costs = Symmetry::ALL.map(|symmetry| Cost::of(&maze.image(symmetry)));
+    let sum = costs.iter().fold(Cost::ZERO, Cost::plus);
+    assert!(Cost::of(&maze).with_all_images() == sum && sum.least() < sum.worst());
+}
