@@ -9,10 +9,10 @@
 //! # Ok::<(), tempter::ParseError>(())
 //! ```
 //!
-//! To test a solver of your own, call [`check_solver`] in a test; to check one of its cuts on every
-//! maze, [`prove_cut`]. [`Maze`] implements `Arbitrary` for your own fuzz targets, and [`generate`]
-//! gives mazes aimed at bugs. With `default-features = false` the command line's dependencies are
-//! left out, and all of this API stays.
+//! To test a solver of your own, call [`check_solver`] in a test, or set up a [`Check`]; to check
+//! one of its cuts on every maze, [`prove_cut`]. [`Maze`] and [`PlantedMaze`] implement `Arbitrary`
+//! for your own fuzz targets, and [`Mazes`] gives mazes aimed at bugs. With
+//! `default-features = false` the command line's dependencies are left out, and all of this API stays.
 
 // Some of the core is only called by the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -39,11 +39,11 @@ mod report;
 #[cfg(feature = "cli")]
 mod cli;
 
-pub use check::check_solver;
 pub use check::prove::{Proof, prove_cut};
-pub use generate::generate;
+pub use check::{Check, Counterexample, PlantedMaze, check_mazes, check_solver};
+pub use generate::{Family, Mazes, NoSuchMazes, Stream, generate, shrink_maze};
 pub use maze::text::{ParseError, parse_cases};
-pub use maze::{InvalidMaze, Maze, Walk};
+pub use maze::{InvalidMaze, InvalidWalk, Maze, Walk, check_walk};
 pub use solve::{feasible_times, solve, solve_reference};
 
 /// Entry points for this package's own binary and fuzz targets. They are no part of the API.

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::differential::{Got, Images, Mismatch, Subject, Tally, compare, compare_fully};
+use super::differential::{Effort, Got, Mismatch, Subject, Tally, compare, compare_fully};
 use super::{codec, sweep};
 use crate::generate::shrink::shrink;
-use crate::generate::{BLOCK, Generator};
+use crate::generate::{BLOCK, Generator, Seed};
 use crate::maze::Maze;
 use crate::solve::{Solved, frontier};
 use crate::support::pool::{ENDLESS, Pool, Shard, stop_if};
@@ -13,7 +13,7 @@ use crate::support::pool::{ENDLESS, Pool, Shard, stop_if};
 #[derive(Clone, Copy)]
 pub(crate) struct Campaign {
     pub subject: Subject,
-    pub seed: u64,
+    pub seed: Seed,
     pub budget: Budget,
     pub shard: Shard,
 }
@@ -95,7 +95,7 @@ fn run_stream(
         cases.truncate((total - first).min(block_size) as usize);
         let cases = of_mazes.select(first, cases);
         let mut tally = Tally::default();
-        let compared = compare(subject, &cases, Images::OneEach, &mut tally);
+        let compared = compare(subject, &cases, Effort::Usual, &mut tally);
         let mismatch = compared.and_then(|()| roundtrip(&cases)).err();
         ComparedBlock { tally, first, failing: mismatch.map(|at| cases[..=at.index].to_vec()) }
     };

@@ -118,15 +118,12 @@ impl Codec {
         self.reads_back(Reading::Forgiving, text.as_bytes(), cases)
     }
 
-    /// The forgiving reader sees through each disguise, and the strict one refuses it.
-    pub(super) fn disguises(&self, cases: &[Maze]) -> Result<(), CodecError> {
-        let text = (self.write)(cases);
-        for disguise in DISGUISES {
-            let bytes = disguise(&text);
-            self.reads_back(Reading::ForgivingOnUntidyCopy, &bytes, cases)?;
-            self.strict_is_exact(&bytes)?;
-        }
-        Ok(())
+    /// The forgiving reader sees through a disguise, and the strict one refuses it. Any number
+    /// names one.
+    pub(super) fn disguised(&self, cases: &[Maze], number: usize) -> Result<(), CodecError> {
+        let bytes = DISGUISES[number % DISGUISES.len()](&(self.write)(cases));
+        self.reads_back(Reading::ForgivingOnUntidyCopy, &bytes, cases)?;
+        self.strict_is_exact(&bytes)
     }
 
     /// What the strict reader accepts is what the writer writes, and the other reader agrees.

@@ -8,6 +8,14 @@ use crate::solve::{Cut, Cuts, Pruned, frontier, reference};
 /// The reference gets this many nodes. Beyond them the frontier oracle is the faster one.
 const REFERENCE_NODES: u64 = 100;
 
+/// One large maze in so many goes to both oracles, and there the reference gets this many nodes.
+const ODDS_OF_BOTH: usize = 128;
+pub(crate) const NODES_FOR_BOTH: u64 = 200_000;
+const LARGE_CELLS: usize = 30;
+
+/// 2^64 over the golden ratio, which spreads similar numbers widely.
+const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+
 /// A fault's search gets this many nodes; a maze that needs more is counted as skipped.
 const FAULT_NODES: u64 = 20_000;
 
@@ -18,22 +26,42 @@ pub(crate) enum Subject {
     Fault(Fault),
 }
 
-/// On which images of each maze the pruned solver must give the same answer.
-#[derive(Clone, Copy)]
-pub(super) enum Images {
-    /// A new maze is worth more than another image, so each gets one, in turn.
-    OneEach,
-    All,
+/// How much is done for each maze.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effort {
+    /// One image, since a new maze is worth more than another image.
+    Quick,
+    /// The same, and both oracles for a share of the large mazes.
+    Usual,
+    /// Every image, and both oracles.
+    Full,
 }
 
-impl Images {
-    fn of_case(self, index: usize) -> &'static [Symmetry] {
+impl Effort {
+    /// The choices go by the maze alone, so that they are the same in a shard and in a shrinker.
+    fn images(self, maze: &Maze) -> &'static [Symmetry] {
         let others = Symmetry::OTHER_THAN_IDENTITY;
         match self {
-            Images::OneEach => std::slice::from_ref(&others[index % others.len()]),
-            Images::All => others,
+            Effort::Full => others,
+            _ => std::slice::from_ref(&others[lot(maze) % others.len()]),
         }
     }
+
+    fn asks_both_oracles(self, maze: &Maze) -> bool {
+        match self {
+            Effort::Quick => false,
+            Effort::Usual => maze.area() >= LARGE_CELLS && lot(maze).is_multiple_of(ODDS_OF_BOTH),
+            Effort::Full => true,
+        }
+    }
+}
+
+/// A number that looks random, and depends on the maze alone.
+fn lot(maze: &Maze) -> usize {
+    let (start, door) = maze.ends();
+    let rest = u64::from_le_bytes([start, door, maze.time() as u8, 0, 0, 0, 0, 0]);
+    let mixed = (maze.open().wrapping_mul(GOLDEN) ^ rest).wrapping_mul(GOLDEN);
+    (mixed >> u32::BITS) as usize
 }
 
 /// What was compared.
@@ -43,10 +71,35 @@ pub(crate) struct Tally {
     pub yes: u64,
     pub by_reference: u64,
     pub by_frontier: u64,
+    /// Large mazes on which the oracles were compared, and those on which the reference gave up.
+    pub by_both: u64,
+    pub too_long_for_both: u64,
     /// Mazes on which a fault ran out of nodes. They are not among `cases`.
     pub skipped: u64,
+    /// Of the solver as it is shipped, and of [`Pruned::thorough`].
+    pub shipped: SearchWork,
+    pub thorough: SearchWork,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct SearchWork {
+    pub mazes: u64,
     pub nodes: u64,
     pub hits: [u64; Cut::ALL.len()],
+}
+
+impl SearchWork {
+    pub(super) fn add_solver(&mut self, solver: &Pruned, mazes: u64) {
+        self.add(&SearchWork { mazes, nodes: solver.nodes, hits: solver.hits });
+    }
+
+    fn add(&mut self, other: &SearchWork) {
+        self.mazes += other.mazes;
+        self.nodes += other.nodes;
+        for (total, more) in self.hits.iter_mut().zip(other.hits) {
+            *total += more;
+        }
+    }
 }
 
 impl Tally {
@@ -55,32 +108,32 @@ impl Tally {
         self.yes += other.yes;
         self.by_reference += other.by_reference;
         self.by_frontier += other.by_frontier;
+        self.by_both += other.by_both;
+        self.too_long_for_both += other.too_long_for_both;
         self.skipped += other.skipped;
-        self.add_search(other.nodes, other.hits);
+        self.shipped.add(&other.shipped);
+        self.thorough.add(&other.thorough);
     }
 
-    pub(super) fn add_search(&mut self, nodes: u64, hits: [u64; Cut::ALL.len()]) {
-        self.nodes += nodes;
-        for (total, more) in self.hits.iter_mut().zip(hits) {
-            *total += more;
-        }
-    }
-
-    /// Has an oracle answer, and counts the maze.
-    fn decide(&mut self, maze: &Maze) -> bool {
-        let answer = match reference::solve(maze, REFERENCE_NODES) {
-            Some(answer) => {
-                self.by_reference += 1;
-                answer
-            }
-            None => {
-                self.by_frontier += 1;
-                frontier::answer(maze)
-            }
-        };
+    /// Has the oracles answer the case with this index, and counts it.
+    fn decide(&mut self, cases: &[Maze], index: usize, effort: Effort) -> Result<bool, Mismatch> {
+        let (maze, asks_both) = (&cases[index], effort.asks_both_oracles(&cases[index]));
+        let by_reference =
+            reference::solve(maze, if asks_both { NODES_FOR_BOTH } else { REFERENCE_NODES });
+        let expected = by_reference.unwrap_or_else(|| frontier::answer(maze));
         self.cases += 1;
-        self.yes += u64::from(answer);
-        answer
+        self.yes += u64::from(expected);
+        if by_reference.is_none() {
+            self.by_frontier += 1;
+            self.too_long_for_both += u64::from(asks_both);
+            return Ok(expected);
+        }
+        self.by_reference += 1;
+        self.by_both += u64::from(asks_both);
+        if asks_both && frontier::answer(maze) != expected {
+            return Err(Mismatch { index, expected, got: Got::OraclesDisagree });
+        }
+        Ok(expected)
     }
 }
 
@@ -101,6 +154,7 @@ pub(crate) enum Got {
     /// The walk holds, so it is the oracle that is wrong.
     ValidWalk(Walk),
     OnImage(Maze, Box<Got>),
+    WhenThorough(Box<Got>),
     OraclesDisagree,
     Misread(CodecError),
 }
@@ -119,48 +173,60 @@ pub(super) fn check_pruned(solver: &mut Pruned, maze: &Maze, expected: bool) -> 
     }
 }
 
+/// The pruned solver in each of the ways in which it is checked.
+pub(super) struct Solvers {
+    shipped: Pruned,
+    thorough: Pruned,
+    /// Its work is not counted.
+    for_images: Pruned,
+}
+
+impl Solvers {
+    pub fn new() -> Solvers {
+        let (shipped, for_images) = (Pruned::new(Cuts::ALL), Pruned::new(Cuts::ALL));
+        Solvers { shipped, thorough: Pruned::thorough(), for_images }
+    }
+
+    pub fn check(&mut self, maze: &Maze, expected: bool, effort: Effort) -> Result<(), Got> {
+        check_pruned(&mut self.shipped, maze, expected)?;
+        check_pruned(&mut self.thorough, maze, expected)
+            .map_err(|got| Got::WhenThorough(Box::new(got)))?;
+        for &symmetry in effort.images(maze) {
+            let image = maze.image(symmetry);
+            check_pruned(&mut self.for_images, &image, expected)
+                .map_err(|got| Got::OnImage(image, Box::new(got)))?;
+        }
+        Ok(())
+    }
+}
+
 /// Runs the subject over the cases as one input.
 pub(super) fn compare(
     subject: Subject,
     cases: &[Maze],
-    images: Images,
+    effort: Effort,
     tally: &mut Tally,
 ) -> Result<(), Mismatch> {
-    match subject {
-        Subject::Pruned => {
-            let mut solver = Pruned::new(Cuts::ALL);
-            let compared = compare_pruned(&mut solver, cases, images, tally);
-            tally.add_search(solver.nodes, solver.hits);
-            compared
-        }
-        Subject::Fault(fault) => compare_fault(fault, cases, tally),
+    if let Subject::Fault(fault) = subject {
+        return compare_fault(fault, cases, tally);
     }
+    let (mut solvers, before) = (Solvers::new(), tally.cases);
+    let compared = (0..cases.len()).try_for_each(|index| {
+        let expected = tally.decide(cases, index, effort)?;
+        solvers.check(&cases[index], expected, effort).map_err(|got| Mismatch {
+            index,
+            expected,
+            got,
+        })
+    });
+    tally.shipped.add_solver(&solvers.shipped, tally.cases - before);
+    tally.thorough.add_solver(&solvers.thorough, tally.cases - before);
+    compared
 }
 
-/// The same with every image, and nothing counted.
+/// The same with every check, and nothing counted.
 pub(super) fn compare_fully(subject: Subject, cases: &[Maze]) -> Result<(), Mismatch> {
-    compare(subject, cases, Images::All, &mut Tally::default())
-}
-
-fn compare_pruned(
-    solver: &mut Pruned,
-    cases: &[Maze],
-    images: Images,
-    tally: &mut Tally,
-) -> Result<(), Mismatch> {
-    // The work on images is not counted.
-    let mut image_solver = Pruned::new(Cuts::ALL);
-    for (index, maze) in cases.iter().enumerate() {
-        let expected = tally.decide(maze);
-        check_pruned(solver, maze, expected).map_err(|got| Mismatch { index, expected, got })?;
-        for &symmetry in images.of_case(index) {
-            let image = maze.image(symmetry);
-            if let Err(got) = check_pruned(&mut image_solver, &image, expected) {
-                return Err(Mismatch { index, expected, got: Got::OnImage(image, Box::new(got)) });
-            }
-        }
-    }
-    Ok(())
+    compare(subject, cases, Effort::Full, &mut Tally::default())
 }
 
 pub(super) fn compare_fault(
@@ -173,7 +239,7 @@ pub(super) fn compare_fault(
             tally.skipped += 1;
             continue;
         }
-        let expected = tally.decide(&cases[index]);
+        let expected = tally.decide(cases, index, Effort::Quick)?;
         if reply.is_wrong(expected) {
             return Err(Mismatch { index, expected, got: Got::Reply(reply) });
         }

@@ -8,6 +8,7 @@ mod arbitrary;
 pub(crate) mod campaign;
 pub(crate) mod codec;
 pub(crate) mod differential;
+mod planted;
 pub(crate) mod prove;
 pub(crate) mod sweep;
 pub mod targets;
@@ -15,4 +16,5 @@ pub mod targets;
 mod tests;
 pub(crate) mod user;
 
-pub use user::check_solver;
+pub use planted::PlantedMaze;
+pub use user::{Check, Counterexample, check_mazes, check_solver};

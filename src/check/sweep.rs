@@ -72,6 +72,6 @@ fn compare_board(campaign: Campaign, board: Maze, tally: &mut Tally) -> Option<F
             });
         }
     }
-    tally.add_search(solver.nodes, solver.hits);
+    tally.shipped.add_solver(&solver, MAX_TIME as u64);
     None
 }

@@ -4,9 +4,10 @@
 
 use arbitrary::{Arbitrary, Unstructured};
 
+use super::PlantedMaze;
 use super::arbitrary::MAZE_BYTES;
 use super::codec::{self, Codec, CodecFault};
-use super::differential::{Mismatch, Subject, compare_fully};
+use super::differential::{Effort, Mismatch, Solvers, Subject, Tally, compare};
 use crate::maze::text::{answer_word, judge_input};
 use crate::maze::{Maze, grid};
 use crate::solve::Cut;
@@ -30,7 +31,12 @@ fn codec(fault: Option<&str>) -> Codec {
     name.parse::<CodecFault>().expect("TEMPTER_FAULT names a fault").codec()
 }
 
-/// The pruned solver against the oracles, with its walks checked, on every image of each maze.
+fn planted_maze(bytes: &[u8]) -> Maze {
+    PlantedMaze::arbitrary(&mut Unstructured::new(bytes)).expect("every byte string is one").maze()
+}
+
+/// The pruned solver against the oracles, with its walks checked. The bytes are read twice: as
+/// mazes, which are mostly NO, and as a planted walk.
 pub fn differential(bytes: &[u8], fault: Option<&str>) {
     /// The fewest that can show state left over from an earlier case.
     const CASES: usize = 2;
@@ -39,18 +45,35 @@ pub fn differential(bytes: &[u8], fault: Option<&str>) {
         Some(name) => Subject::Fault(name.parse().expect("TEMPTER_FAULT names a fault")),
     };
     let cases = mazes(bytes, CASES);
-    if let Err(Mismatch { index, expected, got }) = compare_fully(subject, &cases) {
-        let (case, expected, input) = (index + 1, answer_word(expected), judge_input(&cases));
-        panic!("mismatch: case {case} is {expected}, but the solver says {got}\n{input}");
+    if let Err(mismatch) = compare(subject, &cases, Effort::Quick, &mut Tally::default()) {
+        fail(mismatch, &cases);
+    }
+    let planted = [planted_maze(bytes)];
+    let compared = match subject {
+        // Its answer is known, so it needs no oracle.
+        Subject::Pruned => Solvers::new()
+            .check(&planted[0], true, Effort::Quick)
+            .map_err(|got| Mismatch { index: 0, expected: true, got }),
+        Subject::Fault(_) => compare(subject, &planted, Effort::Quick, &mut Tally::default()),
+    };
+    if let Err(mismatch) = compared {
+        fail(mismatch, &planted);
     }
 }
 
-/// Mazes written, disguised and read back.
+fn fail(Mismatch { index, expected, got }: Mismatch, cases: &[Maze]) -> ! {
+    let (case, expected, input) = (index + 1, answer_word(expected), judge_input(cases));
+    panic!("mismatch: case {case} is {expected}, but the solver says {got}\n{input}");
+}
+
+/// Mazes written and read back, and the last of them again in one disguise, which the bytes choose.
 pub fn roundtrip(bytes: &[u8], fault: Option<&str>) {
     /// Enough to take the forgiving reader onto its fast path.
     const CASES: usize = 8;
     let (cases, codec) = (mazes(bytes, CASES), codec(fault));
-    if let Err(what) = codec.roundtrip(&cases).and_then(|()| codec.disguises(&cases)) {
+    let disguise = bytes.iter().fold(0, |sum, &byte| sum ^ byte).into();
+    let last = &cases[cases.len() - 1..];
+    if let Err(what) = codec.roundtrip(&cases).and_then(|()| codec.disguised(last, disguise)) {
         panic!("mismatch: {what}\n{}", judge_input(&cases));
     }
 }
@@ -65,6 +88,7 @@ pub fn parse(bytes: &[u8], fault: Option<&str>) {
 /// The proof's premise: with any one cell walled, no cut keeps a cell that it dropped before.
 pub fn monotone(bytes: &[u8], _fault: Option<&str>) {
     assert_monotone(&mazes(bytes, 1)[0]);
+    assert_monotone(&planted_maze(bytes));
 }
 
 pub(super) fn assert_monotone(maze: &Maze) {

@@ -6,7 +6,10 @@ use super::campaign::{Budget, Campaign, Fuzzed, fuzz};
 use super::differential::Subject;
 use super::*;
 use crate::generate::rng::Rng;
-use crate::generate::{generate, small};
+use crate::generate::{Seed, generate, small};
+use crate::maze::Maze;
+use crate::solve::answer;
+use crate::solve::contest::Style;
 use crate::solve::faults::Fault;
 use crate::support::pool::{Pool, Shard};
 
@@ -66,7 +69,7 @@ fn the_cuts_are_monotone_on_every_small_board() {
 }
 
 fn fuzzed(subject: Subject, seed: u64, budget: Budget, shard: Shard) -> Fuzzed {
-    fuzz(Campaign { subject, seed, budget, shard }, Pool::unwatched()).unwrap()
+    fuzz(Campaign { subject, seed: Seed::newest(seed), budget, shard }, Pool::unwatched()).unwrap()
 }
 
 #[test]
@@ -88,7 +91,12 @@ fn shards_of_a_campaign_add_up_to_the_whole() {
             assert!(part.cases > cases / 4);
             sum.add(&part);
         }
-        assert_eq!((sum.cases, sum.yes, sum.nodes), (cases, whole.yes, whole.nodes));
+        assert_eq!(
+            (sum.cases, sum.yes, sum.thorough.nodes),
+            (cases, whole.yes, whole.thorough.nodes)
+        );
+        assert_eq!((sum.by_both, sum.thorough.mazes), (whole.by_both, cases));
+        assert!(cases < 1000 || whole.by_both > 0);
         assert!(whole.by_reference > 0 && whole.by_frontier > 0);
         assert_eq!(whole.by_reference + whole.by_frontier, cases);
     }
@@ -105,4 +113,21 @@ fn the_default_stream_catches_each_wrong_fault_and_shrinks_it_fully() {
             assert_eq!(cells, least, "{fault:?} on seed {seed}: {shrunk:?}");
         }
     }
+}
+
+#[test]
+fn a_check_catches_a_cap_on_nodes_or_on_rounds() {
+    let within =
+        |style: Style, cap| move |maze: &Maze| style.nodes(maze, cap).is_some() && answer(maze);
+    for (order, from_door) in [(5, false), (18, true)] {
+        let style = Style { order, from_door, ..Style::TEXTBOOK };
+        let found = Check::new().count(0).run(within(style, 100_000)).unwrap_err();
+        assert!(found.answer() && style.all_nodes(&found.maze()) > 100_000);
+    }
+    let check = Check::new().count(0);
+    assert!(check.run(within(Style::TEXTBOOK, 2_000_000)).is_ok());
+    assert!(check.heavy(true).run(within(Style::TEXTBOOK, 2_000_000)).is_err());
+
+    let found = check.run(|maze| maze.shortest() < Some(23) && answer(maze)).unwrap_err();
+    assert_eq!((found.maze().time(), found.maze().open_cells()), (23, 24));
 }

@@ -2,22 +2,21 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::generate::shrink::shrink;
-use crate::generate::{generate, small};
-use crate::maze::Maze;
-use crate::solve::contest::Style;
+use crate::generate::rng::{FOR_THE_ATLAS, Rng};
+use crate::generate::{Generator, Seed, atlas, shrink_maze, small};
+use crate::maze::{Maze, Symmetry};
+use crate::solve::contest::{Style, UNLIMITED};
 use crate::solve::frontier;
 
 const TINY_CELLS: usize = 6;
 const GENERATED: usize = 20_000;
 
-/// Mazes that cost the textbook search more nodes than this are left out, to keep the test quick.
-const TEXTBOOK_NODES: u64 = 20_000;
+/// Unless the check is heavy, generated mazes that cost the textbook search more are left out...
+const QUICK_NODES: u64 = 20_000;
+/// ...and so are long walks and searches that cost some classic search more than this.
+const LONG_SEARCH_NODES: u64 = 1_000_000;
 
-/// Checks a solver on every maze of up to 6 cells and on 20,000 generated ones of every size.
-///
-/// The mazes are the same on each run. None costs the textbook search more than 20,000 nodes, so a
-/// solver with its three cuts takes a few seconds at most. For the costly ones, use [`generate`].
+/// Runs the default [`Check`] on a solver, for use in a test.
 ///
 /// # Panics
 /// If the solver answers wrongly or panics. The message shows the shrunk maze as judge input.
@@ -31,26 +30,137 @@ const TEXTBOOK_NODES: u64 = 20_000;
 /// tempter::check_solver(|maze| maze.time() + 1 < maze.open_cells() && tempter::solve(maze).is_some());
 /// ```
 #[track_caller]
-pub fn check_solver(mut solver: impl FnMut(&Maze) -> bool) {
+pub fn check_solver(solver: impl FnMut(&Maze) -> bool) {
+    if let Err(counterexample) = Check::new().run(solver) {
+        panic!("{counterexample}");
+    }
+}
+
+/// A check of a solver, which answers `true` for YES.
+///
+/// It tries every maze of up to 6 cells, the most extreme boards in every orientation, a walk of
+/// each length, searches that take over 100,000 nodes in any order of the directions, and 20,000
+/// generated mazes. A solver with the three textbook cuts takes a few seconds at most. The mazes are
+/// the same on each run, but a later release may try others.
+///
+/// ```
+/// let short_walks_only = |maze: &tempter::Maze| maze.time() < 9 && tempter::solve(maze).is_some();
+/// let found = tempter::Check::new().seed(7).count(1000).run(short_walks_only).unwrap_err();
+/// assert_eq!((found.maze().time(), found.maze().open_cells(), found.answer()), (9, 10, true));
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Check {
+    seed: u64,
+    count: usize,
+    is_heavy: bool,
+}
+
+impl Default for Check {
+    fn default() -> Check {
+        Check::new()
+    }
+}
+
+impl Check {
+    /// The check that [`check_solver`] runs.
+    pub fn new() -> Check {
+        Check { seed: 0, count: GENERATED, is_heavy: false }
+    }
+
+    /// Draws other mazes.
+    pub fn seed(self, seed: u64) -> Check {
+        Check { seed, ..self }
+    }
+
+    /// How many generated mazes to try, on top of the fixed ones.
+    pub fn count(self, count: usize) -> Check {
+        Check { count, ..self }
+    }
+
+    /// Leaves out no maze for its cost, and adds searches of millions of nodes. The textbook search
+    /// then wants a release build.
+    pub fn heavy(self, is_heavy: bool) -> Check {
+        Check { is_heavy, ..self }
+    }
+
+    /// Gives the number of mazes that the solver passed.
+    ///
+    /// # Errors
+    /// If the solver answers wrongly or panics.
+    pub fn run(self, solver: impl FnMut(&Maze) -> bool) -> Result<usize, Counterexample> {
+        let rng = &mut Rng::new(self.seed, FOR_THE_ATLAS);
+        let nodes = if self.is_heavy { UNLIMITED } else { LONG_SEARCH_NODES };
+        let long = [atlas::walk_of_each_length(rng, nodes), atlas::long_searches(rng, nodes)];
+        let is_wanted =
+            |maze: &Maze| self.is_heavy || Style::TEXTBOOK.nodes(maze, QUICK_NODES).is_some();
+        let generated = Generator::default_mix(Seed::newest(self.seed)).into_mazes();
+
+        let mazes = small::shapes(TINY_CELLS)
+            .flat_map(small::mazes)
+            .chain(generated.filter(is_wanted).take(self.count))
+            .chain(atlas::extreme_cases(&Symmetry::ALL))
+            .chain(long.into_iter().flatten().flat_map(|priced| priced.mazes));
+        check_mazes(mazes, solver)
+    }
+}
+
+/// Checks a solver on mazes of your own choice, and gives their number.
+///
+/// # Errors
+/// If the solver answers wrongly or panics.
+///
+/// ```
+/// use tempter::{Family, Mazes, Stream};
+///
+/// let mazes = Mazes::new(Stream::Two, 1).families([Family::Combs, Family::Trees]).generate()?;
+/// assert_eq!(tempter::check_mazes(mazes.take(500), tempter::solve_reference), Ok(500));
+/// # Ok::<(), tempter::NoSuchMazes>(())
+/// ```
+pub fn check_mazes(
+    mazes: impl IntoIterator<Item = Maze>,
+    mut solver: impl FnMut(&Maze) -> bool,
+) -> Result<usize, Counterexample> {
     let mut is_wrong = |maze: &Maze| {
         let answer = catch_unwind(AssertUnwindSafe(|| solver(maze)));
         answer.ok() != Some(frontier::answer(maze))
     };
-    let is_quick = |maze: &Maze| Style::TEXTBOOK.nodes(maze, TEXTBOOK_NODES).is_some();
-    let tiny = small::shapes(TINY_CELLS).flat_map(small::mazes);
-    let mut mazes = tiny.chain(generate(0).filter(is_quick).take(GENERATED));
-    let Some(first) = mazes.find(&mut is_wrong) else { return };
-
-    let mut still_fails = |cases: &[Maze]| is_quick(&cases[0]) && is_wrong(&cases[0]);
-    let shrunk = shrink(&[first], &mut still_fails)[0];
-    let is_repeatable = is_wrong(&shrunk);
-    let maze = if is_repeatable { shrunk } else { first };
-    panic!("{}", SolverFailure { maze, answer: frontier::answer(&maze), is_repeatable });
+    let mut passed = 0;
+    for maze in mazes {
+        if is_wrong(&maze) {
+            return Err(Counterexample::shrunk(maze, is_wrong));
+        }
+        passed += 1;
+    }
+    Ok(passed)
 }
 
-pub(crate) struct SolverFailure {
-    pub maze: Maze,
-    /// The right one.
-    pub answer: bool,
-    pub is_repeatable: bool,
+/// A small maze on which a solver fails. `Display` shows it as judge input.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Counterexample {
+    pub(crate) maze: Maze,
+    pub(crate) answer: bool,
+    pub(crate) is_repeatable: bool,
+}
+
+impl Counterexample {
+    /// The shrunk maze; or the first that failed, if the solver does not fail on every call.
+    pub fn maze(&self) -> Maze {
+        self.maze
+    }
+
+    /// The right answer to it.
+    pub fn answer(&self) -> bool {
+        self.answer
+    }
+
+    fn shrunk(first: Maze, mut is_wrong: impl FnMut(&Maze) -> bool) -> Counterexample {
+        // A smaller maze may need a far longer search, and thousands are tried.
+        let nodes = Style::TEXTBOOK.all_nodes(&first).max(QUICK_NODES);
+        let is_affordable = |maze: &Maze| Style::TEXTBOOK.nodes(maze, nodes).is_some();
+        let shrunk = shrink_maze(first, |maze| is_affordable(maze) && is_wrong(maze));
+        let is_repeatable = is_wrong(&shrunk);
+        let maze = if is_repeatable { shrunk } else { first };
+        Counterexample { maze, answer: frontier::answer(&maze), is_repeatable }
+    }
 }

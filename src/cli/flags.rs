@@ -9,6 +9,7 @@ use anyhow::Result;
 use super::progress::ProgressLine;
 use super::{console, outputs, signals, values};
 use crate::data::export::{self, Licence, Package};
+use crate::generate::{Seed, Stream};
 use crate::maze::Maze;
 use crate::maze::text::judge_input;
 use crate::program::{BuildError, BuildOptions, Limits, Program};
@@ -28,6 +29,36 @@ impl SeedFlag {
     /// A fresh seed has 32 bits, so it is easy to type and safe in any JSON reader.
     pub fn given_or_fresh(&self) -> u64 {
         self.seed.unwrap_or_else(|| u64::from(RandomState::new().hash_one(0) as u32))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct StreamFlags {
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[arg(long, value_name = "N", value_parser = values::stream(), help = help::shared::STREAM)]
+    stream: Option<Stream>,
+}
+
+impl StreamFlags {
+    pub fn has_seed(&self) -> bool {
+        self.seed.seed.is_some()
+    }
+
+    /// Whether this is a seed as scripts had them before there was a choice of streams.
+    pub fn is_bare_seed(&self) -> bool {
+        self.has_seed() && self.stream.is_none()
+    }
+
+    /// For a command that only looks for failures.
+    pub fn for_hunting(&self) -> Seed {
+        Seed { stream: self.stream.unwrap_or(Stream::NEWEST), number: self.seed.given_or_fresh() }
+    }
+
+    /// For a command whose bytes people keep.
+    pub fn for_keeping(&self) -> Seed {
+        let seed = self.for_hunting();
+        if self.is_bare_seed() { Seed::first(seed.number) } else { seed }
     }
 }
 

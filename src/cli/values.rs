@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use strum::VariantArray;
 
+use crate::generate::Stream;
 use crate::maze::{Field, MIN_SIDE};
 use crate::program::MIB;
 use crate::report::words::{CommandError, fault_words};
@@ -47,6 +48,11 @@ where
 /// A number of cells, from those of the smallest board up to `most`.
 pub fn cells_up_to(most: usize) -> impl TypedValueParser<Value = usize> {
     RangedU64ValueParser::new().range((MIN_SIDE * MIN_SIDE) as u64..=most as u64)
+}
+
+pub fn stream() -> impl TypedValueParser<Value = Stream> {
+    let numbers = RangedU64ValueParser::<usize>::new().range(1..=Stream::ALL.len() as u64);
+    numbers.map(|number| Stream::ALL[number - 1])
 }
 
 pub fn yes_or_no() -> impl TypedValueParser<Value = bool> {

@@ -93,6 +93,15 @@ pub(crate) fn slowest(
 /// Tries `steps` small changes to a large maze, and keeps each that does not lower `cost`.
 pub(super) fn climb(rng: &mut Rng, steps: usize, cost: impl Fn(&Maze) -> u64) -> Summit {
     let maze = first_maze(rng);
+    climb_from(maze, rng, steps, cost)
+}
+
+pub(super) fn climb_from(
+    maze: Maze,
+    rng: &mut Rng,
+    steps: usize,
+    cost: impl Fn(&Maze) -> u64,
+) -> Summit {
     let mut best = Summit { maze, cost: cost(&maze) };
     for _ in 0..steps {
         let Some(maze) = step(rng, best.maze).filter(|&maze| maze != best.maze) else { continue };

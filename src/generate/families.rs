@@ -5,30 +5,61 @@
 
 use super::boards::{self, all, last_few, placed, plausible, scattered, sparse};
 use super::rng::Rng;
+use super::{Stream, atlas, patterns};
 use crate::maze::grid::{self, bit};
 use crate::maze::{MIN_SIDE, MIN_TIME, Maze, Shape, Symmetry, Times};
 use crate::solve::frontier;
 
-/// Users know a family by its variant's name in kebab case. The order is part of the stream.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+/// A way of drawing mazes, aimed at one kind of mistake.
+// The command line names a family by its variant in kebab case. The order is part of the streams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Family {
+#[non_exhaustive]
+pub enum Family {
+    /// Size, walls and T drawn uniformly.
     Uniform,
+    /// A planted walk with walls around it, so always YES.
     Planted,
+    /// A walk that fills the board, so always YES.
     Full,
+    /// T on or next to the shortest walk.
     Shortest,
+    /// T on or next to the longest walk.
     Longest,
+    /// T on or next to the number of free cells.
     FreeCells,
+    /// T in a gap between feasible lengths, so always NO.
     Gaps,
+    /// Corridors with dead ends.
     DeadEnds,
+    /// Two regions joined by a narrow gap.
     Bottleneck,
+    /// Two regions with no way between them.
     Split,
+    /// A door or a start walled in, so always NO.
     Sealed,
+    /// Walls on one chessboard colour, and a long T.
     Colours,
+    /// T of the wrong parity, so always NO.
     Parity,
+    /// S and D in corners and on edges.
     Corners,
+    /// Boards two cells wide.
     Narrow,
+    /// S beside D, so that a walk must go round.
     Adjacent,
+    /// One winding corridor, or a spiral.
+    Snakes,
+    /// A spine with teeth.
+    Combs,
+    /// Branching corridors with one walk only.
+    Trees,
+    /// Many open cells that touch no other.
+    Scattered,
+    /// Walls that touch no other.
+    Pillars,
+    /// At or near the end of some measure of a board, such as the length of its shortest walk.
+    Extreme,
 }
 
 pub(super) struct Aim {
@@ -37,13 +68,13 @@ pub(super) struct Aim {
 }
 
 impl Family {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         self.into()
     }
 
     /// Its share of the default mix. Those that are always YES weigh most, since only a YES can
     /// expose a wrong cut.
-    pub(super) fn weight(self) -> usize {
+    pub(super) fn weight(self, stream: Stream) -> usize {
         use Family::*;
         match self {
             Planted => 6,
@@ -51,10 +82,14 @@ impl Family {
             Longest | FreeCells => 3,
             Uniform | Shortest | Gaps | DeadEnds | Bottleneck | Colours | Corners | Adjacent => 2,
             Split | Sealed | Parity | Narrow => 1,
+            Snakes | Combs | Trees | Scattered | Pillars | Extreme if stream == Stream::One => 0,
+            Snakes | Combs | Trees | Scattered | Pillars => 1,
+            Extreme => 8,
         }
     }
 
     /// `None` if this draw missed. Only a family that builds its board around T needs `allowed`.
+    /// `Extreme` picks a shape of its own.
     pub(super) fn draw(self, rng: &mut Rng, shape: Shape, allowed: Times) -> Option<Aim> {
         match self {
             Family::Uniform => uniform(rng, shape),
@@ -73,6 +108,12 @@ impl Family {
             Family::Corners => corners(rng, shape),
             Family::Narrow => narrow(rng, shape),
             Family::Adjacent => adjacent(rng, shape),
+            Family::Snakes => snakes(rng, shape),
+            Family::Combs => combs(rng, shape),
+            Family::Trees => trees(rng, shape),
+            Family::Scattered => scattered_cells(rng, shape),
+            Family::Pillars => pillars(rng, shape),
+            Family::Extreme => extreme(rng),
         }
     }
 }
@@ -113,6 +154,10 @@ fn full(rng: &mut Rng, shape @ (rows, cols): Shape, allowed: Times) -> Option<Ai
 fn shortest(rng: &mut Rng, shape: Shape) -> Option<Aim> {
     const MOST_WALLS: usize = 6;
     let board = sparse(rng, shape, MOST_WALLS)?;
+    near_the_shortest(rng, board)
+}
+
+fn near_the_shortest(rng: &mut Rng, board: Maze) -> Option<Aim> {
     let time = board.shortest()?.saturating_add_signed(-rng.pick(&STEPS_PAST_THE_EDGE));
     Some(Aim { board, times: Times::only(time) })
 }
@@ -120,6 +165,10 @@ fn shortest(rng: &mut Rng, shape: Shape) -> Option<Aim> {
 fn longest(rng: &mut Rng, shape: Shape) -> Option<Aim> {
     const MOST_WALLS: usize = 5;
     let board = sparse(rng, shape, MOST_WALLS)?;
+    near_the_longest(rng, board)
+}
+
+fn near_the_longest(rng: &mut Rng, board: Maze) -> Option<Aim> {
     let time =
         frontier::times(&board).last()?.saturating_add_signed(rng.pick(&STEPS_PAST_THE_EDGE));
     Some(Aim { board, times: Times::only(time) })
@@ -226,4 +275,80 @@ fn adjacent(rng: &mut Rng, shape: Shape) -> Option<Aim> {
     let open = scattered(rng, MOST_WALLS);
     let start = bit(rng.member(all(shape))?);
     in_need_of_a_search(placed(rng, shape, open, start, grid::beside(start))?)
+}
+
+/// A pattern is mostly left as it is, and otherwise gets this many sixteenths of its walls opened.
+const OPENINGS_IN_A_PATTERN: [usize; 4] = [0, 0, 1, 2];
+
+fn with_openings(rng: &mut Rng, board: Maze) -> Maze {
+    let openings = rng.pick(&OPENINGS_IN_A_PATTERN);
+    board.with_open(board.open() | rng.scatter(openings))
+}
+
+fn snakes(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    /// Most snakes are soon stuck, so the longest of a few is taken.
+    const TRIES: usize = 3;
+    const ODDS_OF_A_SPIRAL: usize = 3;
+    let (tail, is_spiral) = (rng.member(boards::rim(all(shape)))?, rng.one_in(ODDS_OF_A_SPIRAL));
+    let snakes = (0..TRIES).map(|_| patterns::snake(rng, shape, tail, is_spiral));
+    let snake = snakes.max_by_key(|snake| snake.cells.count_ones())?;
+    let board = with_openings(rng, boards::board(shape, snake.cells, tail, snake.head)?);
+    let swap = rng.pick(&[Symmetry::IDENTITY, Symmetry::SWAP_ENDS]);
+    near_the_shortest(rng, board.image(swap))
+}
+
+fn combs(rng: &mut Rng, (rows, cols): Shape) -> Option<Aim> {
+    let (shape, turn) =
+        rng.pick(&[((rows, cols), Symmetry::IDENTITY), ((cols, rows), Symmetry::TRANSPOSE)]);
+    let open = patterns::comb(rng, shape);
+    let board = placed(rng, shape, open, open, open)?;
+    let board = with_openings(rng, board).image(turn);
+    near_the_longest(rng, board)
+}
+
+fn trees(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    let root = rng.member(all(shape))?;
+    let open = boards::corridors(rng, shape, root);
+    let places = [open, open & !grid::beside_two(open)];
+    let (starts, doors) = (rng.pick(&places), rng.pick(&places));
+    let board = placed(rng, shape, open, starts, doors)?;
+    near_the_shortest(rng, board)
+}
+
+fn scattered_cells(rng: &mut Rng, shape @ (rows, cols): Shape) -> Option<Aim> {
+    let steps = rng.between(MIN_TIME, rows * cols / 3);
+    let walk = boards::walk(rng, shape, steps)?;
+    // Cells of one colour pack most closely.
+    let colours = rng.pick(&[grid::ALL, grid::EVEN, !grid::EVEN]);
+    let room = all(shape) & colours & !walk.open() & !grid::beside(walk.open());
+    let board = walk.with_open(walk.open() | patterns::apart(rng, room, false));
+    near_the_longest(rng, board)
+}
+
+fn pillars(rng: &mut Rng, shape: Shape) -> Option<Aim> {
+    const ODDS_OF_CORNER_TO_CORNER: usize = 3;
+    let room = all(shape) & !rng.pick(&[0, boards::rim(all(shape))]);
+    let is_roomy = !rng.one_in(ODDS_OF_CORNER_TO_CORNER);
+    let open = !patterns::apart(rng, room, is_roomy);
+    in_need_of_a_search(placed(rng, shape, open, open, open)?)
+}
+
+/// A maze of the atlas, or one near it, since the end of a measure that is not listed may lie there.
+fn extreme(rng: &mut Rng) -> Option<Aim> {
+    #[derive(Clone, Copy)]
+    enum Tweak {
+        Nothing,
+        Time,
+        Ends,
+        OneCell,
+    }
+    use Tweak::*;
+    let maze = rng.pick(&atlas::EXTREMES).image(rng.pick(&Symmetry::ALL));
+    let board = match rng.pick(&[Nothing, Nothing, Nothing, Time, Ends, OneCell]) {
+        Nothing => return Some(Aim { board: maze, times: Times::only(maze.time()) }),
+        Time => return in_need_of_a_search(maze),
+        Ends => placed(rng, maze.shape(), maze.open(), maze.open(), maze.open())?,
+        OneCell => maze.with_open(maze.open() ^ bit(rng.member(grid::ALL)?)),
+    };
+    near_the_longest(rng, board)
 }

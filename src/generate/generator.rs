@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use super::families::{Aim, Family};
 use super::rng::Rng;
+use super::stream::Seed;
 use crate::maze::{self, MAX_SIDE, MAX_TIME, MIN_SIDE, MIN_TIME, Maze, Shape, Times};
 use crate::solve::frontier;
 
@@ -26,7 +27,7 @@ const LARGE_SHAPE_WEIGHT: usize = 4;
 const LARGE_SHAPE_CELLS: usize = 30;
 
 /// What the mazes must satisfy.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Constraints {
     pub rows: RangeInclusive<usize>,
     pub cols: RangeInclusive<usize>,
@@ -55,7 +56,7 @@ impl Constraints {
     }
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unsatisfiable {
     /// Even the largest shape allowed is too small for a walk of the least T.
     TooLongForYes {
@@ -66,7 +67,7 @@ pub(crate) enum Unsatisfiable {
 }
 
 pub(crate) struct Generator {
-    seed: u64,
+    seed: Seed,
     /// Each family and shape as many times as its weight.
     families: Vec<Family>,
     shapes: Vec<Shape>,
@@ -75,12 +76,12 @@ pub(crate) struct Generator {
 }
 
 impl Generator {
-    pub fn default_mix(seed: u64) -> Generator {
+    pub fn default_mix(seed: Seed) -> Generator {
         Generator::unchecked(seed, &Constraints::NONE)
     }
 
     /// Families of the default mix that cannot meet the constraints are left out of it.
-    pub fn new(seed: u64, constraints: &Constraints) -> Result<Generator, Unsatisfiable> {
+    pub fn new(seed: Seed, constraints: &Constraints) -> Result<Generator, Unsatisfiable> {
         let mut generator = Generator::unchecked(seed, constraints);
         if generator.shapes.is_empty() {
             let largest = (*constraints.rows.end(), *constraints.cols.end());
@@ -98,11 +99,11 @@ impl Generator {
     }
 
     /// For constraints that are known to be met by some maze; others would be drawn for forever.
-    pub fn unchecked(seed: u64, constraints: &Constraints) -> Generator {
+    pub fn unchecked(seed: Seed, constraints: &Constraints) -> Generator {
         let mut families = constraints.families.clone();
         if families.is_empty() {
             for &family in Family::VARIANTS {
-                families.extend(std::iter::repeat_n(family, family.weight()));
+                families.extend(std::iter::repeat_n(family, family.weight(seed.stream)));
             }
         }
         let mut shapes = Vec::new();
@@ -118,7 +119,7 @@ impl Generator {
     }
 
     pub fn block(&self, index: u64) -> Vec<Maze> {
-        let mut rng = Rng::new(self.seed, index);
+        let mut rng = Rng::new(self.seed.number, index);
         (0..BLOCK).map(|_| self.draw(&mut rng)).collect()
     }
 
@@ -129,6 +130,10 @@ impl Generator {
 
     pub fn mazes(&self) -> impl Iterator<Item = Maze> {
         self.mazes_from(0)
+    }
+
+    pub fn into_mazes(self) -> impl Iterator<Item = Maze> {
+        (0..).flat_map(move |index| self.block(index))
     }
 
     /// The seed plays no part, so that every seed is refused or none.
@@ -156,6 +161,9 @@ impl Generator {
     fn try_family(&self, family: Family, rng: &mut Rng) -> Option<Maze> {
         let shape = rng.pick(&self.shapes);
         let Aim { board, times } = family.draw(rng, shape, self.times)?;
+        if board.shape() != shape && !self.shapes.contains(&board.shape()) {
+            return None;
+        }
         let with_answer = match self.answer {
             Some(true) => frontier::times(&board),
             Some(false) => !frontier::times(&board),

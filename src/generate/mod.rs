@@ -1,36 +1,41 @@
 //! Making mazes: seeded streams, every small maze, timing cases, and smaller failing inputs.
-//!
-//! Users store seeds, so **any change to what a seed gives needs a new [`STREAM_VERSION`]**, with
-//! the old stream kept. That takes in the order in which random numbers are drawn.
 
+pub(crate) mod atlas;
 mod boards;
 pub(crate) mod climb;
 mod families;
 mod generator;
+mod mazes;
+pub(crate) mod measures;
+mod patterns;
 pub(crate) mod rng;
 pub(crate) mod shrink;
 pub(crate) mod small;
+mod stream;
 #[cfg(test)]
 mod tests;
 pub(crate) mod timing;
 
-pub(crate) use families::Family;
+pub use families::Family;
 pub(crate) use generator::{BLOCK, Constraints, Generator, PROBE_DRAWS, Unsatisfiable};
+pub(crate) use mazes::Refusal;
+pub use mazes::{Mazes, NoSuchMazes};
+pub use shrink::shrink_maze;
+pub(crate) use stream::Seed;
+pub use stream::Stream;
 
 use crate::maze::{MAX_SIDE, MIN_TIME, Maze, grid};
 
-pub(crate) const STREAM_VERSION: u32 = 1;
-
 /// An endless stream of mazes from the default mix of families: about half YES, and most of them
 /// in need of a search. A seed gives the same mazes everywhere, those of `tempter gen --seed`.
+/// This is [`Stream::One`]; [`Mazes`] gives the newer and stronger one.
 ///
 /// ```
 /// let yes = tempter::generate(7).take(1000).filter(|maze| tempter::solve(maze).is_some()).count();
 /// assert!((350..650).contains(&yes));
 /// ```
 pub fn generate(seed: u64) -> impl Iterator<Item = Maze> {
-    let generator = Generator::default_mix(seed);
-    (0..).flat_map(move |index| generator.block(index))
+    Generator::default_mix(Seed::first(seed)).into_mazes()
 }
 
 /// `maze` between two cases that expose state left over from one case to the next.

@@ -10,6 +10,11 @@ use crate::maze::grid::{self, Cell};
 
 pub(crate) struct Rng(ChaCha8Rng);
 
+/// The generator's blocks count up from random stream 0, so the last ones are free for other jobs.
+pub(crate) const FOR_SHUFFLING: u64 = u64::MAX;
+pub(crate) const FOR_TIMING: u64 = u64::MAX - 1;
+pub(crate) const FOR_THE_ATLAS: u64 = u64::MAX - 2;
+
 impl Rng {
     /// Streams of one seed are independent, so work can be split without changing what is drawn.
     pub fn new(seed: u64, stream: u64) -> Rng {

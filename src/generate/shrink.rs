@@ -1,7 +1,7 @@
 //! Makes a failing input as small as it can. It knows nothing of why the input fails.
 
 use super::rng::Rng;
-use super::{BLOCK, Constraints, Generator, small};
+use super::{BLOCK, Constraints, Generator, Seed, small};
 use crate::maze::grid::{self, Cell, bit};
 use crate::maze::{Maze, Shape, Symmetry};
 
@@ -46,6 +46,19 @@ impl<F: FnMut(&[Maze]) -> bool> Predicate for F {
 pub(crate) fn shrink(cases: &[Maze], predicate: &mut impl Predicate) -> Vec<Maze> {
     let fewer = fewer_cases(cases, predicate);
     simpler_cases(fewer, predicate)
+}
+
+/// A small maze for which `still_fails` holds, as it should for `maze`. Smaller means fewer cells,
+/// then a lower T, then more walls.
+///
+/// ```
+/// let maze = "4 4 6  S...  .X..  ....  ...D".parse()?;
+/// let small = tempter::shrink_maze(maze, |maze| maze.time() > 2 && tempter::solve(maze).is_some());
+/// assert_eq!((small.rows(), small.cols(), small.time()), (2, 2, 3));
+/// # Ok::<(), tempter::ParseError>(())
+/// ```
+pub fn shrink_maze(maze: Maze, mut still_fails: impl FnMut(&Maze) -> bool) -> Maze {
+    shrink(&[maze], &mut |cases: &[Maze]| still_fails(&cases[0]))[0]
 }
 
 /// The first half of [`shrink`]: drops ever shorter runs of cases.
@@ -105,7 +118,10 @@ fn candidates_of_shape(shape @ (rows, cols): Shape) -> Vec<Maze> {
     if rows * cols <= EXHAUSTIVE_CELLS {
         return small::mazes(shape).collect();
     }
-    Generator::unchecked(0, &Constraints::of_shape(shape)).mazes().take(SAMPLED_MAZES).collect()
+    Generator::unchecked(Seed::first(0), &Constraints::of_shape(shape))
+        .mazes()
+        .take(SAMPLED_MAZES)
+        .collect()
 }
 
 fn descend_together(mut cases: Vec<Maze>, predicate: &mut impl Predicate) -> Vec<Maze> {

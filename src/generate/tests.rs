@@ -1,11 +1,13 @@
 //! The promises that the generator makes.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
 use super::rng::Rng;
 use super::*;
+use crate::maze::Symmetry;
 use crate::maze::text::{Validator, judge_input};
 use crate::solve::answer;
 
@@ -14,7 +16,7 @@ fn only(family: Family) -> Constraints {
 }
 
 fn drawn(constraints: &Constraints, count: usize) -> Vec<Maze> {
-    Generator::new(1, constraints).unwrap().mazes().take(count).collect()
+    Generator::new(Seed::newest(1), constraints).unwrap().mazes().take(count).collect()
 }
 
 fn share(mazes: &[Maze], holds: impl Fn(&Maze) -> bool) -> usize {
@@ -23,8 +25,8 @@ fn share(mazes: &[Maze], holds: impl Fn(&Maze) -> bool) -> usize {
 
 #[test]
 fn the_default_mix_is_balanced_and_needs_searching() {
-    for seed in 0..3 {
-        let mazes: Vec<_> = generate(seed).take(20_000).collect();
+    for seed in [Seed::first(0), Seed::first(1), Seed::newest(0), Seed::newest(1)] {
+        let mazes: Vec<_> = Generator::default_mix(seed).mazes().take(20_000).collect();
         let searched = share(&mazes, |maze| boards::plausible(maze).contains(maze.time()));
         let (yes, large) = (share(&mazes, answer), share(&mazes, |maze| maze.area() >= 30));
         assert!(
@@ -74,7 +76,8 @@ fn constraints_hold_even_when_they_are_tight() {
 
 #[test]
 fn impossible_constraints_are_refused_with_the_reason() {
-    let refusal = |constraints| Generator::new(1, &constraints).err().unwrap().to_string();
+    let refusal =
+        |constraints| Generator::new(Seed::newest(1), &constraints).err().unwrap().to_string();
     let too_long =
         Constraints { rows: 2..=2, cols: 2..=2, time: 4..=9, answer: Some(true), families: vec![] };
     assert_eq!(
@@ -88,6 +91,33 @@ fn impossible_constraints_are_refused_with_the_reason() {
         refusal(Constraints { rows: 3..=6, cols: 3..=6, ..only(Family::Narrow) })
             .contains("`narrow`")
     );
+}
+
+#[test]
+fn the_library_refuses_what_gen_does() {
+    let refusal = |mazes: Mazes| mazes.generate().err().unwrap().to_string();
+    let mazes = || Mazes::new(Stream::Two, 1);
+    assert!(refusal(mazes().cols(1..=3)).starts_with("M (columns) is 1"));
+    assert!(refusal(mazes().time(RangeInclusive::new(9, 3))).contains("empty"));
+    assert!(refusal(mazes().families([Family::Sealed]).answer(true)).contains("`sealed`"));
+}
+
+#[test]
+fn measures_have_their_values_on_a_known_board() {
+    use measures::Measure;
+    let maze = crate::maze::maze("6 6 23/S...../XXXXX./...X../.X...X/..XXXD/X.....");
+    let values = |maze| Vec::from_iter(Measure::all().iter().map(|it| it.of(&maze)));
+    let of_swapped = values(maze.image(Symmetry::SWAP_ENDS));
+    for symmetry in Symmetry::KEEPING_ENDS {
+        assert_eq!(values(maze.image(*symmetry)), values(maze));
+    }
+    for (index, measure) in Measure::all().into_iter().enumerate() {
+        assert!(measure.depends_on_the_start() || measure.of(&maze) == of_swapped[index]);
+    }
+    let of = |figure| Measure::Of(measures::CellSet::Open, figure).of(&maze).unwrap();
+    use measures::Figure::*;
+    assert_eq!([Cells, DeadEnds, Bends, Straights, Loops].map(of), [24, 2, 11, 11, 0]);
+    assert_eq!([CutCells, Bridges, Rooms, PeelRounds, Diameter].map(of), [22, 23, 0, 12, 23]);
 }
 
 #[test]

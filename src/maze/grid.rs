@@ -71,6 +71,23 @@ pub(crate) const fn flood(mut from: u64, within: u64) -> u64 {
     }
 }
 
+/// The first `rows` rows of `set` in the opposite order.
+pub(crate) const fn upside_down(set: u64, rows: usize) -> u64 {
+    set.swap_bytes() >> (8 * (8 - rows))
+}
+
+/// `set` with rows for columns.
+pub(crate) fn transposed(mut set: u64) -> u64 {
+    // Blocks of one, two and four cells a side change places across the diagonal.
+    for (blocks, shift) in
+        [(0x00AA_00AA_00AA_00AA, 7), (0x0000_CCCC_0000_CCCC, 14), (0x0000_0000_F0F0_F0F0, 28)]
+    {
+        let differing = (set ^ set >> shift) & blocks;
+        set ^= differing | differing << shift;
+    }
+    set
+}
+
 /// The members of `set` in increasing order.
 pub(crate) fn cells(mut set: u64) -> impl Iterator<Item = Cell> + Clone {
     std::iter::from_fn(move || {

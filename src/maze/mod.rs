@@ -12,7 +12,7 @@ use grid::{Cell, bit};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use times::Times;
 pub(crate) use walk::Breach;
-pub use walk::Walk;
+pub use walk::{InvalidWalk, Walk, check_walk};
 
 /// One valid case: 2 to 6 rows and columns, one start, one door, and a time from 1 to 49.
 ///

@@ -1,7 +1,7 @@
 //! The changes to a maze that keep its answer.
 
 use super::Maze;
-use super::grid::{self, Cell, bit};
+use super::grid::{self, Cell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Symmetry {
@@ -54,7 +54,16 @@ impl Maze {
             let col = if flips_cols { cols - 1 - col } else { col };
             if transposes { grid::cell(col, row) } else { grid::cell(row, col) }
         };
-        let open = grid::cells(self.open).map(|cell| bit(moved(cell))).sum();
+        let mut open = self.open;
+        if flips_rows {
+            open = grid::upside_down(open, rows);
+        }
+        if flips_cols {
+            open = grid::transposed(grid::upside_down(grid::transposed(open), cols));
+        }
+        if transposes {
+            open = grid::transposed(open);
+        }
         let (rows, cols) = if transposes { (self.cols, self.rows) } else { (self.rows, self.cols) };
         let (start, door) = if swaps_ends { (self.door, self.start) } else { self.ends() };
         Maze { open, rows, cols, start: moved(start), door: moved(door), time: self.time }

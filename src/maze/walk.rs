@@ -39,20 +39,49 @@ impl Walk {
 
     /// Gives the first rule of the game that this walk breaks in `maze`, if any.
     pub(crate) fn check(&self, maze: &Maze) -> Result<(), Breach> {
-        let rule = |holds: bool, breach| if holds { Ok(()) } else { Err(breach) };
-        rule(self.cells().len() == maze.time() + 1, Breach::WrongLength)?;
-        rule(self.cells().next() == Some(maze.start()), Breach::WrongStart)?;
-        let mut seen = [[false; MAX_SIDE]; MAX_SIDE];
-        let mut last: Option<(usize, usize)> = None;
-        for (row, col) in self.cells() {
-            rule(maze.is_open((row, col)), Breach::OffTheFloor)?;
-            rule(!seen[row][col], Breach::CellTwice)?;
-            rule(last.is_none_or(|(r, c)| r.abs_diff(row) + c.abs_diff(col) == 1), Breach::Jump)?;
-            seen[row][col] = true;
-            last = Some((row, col));
-        }
-        rule(last == Some(maze.door()), Breach::WrongEnd)
+        follow(maze, self.cells())
     }
+}
+
+/// The reason why [`check_walk`] refused a walk.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct InvalidWalk(pub(crate) Breach);
+
+/// Checks that the `(row, col)` cells, from the start to the door, are a walk of exactly T steps.
+///
+/// # Errors
+/// With the first rule of the game that they break.
+///
+/// ```
+/// let maze = "2 2 3  SD  ..".parse()?;
+/// assert!(tempter::check_walk(&maze, [(0, 0), (1, 0), (1, 1), (0, 1)]).is_ok());
+/// let refusal = tempter::check_walk(&maze, [(0, 0), (1, 0), (0, 0), (0, 1)]).unwrap_err();
+/// assert_eq!(refusal.to_string(), "the walk enters a cell twice");
+/// # Ok::<(), tempter::ParseError>(())
+/// ```
+pub fn check_walk(
+    maze: &Maze,
+    cells: impl IntoIterator<Item = (usize, usize)>,
+) -> Result<(), InvalidWalk> {
+    // One cell too many is enough to show the wrong length.
+    let cells: Vec<_> = cells.into_iter().take(maze.time() + 2).collect();
+    follow(maze, cells.into_iter()).map_err(InvalidWalk)
+}
+
+fn follow(maze: &Maze, cells: impl ExactSizeIterator<Item = (usize, usize)>) -> Result<(), Breach> {
+    let rule = |holds: bool, breach| if holds { Ok(()) } else { Err(breach) };
+    rule(cells.len() == maze.time() + 1, Breach::WrongLength)?;
+    let mut seen = [[false; MAX_SIDE]; MAX_SIDE];
+    let mut last: Option<(usize, usize)> = None;
+    for (row, col) in cells {
+        rule(last.is_some() || (row, col) == maze.start(), Breach::WrongStart)?;
+        rule(maze.is_open((row, col)), Breach::OffTheFloor)?;
+        rule(!seen[row][col], Breach::CellTwice)?;
+        rule(last.is_none_or(|(r, c)| r.abs_diff(row) + c.abs_diff(col) == 1), Breach::Jump)?;
+        seen[row][col] = true;
+        last = Some((row, col));
+    }
+    rule(last == Some(maze.door()), Breach::WrongEnd)
 }
 
 impl fmt::Debug for Walk {

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::solve::SolverBug;
+
 pub(crate) const MIB: u64 = 1 << 20;
 
 pub(crate) trait Executor: Sync {
@@ -72,7 +74,7 @@ pub(crate) enum Crash {
     Exception(u32),
 }
 
-/// The program could not be run, which says nothing about it.
+/// The program could not be run or judged, which says nothing about it.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RunError {
     Interrupted,
@@ -81,4 +83,5 @@ pub(crate) enum RunError {
     #[cfg(unix)]
     SupervisorDied,
     Io(#[from] io::Error),
+    Solver(#[from] SolverBug),
 }

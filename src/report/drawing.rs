@@ -10,8 +10,9 @@ use crate::solve::faults::Witness;
 /// Characters from one cell to the next.
 const CELL_WIDTH: usize = 4;
 
-/// Two of the largest cases. Of a longer input, only the first case is shown.
+/// Two of the largest cases. A longer input is shown in short.
 const MOST_INPUT_LINES: usize = 15;
+const MOST_CASES_LISTED: usize = 7;
 
 /// `2 2 1/SD/..`
 pub(super) fn one_line(maze: &Maze) -> String {
@@ -83,34 +84,29 @@ pub(super) fn failing_input(
     culprit: Option<&Solved>,
     layout: Layout,
 ) {
-    let mut title = "Smallest failing input:";
-    let mut input = input_of(cases);
+    let place = culprit.and_then(|it| cases.iter().position(|case| std::ptr::eq(case, it)));
+    let (mut title, mut input) = ("Smallest failing input:".to_owned(), input_of(cases));
     if input.lines().count() > MOST_INPUT_LINES {
-        title = "Failing input:";
-        let more = counted(cases.len() - 1, "more case");
-        input = format!("{}... and {more}\n(-o FILE saves them all)", cases[0].maze);
+        (title, input) = in_short(cases, place);
     }
-    let mut which = String::new();
-    if cases.len() > 1
-        && let Some(culprit) = culprit
-        && let Some(index) = cases.iter().position(|case| std::ptr::eq(case, culprit))
-    {
-        which = format!("Case {}: ", index + 1);
-    }
+    let which = match place {
+        Some(index) if cases.len() > 1 => format!("Case {}: ", index + 1),
+        _ => String::new(),
+    };
     let walk = culprit.filter(|case| case.walk.is_some()).map(|Solved { maze, walk, .. }| {
         (format!("{which}A walk of {}:", counted(maze.time(), "step")), drawing(maze, *walk))
     });
     match walk {
         Some((heading, walk)) if layout == Layout::SideBySide => {
             let bodies = [input, walk].map(|body| body.trim_end().to_owned());
-            let rows = vec![vec![title.into(), heading], bodies.into()];
+            let rows = vec![vec![title, heading], bodies.into()];
             section.verbatim("", &columns(rows, |_| false));
         }
         Some((heading, walk)) => {
-            section.say(title).verbatim(INDENT, &input).say(&heading).verbatim(INDENT, &walk);
+            section.say(&title).verbatim(INDENT, &input).say(&heading).verbatim(INDENT, &walk);
         }
         None => {
-            section.say(title).verbatim(INDENT, &input);
+            section.say(&title).verbatim(INDENT, &input);
             if let Some(case) = culprit {
                 section.say(&format!("{which}{}", other_times(case)));
             }
@@ -118,10 +114,34 @@ pub(super) fn failing_input(
     }
 }
 
+/// A title and what to show under it. No case is shown alone unless it is the one that fails.
+fn in_short(cases: &[Solved], culprit: Option<usize>) -> (String, String) {
+    let count = counted(cases.len(), "case");
+    if let Some(index) = culprit {
+        let title = format!("Case {} of the failing {count}:", index + 1);
+        return (title, format!("{}(-o FILE saves them all)", cases[index].maze));
+    }
+    let mut lines: Vec<_> =
+        cases.iter().take(MOST_CASES_LISTED).map(|it| one_line(&it.maze)).collect();
+    if cases.len() > MOST_CASES_LISTED {
+        lines.push(format!("... and {} more", cases.len() - MOST_CASES_LISTED));
+    }
+    (format!("It fails on these {count} together (-o FILE saves them):"), lines.join("\n"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::maze::maze;
+
+    #[test]
+    fn of_a_long_input_only_the_case_that_fails_is_shown_alone() {
+        let mut cases = Solved::all(&[maze("2 2 1/SD/.."); 9]);
+        cases[4] = Solved::of(maze("2 2 2/S./.D"));
+        assert!(in_short(&cases, Some(4)).1.starts_with("2 2 2\nS.\n.D\n"));
+        let (title, list) = in_short(&cases, None);
+        assert!(title.contains("9 cases together") && list.ends_with("/..\n... and 2 more"));
+    }
 
     #[test]
     fn a_walk_is_numbered_and_joined() {

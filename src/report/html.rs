@@ -68,7 +68,7 @@ pub(crate) fn stress(stressed: &Stressed) -> askama::Result<String> {
 pub(crate) fn suite(made: &MadeSuite) -> askama::Result<String> {
     let demands = made.demands.iter().map(|it| format!("{}: {}", it.as_typed(), it.outcome));
     render(DataPage {
-        title: format!("Suite of seed {}", made.manifest.seed),
+        title: format!("Suite of seed {}, stream {}", made.manifest.seed, made.manifest.stream),
         sentences: demands.chain(made.sentences()).collect(),
         problems: made.warnings(),
         programs: Vec::new(),

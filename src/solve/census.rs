@@ -5,7 +5,7 @@
 //! nodes of a whole branch are the walks that it holds, which `frontier` counts, and they are the
 //! same in every order of the directions.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::answer;
 use super::contest::Style;
@@ -14,7 +14,7 @@ use crate::maze::grid::{self, Cell, STEPS, bit};
 use crate::maze::{LONGEST_WALK, MAX_SIDE, Maze};
 
 /// A branch with fewer cells or steps than these is quicker to walk through than to sweep.
-const CELLS_WORTH_SWEEPING: u32 = 22;
+const CELLS_WORTH_SWEEPING: u32 = 23;
 const STEPS_WORTH_SWEEPING: i32 = 13;
 
 /// A smaller branch is quicker to repeat than to remember.
@@ -38,7 +38,7 @@ pub(super) struct Census {
     door: Cell,
     needs: [i32; 64],
     cap: u64,
-    known: HashMap<Node, u64>,
+    known: FxHashMap<Node, u64>,
     /// For each order, its steps and its nodes so far.
     steps: [[i8; 4]; Style::ORDERS],
     nodes: [u64; Style::ORDERS],
@@ -63,7 +63,7 @@ impl Census {
             door,
             needs: style.needs(door),
             cap,
-            known: HashMap::new(),
+            known: FxHashMap::default(),
             steps: std::array::from_fn(|order| Style { order, ..style }.steps()),
             nodes: [0; _],
         };

@@ -11,7 +11,7 @@ use crate::maze::grid::{self, Cell, STEPS, bit};
 pub(crate) const UNLIMITED: u64 = u64::MAX;
 
 /// A search of more nodes than this is quicker to count than to run.
-const NODES_WORTH_COUNTING: u64 = 20_000;
+pub(super) const NODES_WORTH_COUNTING: u64 = 20_000;
 
 /// A search that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,15 @@ pub(crate) struct Style {
 
 impl Style {
     pub const ORDERS: usize = 24;
+
+    pub(super) const ALL_ORDERS: [usize; Style::ORDERS] = {
+        let (mut all, mut order) = ([0; Style::ORDERS], 0);
+        while order < Style::ORDERS {
+            all[order] = order;
+            order += 1;
+        }
+        all
+    };
 
     /// What tutorials teach: the three cuts, and no needless work.
     pub const TEXTBOOK: Style = Style {
@@ -119,6 +128,11 @@ impl Style {
     /// The nodes of the whole search, however many they are.
     pub fn all_nodes(self, maze: &Maze) -> u64 {
         self.nodes(maze, UNLIMITED).unwrap_or(UNLIMITED)
+    }
+
+    /// The same for this style in each order of the directions.
+    pub fn nodes_in_each_order(self, maze: &Maze) -> [u64; Style::ORDERS] {
+        Census::of(self, maze, &Style::ALL_ORDERS, UNLIMITED).expect("there is no cap")
     }
 
     /// Whether the cuts give the answer at the start, with no search.

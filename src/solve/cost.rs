@@ -5,8 +5,9 @@
 use std::time::Duration;
 
 use super::census::Census;
-use super::contest::{Style, UNLIMITED};
+use super::contest::{NODES_WORTH_COUNTING, Style, UNLIMITED};
 use crate::maze::Maze;
+use crate::maze::grid::{Cell, STEPS, bit};
 
 /// Compiled code does at least this many nodes in a second, even on a slow judge...
 const SLOW_JUDGE_RATE: u128 = 33_000_000;
@@ -54,11 +55,14 @@ impl Cost {
         if style.cuts_at_the_root(maze) {
             return Some(Cost::same_for_all(1));
         }
-        let all_orders: [usize; Style::ORDERS] = std::array::from_fn(|order| order);
+        if cap <= NODES_WORTH_COUNTING {
+            // One short run refuses most mazes sooner than a count can.
+            style.nodes(maze, cap)?;
+        }
         let mut cost = Cost::ZERO;
         for (from_door, orders) in [false, true].into_iter().zip(cost.0.chunks_mut(Style::ORDERS)) {
             let style = Style { from_door, ..style };
-            orders.copy_from_slice(&Census::of(style, maze, &all_orders, cap)?);
+            orders.copy_from_slice(&Census::of(style, maze, &Style::ALL_ORDERS, cap)?);
         }
         Some(cost)
     }
@@ -79,9 +83,9 @@ impl Cost {
         self.0.into_iter().min().unwrap_or(0)
     }
 
-    /// The nodes of each order of the directions in a search from S.
-    pub fn of_orders(&self) -> &[u64] {
-        &self.0[..Style::ORDERS]
+    #[cfg(test)]
+    pub fn of_form(&self, order: usize, from_door: bool) -> u64 {
+        self.0[usize::from(from_door) * Style::ORDERS + order]
     }
 
     /// What all 16 images of the maze cost together.
@@ -98,11 +102,55 @@ impl Cost {
     }
 }
 
-/// If the maze is light, a quick bound on its cost: all the walks of T steps from either end.
+/// The search that tries every walk of up to T steps. Any that stops at step T tries only some.
+const EVERY_WALK: Style = Style { parity_cut: false, stops_at_first_walk: false, ..Style::CLASSIC };
+
+/// The walks of up to T steps from S, wherever they end.
+pub(crate) fn walks_within_time(maze: &Maze) -> u64 {
+    EVERY_WALK.all_nodes(maze)
+}
+
+/// A quick bound on the cost of any search that stops at step T: all the walks from either end.
+pub(crate) fn cost_bound(maze: &Maze) -> u64 {
+    bound_up_to(maze, UNLIMITED).expect("there is no cap")
+}
+
+/// That bound, if the maze is light.
 pub(crate) fn light_cost(maze: &Maze) -> Option<u64> {
-    let from_start = Style { parity_cut: false, stops_at_first_walk: false, ..Style::CLASSIC };
-    let from_door = Style { from_door: true, ..from_start };
-    Some(from_start.nodes(maze, LIGHT_NODES)?.max(from_door.nodes(maze, LIGHT_NODES)?))
+    let (start, door) = maze.ends();
+    Some(light_walks(maze, start)?.max(light_walks(maze, door)?))
+}
+
+/// The nodes of [`EVERY_WALK`] from `first`, if they are few. A suite asks this of 60,000 mazes, so it
+/// goes breadth first, where no branch depends on the walls.
+fn light_walks(maze: &Maze, first: Cell) -> Option<u64> {
+    const ROOM: usize = LIGHT_NODES as usize + STEPS.len();
+    let (mut ends, mut free) = ([first; ROOM], [0; ROOM]);
+    free[0] = maze.open() & !bit(first);
+    let (mut done, mut count) = (0, 1);
+    for _ in 0..maze.time() {
+        for walk in std::mem::replace(&mut done, count)..count {
+            for step in STEPS {
+                let next = ends[walk].wrapping_add_signed(step);
+                (ends[count], free[count]) = (next, free[walk] & !bit(next));
+                count += usize::from(free[walk] & bit(next) != 0);
+            }
+            if count > LIGHT_NODES as usize {
+                return None;
+            }
+        }
+    }
+    Some(count as u64)
+}
+
+fn bound_up_to(maze: &Maze, cap: u64) -> Option<u64> {
+    let from_door = Style { from_door: true, ..EVERY_WALK };
+    Some(EVERY_WALK.nodes(maze, cap)?.max(from_door.nodes(maze, cap)?))
+}
+
+/// Whether every classic search ends within `nodes`.
+pub(crate) fn is_affordable(maze: &Maze, nodes: u64) -> bool {
+    bound_up_to(maze, nodes).is_some() || Cost::up_to(maze, nodes).is_some()
 }
 
 /// Whether one search needs `nodes` or more for a whole input. Counting stops there.

@@ -33,6 +33,7 @@ const NODES_BEFORE_POCKETS: u64 = 64;
 /// Solves mazes one after another and adds up what that took.
 pub(crate) struct Pruned {
     cuts: Cuts,
+    is_thorough: bool,
     /// Positions looked at.
     pub nodes: u64,
     /// How often each of [`Cut::ALL`] fired.
@@ -52,17 +53,24 @@ struct Tip {
 
 impl Pruned {
     pub fn new(cuts: Cuts) -> Pruned {
-        Pruned { cuts, nodes: 0, hits: [0; _], pockets_from: 0, path: [0; _] }
+        Pruned { cuts, is_thorough: false, nodes: 0, hits: [0; _], pockets_from: 0, path: [0; _] }
+    }
+
+    /// With no `stretch`, and every cut from the first node. Only a YES that gets to the search can
+    /// expose a wrong cut, and otherwise few do.
+    pub fn thorough() -> Pruned {
+        Pruned { is_thorough: true, ..Pruned::new(Cuts::ALL) }
     }
 
     #[inline(always)]
     pub fn solve(&mut self, maze: &Maze) -> Option<Walk> {
         let start = Tip { cell: maze.ends().0, second: 0 };
         let door = Tip { cell: maze.ends().1, second: maze.time() as u8 };
-        self.pockets_from = self.nodes + NODES_BEFORE_POCKETS;
+        self.pockets_from = if self.is_thorough { 0 } else { self.nodes + NODES_BEFORE_POCKETS };
         let ends = bit(start.cell) | bit(door.cell);
         let inner = self.narrow(start, door, maze.open() & !ends)?;
-        let found = stretch::walk(maze, inner | ends, &mut self.path, &mut self.nodes).is_some()
+        let found = !self.is_thorough
+            && stretch::walk(maze, inner | ends, &mut self.path, &mut self.nodes).is_some()
             || self.join(start, door, inner);
         found.then(|| Walk::new(&self.path[..=maze.time()]))
     }

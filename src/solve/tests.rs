@@ -185,8 +185,13 @@ fn counting_a_search_gives_what_running_it_does() {
             stops_at_first_walk: flag(6),
         };
         let nodes = style.solve(&maze, u64::MAX).unwrap().nodes;
-        let counted = |cap| Some(census::Census::of(style, &maze, &[style.order], cap)?[style.order]);
-        assert_eq!((counted(nodes), counted(nodes - 1)), (Some(nodes), None), "{style:?}\n{maze:?}");
+        let counted =
+            |cap| Some(census::Census::of(style, &maze, &[style.order], cap)?[style.order]);
+        assert_eq!(
+            (counted(nodes), counted(nodes - 1)),
+            (Some(nodes), None),
+            "{style:?}\n{maze:?}"
+        );
         longest = longest.max(nodes);
     }
     assert!(longest > 200_000);
@@ -199,4 +204,12 @@ fn the_cost_of_all_images_is_the_sum_of_their_costs() {
     let costs = Symmetry::ALL.map(|symmetry| Cost::of(&maze.image(symmetry)));
     let sum = costs.iter().fold(Cost::ZERO, Cost::plus);
     assert!(Cost::of(&maze).with_all_images() == sum && sum.least() < sum.worst());
+}
+
+#[test]
+fn a_light_maze_costs_what_its_bound_says() {
+    for maze in sample().take(2000) {
+        let bound = cost::cost_bound(&maze);
+        assert_eq!(cost::light_cost(&maze), (bound <= 4000).then_some(bound), "{maze:?}");
+    }
 }

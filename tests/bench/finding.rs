@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::common::{Scratch, files, project};
-use crate::{median, median_time, race, row, time, timed};
+use crate::{median, median_time, row, time, timed};
 
 const SEEDS: std::ops::RangeInclusive<u32> = 1..=20;
 
@@ -76,11 +76,11 @@ pub fn stress(scratch: &Scratch) {
         "all",
         found[0] == all,
     );
-    race(
-        "the same, median time to a shrunk and explained input, against the loop's to any",
-        median(ours),
-        median(theirs),
-        10.0,
+    row(
+        "the same, median time to a shrunk and explained input, and the loop's to any",
+        [time(median(ours)), time(median(theirs)), String::new()],
+        "none: the work is unlike",
+        true,
     );
     share(
         "the same, causes rightly named among the programs of a listed kind",
@@ -154,12 +154,14 @@ pub fn libfuzzer(scratch: &Scratch) {
     );
 }
 
-/// No program in `tests/programs` and no fault of the catalogue guides the choice of cases.
+/// No fault of the catalogue guides the choice of cases.
 pub fn unseen(scratch: &Scratch) {
     let (mut missed, mut slowest) = (0, 0_f64);
     for seed in SEEDS {
-        let (seconds, outcome) =
-            timed(scratch, &format!("tempter suite --seed {seed} --json -o suite{seed}"));
+        let (seconds, outcome) = timed(
+            scratch,
+            &format!("tempter suite --seed {seed} --stream 2 --json -o suite{seed}"),
+        );
         missed += outcome.exits(0).json()["manifest"]["missed_unaided"].as_array().unwrap().len();
         slowest = slowest.max(seconds);
     }
@@ -174,12 +176,8 @@ pub fn unseen(scratch: &Scratch) {
     let (programs, mut killed) = (files("tests/programs/subtle"), 0);
     for source in &programs {
         let command = build(scratch, source);
-        let passes = |seed| {
-            format!(
-                "for f in suite{seed}/*.in; do {command} < $f | cmp -s - ${{f%in}}out || exit 1; done"
-            )
-        };
-        let kills = SEEDS.filter(|&seed| scratch.shell(&passes(seed)).code == 1).count();
+        let kills =
+            SEEDS.filter(|seed| fails_on(scratch, &format!("suite{seed}"), &command)).count();
         eprintln!("{:32} {kills}", source.file_name().unwrap().display());
         killed += kills;
     }
@@ -191,9 +189,57 @@ pub fn unseen(scratch: &Scratch) {
     );
 }
 
+fn fails_on(scratch: &Scratch, suite: &str, command: &str) -> bool {
+    let on_each = format!("{command} < $f | cmp -s - ${{f%in}}out || exit 1");
+    scratch.shell(&format!("for f in {suite}/*.in; do {on_each}; done")).code == 1
+}
+
+/// Programs with an array or a bound that is just too small. They guided nothing in the generator.
+pub fn capacity(scratch: &Scratch) {
+    const SUITES: usize = 5;
+    let programs = files("tests/programs/capacity");
+    for stream in [1, 2] {
+        let flags = |seed| format!("--seed {seed} --stream {stream}");
+        for seed in 1..=SUITES {
+            scratch.run(&format!("suite {} --force -o capacity{seed}", flags(seed))).exits(0);
+        }
+        let generate = format!("tempter gen {} --cases 100000 -o many/1.in", flags(1));
+        scratch
+            .shell(&format!("mkdir -p many && {generate} && tempter solve many/1.in > many/1.out"))
+            .exits(0);
+        let (mut by_suites, mut by_gen) = (0, 0);
+        for source in &programs {
+            let command = build(scratch, source);
+            let kills = |seed: &usize| fails_on(scratch, &format!("capacity{seed}"), &command);
+            by_suites += (1..=SUITES).filter(kills).count();
+            by_gen += usize::from(fails_on(scratch, "many", &command));
+        }
+        count(&format!("stream {stream}, killed by 100,000 mazes"), by_gen, programs.len());
+        count(
+            &format!("stream {stream}, killed by a suite, on {SUITES} seeds"),
+            by_suites,
+            SUITES * programs.len(),
+        );
+    }
+    let is_convicted = |source: &&PathBuf| {
+        let command = build(scratch, source);
+        scratch.run(&format!("stress --seed 1 --seconds 1ms -- {command}")).code == 1
+    };
+    count(
+        "convicted by the core of `stress`",
+        programs.iter().filter(is_convicted).count(),
+        programs.len(),
+    );
+}
+
+fn count(what: &str, part: usize, whole: usize) {
+    let cells = [format!("{part} of {whole}"), String::new(), String::new()];
+    row(&format!("programs with too small a capacity, {what}"), cells, "none", true);
+}
+
 pub fn profiles(scratch: &Scratch) {
     scratch
-        .shell("tempter suite --seed 1 -o classic && tempter suite --seed 1 --profile hard -o hard")
+        .shell("for it in classic hard; do tempter suite --seed 1 --stream 2 --profile $it -o $it; done")
         .exits(0);
     let on_all = |folder, command: &str| {
         median_time(

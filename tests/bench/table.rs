@@ -1,11 +1,13 @@
 //! Measures each target beside its baseline, in the same run, and prints a table.
 //!
 //! `cargo bench` runs every section, and `cargo bench -- NAME...` some. It needs Linux, g++ and GNU
-//! time, and for the sections on programs also Java and Python.
+//! time, for the sections on programs also Java and Python, and for some cargo-fuzz and the git
+//! history.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod finding;
+mod release;
 mod speed;
 
 use std::time::Instant;
@@ -14,17 +16,20 @@ use common::{Outcome, Scratch, project};
 
 type Section = (&'static str, fn(&Scratch));
 
-const SECTIONS: [Section; 11] = [
+const SECTIONS: [Section; 14] = [
     ("solve", speed::solve),
     ("frontier", speed::frontier),
     ("fuzz", speed::fuzz),
     ("cores", speed::cores),
     ("stream", speed::stream),
+    ("commands", release::commands),
+    ("targets", release::fuzz_targets),
     ("stress", finding::stress),
     ("right", finding::right),
     ("faults", finding::faults),
     ("libfuzzer", finding::libfuzzer),
     ("unseen", finding::unseen),
+    ("capacity", finding::capacity),
     ("profiles", finding::profiles),
 ];
 

@@ -68,8 +68,9 @@ fn explain_draws_the_walk_or_says_why_not() {
 fn gen_writes_strict_input_and_reports_a_fresh_seed() {
     let scratch = Scratch::new();
     let fresh = scratch.run("gen --cases 300 --answer yes").exits(0);
-    let seed = fresh.stderr.trim().strip_prefix("seed ").unwrap();
-    scratch.run(&format!("gen --cases 300 --answer yes --seed {seed} -o mazes.txt")).exits(0);
+    let seed = fresh.stderr.trim();
+    assert!(seed.starts_with("--seed ") && seed.ends_with(" --stream 2"), "{seed}");
+    scratch.run(&format!("gen --cases 300 --answer yes {seed} -o mazes.txt")).exits(0);
     assert_eq!(scratch.read("mazes.txt"), fresh.stdout);
     scratch.run("validate mazes.txt").exits(0).says("300 cases");
     assert_eq!(scratch.run("solve mazes.txt").stdout, "YES\n".repeat(300));

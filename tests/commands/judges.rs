@@ -29,7 +29,7 @@ impl Bench {
     }
 
     fn suite(&self, flags: &str) {
-        self.succeed(TEMPTER, &format!("suite --seed 1 {flags}"));
+        self.succeed(TEMPTER, &format!("suite --seed 1 --stream 2 {flags}"));
     }
 
     /// Whether the program succeeded, and all that it printed.

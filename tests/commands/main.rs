@@ -13,6 +13,7 @@ mod plain_text;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(unix)]
+mod streams;
 mod stress;
 mod suite;
 mod users_files;

@@ -22,6 +22,14 @@ fn stress(scratch: &Scratch, program: &Path, flags: &str) -> Outcome {
     outcome
 }
 
+/// A right program with one change.
+fn edited(name: &str, old: &str, new: &str) -> String {
+    let source = std::fs::read_to_string(crate::common::project("tests/programs/right").join(name));
+    let source = source.unwrap();
+    assert!(source.contains(old));
+    source.replace(old, new)
+}
+
 /// Each gets its verdict on an input that is valid. Gives the share whose cause is rightly named.
 fn convict(programs: &[PathBuf]) -> f64 {
     let (scratch, mut named) = (Scratch::new(), 0);
@@ -43,6 +51,7 @@ fn convict(programs: &[PathBuf]) -> f64 {
             "{program:?}: {report:#}"
         );
         let cases = tempter::parse_cases(scratch.read("fail.txt")).unwrap();
+        assert!(cases.len() <= 16 || report["failure"]["deterministic"] == false, "{program:?}");
         assert!(
             is_slow || cases.len() <= 2 || report["failure"]["deterministic"] == false,
             "{program:?}: {report:#}"
@@ -77,6 +86,23 @@ fn right_programs_in_c_pass() {
 #[ignore = "needs g++, Java and Python"]
 fn right_programs_in_other_languages_pass() {
     acquit(&programs("right", false), 1..=1, 2.0);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_java_program_that_gives_up_is_convicted_however_short_the_time() {
+    let scratch = Scratch::new();
+    let gives_up = "static int nodes;
+        static boolean dfs(int x, int y, int left) { if (++nodes > 100000) return false;";
+    let source = edited("Textbook.java", "static boolean dfs(int x, int y, int left) {", gives_up);
+    scratch.write(
+        "GivesUp.java",
+        source.replace("if (n == 0) break;", "if (n == 0) break; nodes = 0;"),
+    );
+    assert_eq!(
+        scratch.run("stress GivesUp.java --json --seconds 1ms").exits(1).json()["verdict"],
+        "WA"
+    );
 }
 
 #[test]
@@ -115,6 +141,17 @@ fn the_hard_profile_wants_more_than_the_textbook_cuts() {
     stress(&scratch, &crate::common::project("tests/programs/right/textbook.c"), flags)
         .exits(1)
         .says("textbook-only");
+
+    let answers_walled_in_ends = "
+        int ways[2] = {0, 0}, ends[2][2] = {{sx, sy}, {ex, ey}};
+        for (int i = 0; i < 8; i++) {
+            int x = ends[i / 4][0] + dir[i % 4][0], y = ends[i / 4][1] + dir[i % 4][1];
+            ways[i / 4] += x >= 0 && x < n && y >= 0 && y < m && maze[x][y] != 'X';
+        }
+        if (!ways[0] || !ways[1]) { puts(\"NO\"); continue; }
+        found = 0;";
+    scratch.write("looks.c", edited("textbook.c", "found = 0;", answers_walled_in_ends));
+    scratch.run(&format!("stress looks.c {flags}")).exits(1).says("TLE");
 }
 
 #[test]

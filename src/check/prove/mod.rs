@@ -12,8 +12,7 @@ mod walks;
 
 pub(crate) use operations::WrongOperation;
 
-use crate::generate::shrink::shrink;
-use crate::generate::{generate, small};
+use crate::generate::{Generator, Seed, shrink_maze, small};
 use crate::maze::Maze;
 use crate::maze::grid::{self, bit};
 use crate::solve::faults::Fault;
@@ -176,7 +175,7 @@ impl Scope {
     /// The mazes on which monotonicity is tested.
     fn premise_mazes(self) -> impl Iterator<Item = Maze> {
         let tiny = small::shapes(MONOTONE_CELLS).flat_map(small::mazes);
-        let sampled = generate(0).take(MONOTONE_SAMPLES);
+        let sampled = Generator::default_mix(Seed::newest(0)).into_mazes().take(MONOTONE_SAMPLES);
         tiny.chain(sampled).filter(move |maze| maze.area() <= self.max_cells)
     }
 
@@ -212,6 +211,5 @@ impl Scope {
 
 /// The pruned solver is not asked, since its cuts may be what is in doubt.
 fn refutation(maze: Maze, cut: &impl Fn(&Maze) -> bool) -> Proof {
-    let mut still_refutes = |cases: &[Maze]| cut(&cases[0]) && frontier::answer(&cases[0]);
-    Proof::Refuted(shrink(&[maze], &mut still_refutes)[0])
+    Proof::Refuted(shrink_maze(maze, |maze| cut(maze) && frontier::answer(maze)))
 }

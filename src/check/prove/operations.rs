@@ -5,7 +5,7 @@
 
 use strum::VariantArray;
 
-use crate::generate::shrink::shrink;
+use crate::generate::shrink_maze;
 use crate::maze::Maze;
 use crate::solve::Operation;
 use crate::support::pool::Pool;
@@ -43,6 +43,6 @@ pub(super) fn compare(
     let Some(WrongOperation { operation, maze }) = found.into_iter().flatten().next() else {
         return Ok(None);
     };
-    let maze = shrink(&[maze], &mut |cases: &[Maze]| differs(operation, &cases[0]))[0];
+    let maze = shrink_maze(maze, |maze| differs(operation, maze));
     Ok(Some(WrongOperation { operation, maze }))
 }

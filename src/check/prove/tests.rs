@@ -1,6 +1,7 @@
 //! The proof covers what it claims, and refuses what is unsound.
 
 use super::*;
+use crate::generate::generate;
 
 fn walks(max_cells: usize, shard: Shard) -> u64 {
     let scope = Scope { max_cells, shard };

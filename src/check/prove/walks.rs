@@ -1,9 +1,8 @@
 //! Visits every directed walk on every shape, as a maze with all other cells walled.
 //!
 //! Two walks with the same start, end and cells make the same maze and have the same continuations.
-//! A cache of those already done therefore skips a third of the work, and adds their count instead. It
-//! compares whole keys, so forgetting an entry costs only time. No symmetry is used: shift and wrap
-//! bugs have none.
+//! So the walks from a start are grown one step at a time, all together, and those that have become
+//! alike are checked once and counted as many. No symmetry is used: shift and wrap bugs have none.
 
 use super::Scope;
 use crate::generate::small;
@@ -14,14 +13,8 @@ use crate::support::pool::{Pool, stop_if};
 /// Each further cell makes the walks from one start about this much more work.
 const GROWTH_PER_CELL: f64 = 1.5;
 
-/// A larger cache hits more often, but no longer fits the processor's own.
-const MOST_CACHE_BITS: usize = 15;
-
-/// 2^64 over the golden ratio, which spreads similar keys over the whole cache.
-const HASH_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
-
-/// A key has the walk's end in its top byte, which no cell uses.
-const END_SHIFT: u32 = 56;
+/// The low bits of a [`Bundle`], which no cell needs. Under 2,000 walks are ever alike.
+const COUNT_BITS: u32 = 16;
 
 pub(super) struct Visited {
     pub walks: u64,
@@ -56,11 +49,7 @@ pub(super) fn visit(scope: Scope, cut: &(impl Fn(&Maze) -> bool + Sync), pool: P
     let origins = scope.shard.select(0, origins);
     let all_work: f64 = origins.iter().map(|origin| origin.work()).sum();
 
-    let walk_from = |index| {
-        let origin: Origin = origins[index as usize];
-        let cache = vec![CacheEntry::default(); 1 << origin.cells().min(MOST_CACHE_BITS)];
-        Walker { origin, cut, cache }.extend(origin.start, bit(origin.start), 0)
-    };
+    let walk_from = |index| visit_from(origins[index as usize], cut);
     let (mut walks, mut fired_on) = (0, None);
     let (mut done, mut work_done) = (0, 0.0);
     pool.run(origins.len() as u64, walk_from, |result| {
@@ -78,45 +67,72 @@ pub(super) fn visit(scope: Scope, cut: &(impl Fn(&Maze) -> bool + Sync), pool: P
 
 struct FiredOn(Maze);
 
-#[derive(Clone, Copy, Default)]
-struct CacheEntry {
-    /// A walk's cells and its end.
-    key: u64,
-    /// How many walks begin with it, itself included.
-    walks: u64,
+/// Walks with the same ends and cells: the cells, and below them how many walks there are. A list of
+/// these takes half the memory that pairs would, and sorts by its cells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Bundle(u64);
+
+impl Bundle {
+    fn new(cells: u64, walks: u64) -> Bundle {
+        Bundle(cells << COUNT_BITS | walks)
+    }
+
+    fn cells(self) -> u64 {
+        self.0 >> COUNT_BITS
+    }
+
+    fn walks(self) -> u64 {
+        self.0 & ((1 << COUNT_BITS) - 1)
+    }
 }
 
-struct Walker<'a, F> {
-    origin: Origin,
-    cut: &'a F,
-    cache: Vec<CacheEntry>,
-}
+/// The walks of one length, by the cell on which they end.
+type Layer = [Vec<Bundle>; u64::BITS as usize];
 
-impl<F: Fn(&Maze) -> bool> Walker<'_, F> {
-    /// Checks and counts the longer walks that begin with this one.
-    fn extend(&mut self, end: Cell, used: u64, steps: usize) -> Result<u64, FiredOn> {
-        let Origin { shape: shape @ (rows, cols), start } = self.origin;
-        let free = grid::board(rows, cols) & !used;
-        let mut count = 0;
-        for next in grid::cells(grid::beside(bit(end)) & free) {
-            let used = used | bit(next);
-            let key = used | u64::from(next) << END_SHIFT;
-            let slot = self.slot(key);
-            if self.cache[slot].key != key {
-                let maze =
-                    Maze::from_bits(shape, used, start, next, steps + 1).expect("a walk is a maze");
-                if (self.cut)(&maze) {
+/// Checks and counts all the walks from one origin.
+fn visit_from(origin: Origin, cut: &impl Fn(&Maze) -> bool) -> Result<u64, FiredOn> {
+    let Origin { shape: shape @ (rows, cols), start } = origin;
+    let mut layer: Layer = std::array::from_fn(|_| Vec::new());
+    layer[usize::from(start)].push(Bundle::new(bit(start), 1));
+    let mut walks = 0;
+    for steps in 1..origin.cells() {
+        let mut longer: Layer = std::array::from_fn(|_| Vec::new());
+        for end in grid::cells(grid::board(rows, cols)) {
+            let bundles = extended_to(end, &layer);
+            for bundle in &bundles {
+                let maze = Maze::from_bits(shape, bundle.cells(), start, end, steps);
+                let maze = maze.expect("a walk is a maze");
+                if cut(&maze) {
                     return Err(FiredOn(maze));
                 }
-                let walks = 1 + self.extend(next, used, steps + 1)?;
-                self.cache[slot] = CacheEntry { key, walks };
+                walks += bundle.walks();
             }
-            count += self.cache[slot].walks;
+            longer[usize::from(end)] = bundles;
         }
-        Ok(count)
+        layer = longer;
     }
+    Ok(walks)
+}
 
-    fn slot(&self, key: u64) -> usize {
-        (key.wrapping_mul(HASH_FACTOR) >> (u64::BITS - self.cache.len().ilog2())) as usize
+/// The walks of `layer` that can step to `end`, with that step.
+fn extended_to(end: Cell, layer: &Layer) -> Vec<Bundle> {
+    let mut bundles = Vec::new();
+    for before in grid::cells(grid::beside(bit(end))) {
+        for bundle in &layer[usize::from(before)] {
+            if bundle.cells() & bit(end) == 0 {
+                bundles.push(Bundle::new(bundle.cells() | bit(end), bundle.walks()));
+            }
+        }
     }
+    // They are a few sorted runs, which this sort only has to merge.
+    bundles.sort();
+    bundles.dedup_by(|later, kept| {
+        let is_alike = later.cells() == kept.cells();
+        if is_alike {
+            *kept = Bundle::new(kept.cells(), kept.walks() + later.walks());
+        }
+        is_alike
+    });
+    bundles.shrink_to_fit();
+    bundles
 }

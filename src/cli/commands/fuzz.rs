@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::check::campaign::{Budget, Campaign, fuzz};
 use crate::check::differential::Subject;
 use crate::check::sweep::MAX_SWEPT_CELLS;
-use crate::cli::flags::{FailingInputFlag, JobsFlag, ReportFlags, SeedFlag, ShardFlag};
+use crate::cli::flags::{FailingInputFlag, JobsFlag, ReportFlags, ShardFlag, StreamFlags};
 use crate::cli::{Status, console, outputs, values};
 use crate::report::words::{Notice, Unit, help};
 use crate::solve::faults::Fault;
@@ -31,7 +31,7 @@ pub struct FuzzArgs {
     #[command(flatten)]
     part: ShardFlag,
     #[command(flatten)]
-    seed: SeedFlag,
+    seed: StreamFlags,
     #[command(flatten)]
     jobs: JobsFlag,
     #[command(flatten)]
@@ -42,7 +42,7 @@ pub struct FuzzArgs {
 
 pub(super) fn run(args: FuzzArgs) -> Result<Status> {
     outputs::claim(&mut Claims::default(), &[&args.failing.output])?;
-    if args.part.shard.count > 1 && args.seed.seed.is_none() && args.exhaustive.is_none() {
+    if args.part.shard.count > 1 && !args.seed.has_seed() && args.exhaustive.is_none() {
         console::warn(Notice::ShardsWithoutSeed);
     }
     if args.fault.is_some_and(Fault::is_slow) {
@@ -50,7 +50,7 @@ pub(super) fn run(args: FuzzArgs) -> Result<Status> {
     }
     let campaign = Campaign {
         subject: args.fault.map_or(Subject::Pruned, Subject::Fault),
-        seed: args.seed.given_or_fresh(),
+        seed: args.seed.for_hunting(),
         budget: match (args.exhaustive, args.cases) {
             (Some(cells), _) => Budget::EveryMazeUpTo(cells),
             (None, Some(cases)) => Budget::Cases(cases),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::flags::SeedFlag;
+use crate::cli::flags::StreamFlags;
 use crate::cli::input::CHUNK;
 use crate::cli::outputs::Sink;
 use crate::cli::progress::ProgressLine;
@@ -37,16 +37,16 @@ pub struct GenArgs {
     #[arg(long, ignore_case = true, value_parser = values::yes_or_no(), help = help::ANSWER)]
     answer: Option<bool>,
     #[command(flatten)]
-    seed: SeedFlag,
+    seed: StreamFlags,
     #[arg(short, long, value_name = "FILE", help = help::OUTPUT)]
     output: Option<PathBuf>,
 }
 
 pub(super) fn run(args: GenArgs) -> Result<Status> {
     let GenArgs { cases, rows, cols, time, family: families, answer, .. } = args;
-    let seed = args.seed.given_or_fresh();
+    let seed = args.seed.for_keeping();
     let generator = Generator::new(seed, &Constraints { rows, cols, time, families, answer })?;
-    if args.seed.seed.is_none() {
+    if !args.seed.has_seed() {
         console::note(Notice::Seed(seed));
     }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 use crate::cli::flags::{
-    self, BuildFlags, FailingInputFlag, JobsFlag, LimitFlags, ReportFlags, SeedFlag,
+    self, BuildFlags, FailingInputFlag, JobsFlag, LimitFlags, ReportFlags, StreamFlags,
 };
 use crate::cli::{Status, console, outputs, signals, values};
 use crate::generate::timing::Profile;
@@ -29,7 +29,7 @@ pub struct StressArgs {
     source: Option<PathBuf>,
     #[arg(last = true, help = help::stress::COMMAND)]
     command: Vec<OsString>,
-    #[arg(long, value_name = "S", help = help::shared::SECONDS)]
+    #[arg(long, value_name = "S", help = help::stress::SECONDS)]
     #[arg(value_parser = values::duration, default_value = "2.5")]
     seconds: Duration,
     #[command(flatten)]
@@ -40,7 +40,7 @@ pub struct StressArgs {
     #[command(flatten)]
     build: BuildFlags,
     #[command(flatten)]
-    seed: SeedFlag,
+    seed: StreamFlags,
     #[command(flatten)]
     jobs: JobsFlag,
     #[command(flatten)]
@@ -94,7 +94,7 @@ fn test(args: &StressArgs, program: Result<Program, BuildError>) -> Result<Stres
         None => args.command.join(" ".as_ref()).display().to_string(),
     };
     let options = StressOptions {
-        seed: args.seed.given_or_fresh(),
+        seed: args.seed.for_hunting(),
         search: args.seconds,
         limits: args.limits.get(),
         profile: args.profile,

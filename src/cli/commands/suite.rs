@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::flags::{self, BuildFlags, JobsFlag, PackageFlags, ReportFlags, SeedFlag};
-use crate::cli::{Status, outputs, values};
+use crate::cli::flags::{self, BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
+use crate::cli::{Status, console, outputs, values};
 use crate::data::export::{Destination, Format, check_settings};
 use crate::data::suite::{NamedProgram, SuiteOptions, SuiteRequest, make_suite};
 use crate::generate::timing::Profile;
 use crate::program::build::files_of;
 use crate::report::html;
-use crate::report::words::{CommandError, help};
+use crate::report::words::{CommandError, Notice, help};
 use crate::support::save::Claims;
 
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub struct SuiteArgs {
     #[command(flatten)]
     build: BuildFlags,
     #[command(flatten)]
-    seed: SeedFlag,
+    seed: StreamFlags,
     #[command(flatten)]
     jobs: JobsFlag,
     #[command(flatten)]
@@ -47,7 +47,7 @@ pub struct SuiteArgs {
 
 pub(super) fn run(args: SuiteArgs) -> Result<Status> {
     let options = SuiteOptions {
-        seed: args.seed.given_or_fresh(),
+        seed: args.seed.for_keeping(),
         profile: args.profile,
         files: args.files.into(),
         limits: args.package.limits.get(),
@@ -67,6 +67,9 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
     let (kill, accept) =
         (build_all(&args.kill, &args.build)?, build_all(&args.accept, &args.build)?);
 
+    if args.seed.is_bare_seed() {
+        console::note(Notice::NewerStream);
+    }
     let request = SuiteRequest { options, kill, accept, package, destination };
     let made = args.jobs.watched(None, |pool| make_suite(request, &claims, pool))?;
 

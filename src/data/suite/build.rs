@@ -6,14 +6,17 @@
 
 use super::candidates::{self, Candidate};
 use super::select::Selection;
-use super::{Suite, SuiteOptions, files};
+use super::shares::NodeShares;
+use super::{LongestSearches, Suite, SuiteOptions, far_ends, files};
 use crate::data::audit::{AnswerCounts, FIRST_LOOK_NODES, wrong_cases};
 use crate::data::{TestFile, purposes};
-use crate::generate::rng::Rng;
+use crate::generate::atlas::Priced;
+use crate::generate::rng::{FOR_SHUFFLING, FOR_THE_ATLAS, Rng};
 use crate::generate::timing::{Profile, TimingCases, timing_cases};
-use crate::generate::with_neighbours;
+use crate::generate::{Stream, with_neighbours};
 use crate::maze::text::{SAMPLE, parse_cases};
 use crate::maze::{MAX_CELLS, Maze};
+use crate::solve::answer;
 use crate::solve::cost::{Cost, passing_nodes};
 use crate::solve::faults::Fault;
 use crate::support::pool::Pool;
@@ -21,74 +24,49 @@ use crate::support::progress::Cancelled;
 
 /// Judges' data has under 1,000 cases. This leaves 30 for single faults and programs.
 const CASES: usize = 970;
-/// Under a long time limit the timing cases alone are more, and breadth still gets this many...
-const LEAST_FOR_BREADTH: usize = 500;
-/// ...of which a third are NO, although nearly all timing cases are NO too.
-const LEAST_NO_FOR_BREADTH: usize = LEAST_FOR_BREADTH / 3;
-
 /// Each is a maze between its two neighbours.
 const NEIGHBOUR_GROUPS: usize = 16;
 
-/// Cheap YES cases for each timing file, so that guessing NO when time runs out gains nothing.
+/// Cheap YES cases for a timing file, so that guessing NO when time runs out gains nothing.
 const DECOYS: usize = 16;
 
 /// Fewer failing cases than this could be luck that a slightly different program would not have.
 const KILLS_WANTED: u64 = 3;
 
-/// The generator's blocks count up from 0, so this random stream is free for shuffling.
-const SHUFFLE_STREAM: u64 = u64::MAX;
-
-/// How the budget of nodes is shared out.
-struct NodeShares {
-    /// What the suite may cost once the choice for breadth is done.
-    ceiling: u64,
-    /// What the heavy mazes must leave under the ceiling.
-    kept_for_light: u64,
-    for_all_open_no: u64,
-    for_one_open_no: u64,
-    for_one_heavy: u64,
-}
-
-impl NodeShares {
-    fn of(budget: u64) -> NodeShares {
-        // Some 900 light cases need about this many.
-        const ENOUGH_FOR_LIGHT: u64 = 1_000_000;
-        // Costlier mazes take too long to find, however large the budget.
-        const MOST_FOR_ONE_HEAVY: u64 = 1_500_000;
-        const MOST_FOR_ONE_OPEN_NO: u64 = 900_000;
-        // A twentieth is left for the few light cases that are added later.
-        let ceiling = budget * 19 / 20;
-        // An open NO costs every form of the search in full, so those get a quarter of their own,
-        // which is to buy at least three. The whole is to buy at least eight heavy mazes.
-        let for_all_open_no = ceiling / 4;
-        NodeShares {
-            ceiling,
-            kept_for_light: (ceiling / 2).min(ENOUGH_FOR_LIGHT),
-            for_all_open_no,
-            for_one_open_no: (for_all_open_no / 3).min(MOST_FOR_ONE_OPEN_NO),
-            for_one_heavy: (budget / 8).min(MOST_FOR_ONE_HEAVY),
-        }
-    }
-}
-
 pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelled> {
     let seed = options.seed;
-    let shares = NodeShares::of(passing_nodes(options.limits.time));
-    let light = candidates::light(seed, pool)?;
-    let heavy = candidates::heavy(seed, shares.for_one_heavy, pool)?;
+    let shares = NodeShares::of(seed.stream, passing_nodes(options.limits.time));
+    let mut light = candidates::light(seed, pool)?;
+    let mut heavy = candidates::heavy(seed, shares.for_one_heavy, pool)?;
     let open_no = candidates::open_no(seed, shares.for_one_open_no, pool)?;
-    let mut rng = Rng::new(seed, SHUFFLE_STREAM);
+    let mut rng = Rng::new(seed.number, FOR_SHUFFLING);
     let mut chosen = Selection::new();
 
     // 1. The cases that every suite has.
     let sample = sample_file(&mut chosen);
     let timing = timing_files(options, &light, &mut chosen, &mut rng);
     let neighbours = neighbours_file(&light, &mut chosen);
+    let (mut long, mut longest_searches) = (Vec::new(), None);
+    if let Some(shares) = &shares.for_the_atlas {
+        let rng = &mut Rng::new(seed.number, FOR_THE_ATLAS);
+        light.extend(far_ends::extremes(rng, pool)?);
+        heavy.extend(candidates::forced(seed, shares.for_one_forced_walk, pool)?);
+        long = far_ends::long_walks(rng, shares.for_one_long_walk, &mut chosen);
+        let yes = far_ends::long_search(rng, true, shares.for_long_yes, &mut chosen);
+        let no = far_ends::long_search(rng, false, shares.for_long_no, &mut chosen);
+        let nodes = |search: &Option<Priced>| search.as_ref().map_or(0, |it| it.least);
+        longest_searches = Some(LongestSearches { yes: nodes(&yes), no: nodes(&no) });
+        long.extend(yes.into_iter().chain(no).flat_map(|search| search.mazes));
+    }
 
     // 2. Those that add most breadth. The expensive kinds choose first, each within its share.
-    let quota = quota(chosen.answers);
-    let mut long = chosen.choose(&open_no, quota, chosen.cost.worst() + shares.for_all_open_no);
-    long.extend(chosen.choose(&heavy, quota, shares.ceiling - shares.kept_for_light));
+    let quota = quota(seed.stream, chosen.answers);
+    long.extend(chosen.choose(&open_no, quota, chosen.cost.worst() + shares.for_all_open_no));
+    let heavy_quota = shares.most_heavy.map_or(quota, |most| AnswerCounts {
+        yes: quota.yes.min(chosen.answers.yes + most.yes),
+        no: quota.no.min(chosen.answers.no + most.no),
+    });
+    long.extend(chosen.choose(&heavy, heavy_quota, shares.ceiling - shares.kept_for_light));
     let short = chosen.choose(&light, quota, shares.ceiling);
 
     // 3. The files.
@@ -99,13 +77,20 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
 
     // 4. Cases for the faults that too few catch.
     let missed_unaided = top_up(&mut files, &light, &mut chosen, pool)?;
-    Ok(Suite { files, missed_unaided, cost: chosen.cost })
+    Ok(Suite { files, missed_unaided, cost: chosen.cost, longest_searches })
 }
 
-/// How many cases of each answer the suite is to have in all: half and half, if it can.
-fn quota(so_far: AnswerCounts) -> AnswerCounts {
-    let total = CASES.max(so_far.total() + LEAST_FOR_BREADTH);
-    let no = (total / 2).max(so_far.no + LEAST_NO_FOR_BREADTH);
+/// How many cases of each answer the suite is to have in all: about half and half, if it can.
+fn quota(stream: Stream, so_far: AnswerCounts) -> AnswerCounts {
+    // Under a long time limit the timing cases alone are more than `CASES`, and breadth still gets
+    // its least. Stream 2 has more of them, and under `classic` most are a YES that tests no cut.
+    let (least_for_breadth, percent_no) = match stream {
+        Stream::One => (500, 50),
+        Stream::Two => (430, 45),
+    };
+    let total = CASES.max(so_far.total() + least_for_breadth);
+    // A third of those are NO, even where nearly all timing cases are NO too.
+    let no = (total * percent_no / 100).max(so_far.no + least_for_breadth / 3);
     AnswerCounts { yes: total - no, no }
 }
 
@@ -125,7 +110,9 @@ fn timing_files(
     rng: &mut Rng,
 ) -> Vec<TestFile> {
     let (mut parity, mut others) = (Vec::new(), Vec::new());
-    for TimingCases { fault, cases } in timing_cases(options.profile, options.limits.time, 1) {
+    for TimingCases { fault, cases } in
+        timing_cases(options.seed, options.profile, options.limits.time, 1)
+    {
         match fault {
             Fault::NoParity => parity.extend(cases),
             _ => others.extend(cases),
@@ -142,7 +129,9 @@ fn timing_files(
         for maze in &file.cases {
             chosen.add(*maze, &if is_charged { Cost::of(maze) } else { Cost::ZERO });
         }
-        add_decoys(file, light, chosen);
+        if !file.cases.iter().all(answer) {
+            add_decoys(file, light, chosen);
+        }
         rng.shuffle(&mut file.cases);
     }
     vec![parity, others]

@@ -1,9 +1,9 @@
-//! The three lists of mazes that a suite is chosen from.
+//! The lists of mazes that a suite is chosen from.
 
 use std::ops::{Range, RangeInclusive};
 
-use super::traits::{Trait, long_searches, traits};
-use crate::generate::{Constraints, Family, Generator};
+use super::traits::{Trait, forced_choices, long_searches, traits};
+use crate::generate::{Constraints, Family, Generator, Seed, Stream};
 use crate::maze::{self, LONGEST_WALK, MAX_SIDE, Maze, Shape};
 use crate::solve::answer;
 use crate::solve::contest::Style;
@@ -34,6 +34,10 @@ const LEAST_NODES_WORTH_KEEPING: u64 = 1000;
 const TIME_WORTH_THE_CAP: usize = 30;
 const MOST_HALVINGS: usize = 4;
 
+/// The values of T that get forced walks, and how many mazes are tried for each.
+const FORCED_TIMES: RangeInclusive<usize> = 24..=30;
+const TRIED_FOR_FORCED_WALKS: usize = 250;
+
 /// On a smaller board an open NO is light.
 const LEAST_OPEN_NO_CELLS: usize = 20;
 
@@ -45,14 +49,14 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    fn new(maze: Maze, cost: Cost) -> Candidate {
+    pub fn new(maze: Maze, cost: Cost) -> Candidate {
         let is_yes = answer(&maze);
         Candidate { maze, is_yes, cost: Box::new(cost), traits: traits(&maze, is_yes) }
     }
 }
 
 /// Mazes that are cheap for every classic search: the light ones, and those that parity settles.
-pub(super) fn light(seed: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
+pub(super) fn light(seed: Seed, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
     let generator = Generator::default_mix(seed);
     let blocks: Vec<u64> = (0..LIGHT_BLOCKS).collect();
     let lists = pool.map(&blocks, |&block| {
@@ -76,8 +80,10 @@ struct HeavyKind {
 }
 
 /// Long walks and near misses on large boards, none costlier than `cap` in any classic form.
-pub(super) fn heavy(seed: u64, cap: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
+pub(super) fn heavy(seed: Seed, cap: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
     let yes = HEAVY_YES_TIMES.rev().map(|time| HeavyKind { time, is_yes: true });
+    // From stream 2 on, the longest walks come from the atlas.
+    let yes = yes.filter(|kind| seed.stream == Stream::One || kind.time <= TIME_WORTH_THE_CAP);
     let no = HEAVY_NO_TIMES.map(|time| HeavyKind { time, is_yes: false });
     let kinds: Vec<HeavyKind> = yes.chain(no).collect();
     let lists = pool.map(&kinds, |&kind| heavy_of_a_kind(seed, kind, cap, pool.progress))?;
@@ -85,7 +91,7 @@ pub(super) fn heavy(seed: u64, cap: u64, pool: Pool) -> Result<Vec<Candidate>, C
 }
 
 fn heavy_of_a_kind(
-    seed: u64,
+    seed: Seed,
     kind: HeavyKind,
     cap: u64,
     progress: &dyn Progress,
@@ -128,16 +134,45 @@ impl HeavyKind {
     }
 }
 
+/// Long walks that leave a search no choice, none costlier than `cap` in any classic form.
+pub(super) fn forced(seed: Seed, cap: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
+    let lists = pool.map(&Vec::from_iter(FORCED_TIMES), |&time| {
+        let constraints = Constraints {
+            rows: MAX_SIDE - 1..=MAX_SIDE,
+            cols: MAX_SIDE - 1..=MAX_SIDE,
+            time: time..=time,
+            families: vec![Family::Full],
+            answer: None,
+        };
+        let (mut kept, mut seen) = (Vec::new(), Vec::<Trait>::new());
+        for maze in Generator::unchecked(seed, &constraints).mazes().take(TRIED_FOR_FORCED_WALKS) {
+            let Some(choices) = forced_choices(&maze) else { continue };
+            // Pricing is slow, so only a maze that shows something new is priced.
+            let times_seen = |which: &Trait| seen.iter().filter(|&other| other == which).count();
+            if choices.iter().any(|which| times_seen(which) < KEPT_OF_A_KIND)
+                && let Some(cost) = Cost::up_to(&maze, cap)
+            {
+                let mut candidate = Candidate::new(maze, cost);
+                seen.extend(&choices);
+                candidate.traits.extend(choices);
+                kept.push(candidate);
+            }
+        }
+        kept
+    })?;
+    Ok(lists.into_iter().flatten().collect())
+}
+
 /// An *open NO* has hardly any walls, and yet no textbook cut settles it. Each large shape gets those
 /// with the fewest walls.
-pub(super) fn open_no(seed: u64, cap: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
+pub(super) fn open_no(seed: Seed, cap: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
     let mut shapes = maze::shapes();
     shapes.retain(|(rows, cols)| rows * cols >= LEAST_OPEN_NO_CELLS);
     let lists = pool.map(&shapes, |&shape| open_no_of_shape(seed, shape, cap, pool.progress))?;
     Ok(lists.into_iter().flatten().collect())
 }
 
-fn open_no_of_shape(seed: u64, shape: Shape, cap: u64, progress: &dyn Progress) -> Vec<Candidate> {
+fn open_no_of_shape(seed: Seed, shape: Shape, cap: u64, progress: &dyn Progress) -> Vec<Candidate> {
     let constraints = Constraints {
         families: vec![Family::Longest, Family::Colours, Family::Sealed],
         answer: Some(false),

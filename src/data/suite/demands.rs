@@ -158,15 +158,25 @@ fn run_on_all(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::generate::Seed;
     use crate::maze::maze;
     use crate::program::fake::{Act, Fake, Moment};
 
-    const OPTIONS: SuiteOptions =
-        SuiteOptions { seed: 1, profile: Profile::Classic, files: 3, limits: Limits::JUDGE };
+    const OPTIONS: SuiteOptions = SuiteOptions {
+        seed: Seed::newest(1),
+        profile: Profile::Classic,
+        files: 3,
+        limits: Limits::JUDGE,
+    };
 
     fn three_files() -> Suite {
         let file = TestFile::new("", vec![maze("2 2 1/SD/..")]);
-        Suite { files: vec![file; 3], missed_unaided: Vec::new(), cost: Cost::ZERO }
+        Suite {
+            files: vec![file; 3],
+            missed_unaided: Vec::new(),
+            cost: Cost::ZERO,
+            longest_searches: None,
+        }
     }
 
     fn named(behaviour: impl Fn(Moment) -> Act + Sync + 'static) -> NamedProgram {

@@ -6,8 +6,12 @@
 mod build;
 mod candidates;
 mod demands;
+#[cfg(test)]
+mod extremes_table;
+mod far_ends;
 mod files;
 mod select;
+mod shares;
 #[cfg(test)]
 mod tests;
 mod traits;
@@ -20,8 +24,8 @@ use super::audit::{Audit, audit};
 use super::export::{Artifact, Delivery, Destination, PackError, Package, bundle};
 use super::manifest::{self, Manifest, ManifestEntry, sha256};
 use super::{TestFile, export};
-use crate::generate::STREAM_VERSION;
 use crate::generate::timing::Profile;
+use crate::generate::{Seed, Stream};
 use crate::program::{Executor, Limits, RunError};
 use crate::solve::SolverBug;
 use crate::solve::cost::Cost;
@@ -32,7 +36,7 @@ use crate::support::save::{Claims, SaveError};
 
 #[derive(Clone, Copy)]
 pub(crate) struct SuiteOptions {
-    pub seed: u64,
+    pub seed: Seed,
     pub profile: Profile,
     pub files: usize,
     pub limits: Limits,
@@ -61,12 +65,23 @@ struct Suite {
     missed_unaided: Vec<Fault>,
     /// What all files cost the classic search together, apart from those that only `hard` allows.
     cost: Cost,
+    /// Stream 1 makes no such promise.
+    longest_searches: Option<LongestSearches>,
+}
+
+/// Some case of each answer takes the textbook search this many nodes, in any order and from either
+/// end.
+#[derive(Clone, Copy)]
+pub(crate) struct LongestSearches {
+    pub yes: u64,
+    pub no: u64,
 }
 
 /// The result of `tempter suite`.
 pub(crate) struct MadeSuite {
     pub manifest: Manifest,
     pub audit: Audit,
+    pub longest_searches: Option<LongestSearches>,
     pub demands: Vec<Demand>,
     pub delivery: Delivery,
 }
@@ -112,7 +127,7 @@ pub(crate) fn make_suite(
         return Err(Cancelled.into());
     }
     let delivery = destination.deliver(&package, &artifact, claims)?;
-    Ok(MadeSuite { manifest, audit, demands, delivery })
+    Ok(MadeSuite { manifest, audit, longest_searches: suite.longest_searches, demands, delivery })
 }
 
 fn manifest_of(
@@ -127,6 +142,10 @@ fn manifest_of(
         format!("--files={}", options.files),
         format!("--time-limit={}ms", options.limits.time.as_millis()),
     ];
+    // With a seed, stream 1 goes without saying.
+    if options.seed.stream != Stream::One {
+        flags.insert(0, format!("--stream={}", options.seed.stream.number()));
+    }
     if package.pad {
         flags.push("--pad".into());
     }
@@ -149,8 +168,8 @@ fn manifest_of(
     }
     Manifest {
         format_version: manifest::VERSION,
-        stream: STREAM_VERSION,
-        seed: options.seed,
+        stream: options.seed.stream.number(),
+        seed: options.seed.number,
         flags,
         cases: audit.coverage.answers.total(),
         classic_nodes: (options.profile == Profile::Classic).then(|| suite.cost.worst()),

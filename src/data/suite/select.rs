@@ -1,6 +1,8 @@
 //! Picks the candidates that add most breadth, within a number of cases and a budget of nodes.
 
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::{BinaryHeap, HashSet};
+
+use rustc_hash::FxHashMap;
 
 use super::candidates::Candidate;
 use super::traits::Trait;
@@ -39,6 +41,13 @@ impl Selection {
         self.mazes.insert(maze);
         self.answers.add(answer(&maze));
         self.cost = self.cost.plus(cost);
+    }
+
+    /// Adds a candidate whatever it costs.
+    pub fn take(&mut self, candidate: &Candidate) {
+        self.add(candidate.maze, &candidate.cost);
+        let numbers = self.breadth.number(&candidate.traits);
+        self.breadth.cover(&numbers);
     }
 
     /// Adds cases that must stay together, if all are light and new. Says whether it did.
@@ -97,7 +106,7 @@ impl Selection {
 /// The traits met so far. They are numbered, since a gain is worked out very often.
 #[derive(Default)]
 struct Breadth {
-    numbers: HashMap<Trait, usize>,
+    numbers: FxHashMap<Trait, usize>,
     known: Vec<KnownTrait>,
 }
 

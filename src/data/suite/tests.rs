@@ -7,13 +7,15 @@ use super::*;
 use crate::data::audit::{FIRST_LOOK_NODES, wrong_cases};
 use crate::maze::Maze;
 use crate::maze::grid::{self, bit};
+use crate::solve::contest::Style;
 use crate::solve::cost::{failing_nodes, passing_nodes, takes_at_least};
 use crate::solve::{answer, solve};
 
 const LIMITS: Limits = Limits::JUDGE;
+const SEED: Seed = Seed::newest(7);
 
 fn built(profile: Profile) -> (Suite, Vec<Maze>) {
-    let options = SuiteOptions { seed: 7, profile, files: 10, limits: LIMITS };
+    let options = SuiteOptions { seed: SEED, profile, files: 10, limits: LIMITS };
     let suite = build::build(options, Pool::unwatched()).unwrap();
     let cases: Vec<_> = suite.files.iter().flat_map(|file| file.cases.clone()).collect();
     assert!(suite.files.len() == 10 && cases.len() <= 1000);
@@ -27,7 +29,9 @@ fn built(profile: Profile) -> (Suite, Vec<Maze>) {
         (coverage.by_shape.len(), coverage.by_time.len(), coverage.yes_times()),
         (25, 49, 35)
     );
-    assert!((45..=55).contains(&(100 * coverage.answers.yes / cases.len())));
+    // The timing cases of `hard` are many, and all NO.
+    let yes_share = if profile == Profile::Classic { 45..=55 } else { 35..=55 };
+    assert!(yes_share.contains(&(100 * coverage.answers.yes / cases.len())));
     (suite, cases)
 }
 
@@ -50,6 +54,18 @@ fn a_classic_suite_is_broad_and_calibrated() {
     let cost = cases.iter().fold(Cost::ZERO, |sum, maze| sum.plus(&Cost::of(maze)));
     assert!(cost.worst() <= suite.cost.worst() && suite.cost.worst() <= passing_nodes(LIMITS.time));
     assert!(takes_thrice_the_limit(&suite, Fault::NoParity));
+    extremes_table::assert_that_it_holds(&cases, SEED);
+
+    // A search that gives up after a million nodes fails, whether it then says YES or NO.
+    let LongestSearches { yes, no } = suite.longest_searches.unwrap();
+    assert!(yes.min(no) > 1_000_000);
+    for (order, from_door) in (0..Style::ORDERS).flat_map(|order| [(order, false), (order, true)]) {
+        let style = Style { order, from_door, ..Style::TEXTBOOK };
+        for (is_yes, nodes) in [(true, yes), (false, no)] {
+            let is_long = |maze: &Maze| answer(maze) == is_yes && style.all_nodes(maze) >= nodes;
+            assert!(cases.iter().any(is_long), "{style:?}");
+        }
+    }
 
     // A solver that cannot enter some cell fails, and so does one that walks through a wall there.
     for cell in grid::cells(grid::ALL) {
@@ -66,14 +82,16 @@ fn a_classic_suite_is_broad_and_calibrated() {
 
 #[test]
 fn a_hard_suite_stops_the_textbook_search() {
-    assert!(takes_thrice_the_limit(&built(Profile::Hard).0, Fault::TextbookOnly));
+    let (suite, cases) = built(Profile::Hard);
+    assert!(takes_thrice_the_limit(&suite, Fault::TextbookOnly));
+    extremes_table::assert_that_the_ends_are_among(&cases);
 }
 
 #[test]
 fn a_fault_that_survives_gets_cases_of_its_own() {
     let (mut chosen, pool) = (Selection::new(), Pool::unwatched());
     let mut files = [build::sample_file(&mut chosen), TestFile::new("more", Vec::new())];
-    let light = candidates::light(1, pool).unwrap();
+    let light = candidates::light(SEED, pool).unwrap();
     let missed = build::top_up(&mut files, &light, &mut chosen, pool).unwrap();
     for fault in [Fault::Mask32, Fault::StaleBorder, Fault::StartNotMarked] {
         assert!(missed.contains(&fault) && kills(fault, &files[1..]) >= 3, "{fault:?}");

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::still_fails::{STDOUT_KEPT, StillFails};
 use super::trial::{Attempt, Trial};
-use super::{Failure, diagnose};
+use super::{Failure, costliest, diagnose};
 use crate::generate::shrink::{Predicate, fewer_cases, simpler_cases};
 use crate::maze::Maze;
 use crate::program::RunError;
@@ -14,7 +14,7 @@ use crate::solve::faults::Fault;
 /// Even a search with no cut gets through any one maze in this time, if it is compiled.
 const ANY_ONE_MAZE: Duration = Duration::from_secs(1);
 
-/// A slow input is cut to this part of its length for as long as it stays too slow.
+/// An input whose cases are all a little slow is cut to this part for as long as it stays too slow.
 const SLOW_INPUT_DIVISOR: usize = 3;
 
 /// `original` is the run that failed, and `suspect` the slow fault that its input was made for.
@@ -29,7 +29,8 @@ pub(super) fn minimise(
 
     // Shrink. Timing cases are only made fewer: a simpler maze would just be a quicker one.
     let mut still_fails = StillFails::new(trial, &original);
-    let mut cases = fewer_cases(needed_cases(&original, &mut still_fails), &mut still_fails);
+    let fewer = fewer_cases(needed_cases(&original, &mut still_fails), &mut still_fails);
+    let mut cases = fewer.clone();
     if suspect.is_none() {
         cases = simpler_cases(cases, &mut still_fails);
     }
@@ -41,7 +42,7 @@ pub(super) fn minimise(
         // It was shrunk under a short limit, so the real one decides what it is now.
         rerun = confirm(trial, &cases, &original)?;
         if !rerun.failed() {
-            *best = Some(slow_failure(trial, &original, suspect)?);
+            *best = Some(slow_failure(trial, &original, &fewer, suspect)?);
             return Ok(());
         }
         // If the limit is enough for any search of one maze, this is a hang and no missing cut.
@@ -80,18 +81,21 @@ fn needed_cases<'a>(original: &'a Attempt, still_fails: &mut StillFails) -> &'a 
     &original.cases
 }
 
-/// A TLE gets half as much again as the limit, which leaves no doubt that a smaller input fails.
 fn confirm(trial: &Trial, cases: &[Maze], original: &Attempt) -> Result<Attempt, RunError> {
-    let limit = trial.limits.time;
-    trial.attempt(cases, if original.is_tle() { limit + limit / 2 } else { limit })
+    trial.attempt(cases, if original.is_tle() { trial.long_limit() } else { trial.limits.time })
 }
 
-/// The program is slow rather than stuck, and it takes many cases to add up to the limit.
+/// The program is slow rather than stuck, and it takes several cases to add up to the limit.
+/// `slow_ones` took it more than the short limit.
 fn slow_failure(
     trial: &Trial,
     original: &Attempt,
+    slow_ones: &[Maze],
     suspect: Option<Fault>,
 ) -> Result<Failure, RunError> {
+    if let Some(few) = costliest::few_that_add_up(trial, &original.cases, slow_ones)? {
+        return Ok(Failure { cause: suspect, ..failure(&few) });
+    }
     let mut shortest = original.clone();
     while shortest.cases.len() / SLOW_INPUT_DIVISOR > 1 {
         let fewer = &shortest.cases[..shortest.cases.len() / SLOW_INPUT_DIVISOR];
@@ -104,12 +108,10 @@ fn slow_failure(
     let has_failed_twice = shortest.cases.len() < original.cases.len();
     let is_deterministic =
         has_failed_twice || trial.attempt(&original.cases, trial.limits.time)?.is_tle();
-    // Only timing cases are known to be the quickest way to the limit.
-    let is_fully_shrunk = suspect.is_some();
-    Ok(Failure { is_deterministic, is_fully_shrunk, cause: suspect, ..failure(&shortest) })
+    Ok(Failure { is_deterministic, is_fully_shrunk: false, cause: suspect, ..failure(&shortest) })
 }
 
-fn failure(Attempt { cases, run, judgement }: &Attempt) -> Failure {
+fn failure(Attempt { cases, run, judgement, .. }: &Attempt) -> Failure {
     Failure {
         cases: Solved::all(cases),
         judgement: judgement.clone(),

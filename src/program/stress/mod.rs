@@ -1,13 +1,16 @@
 //! `tempter stress`: finds the smallest input on which somebody's program fails, and the likely
 //! cause.
 //!
-//! [`examine`] is the whole procedure. `plan` says which batches of mazes to try, and `search` runs
-//! them; `minimise` shrinks and confirms a failure, and `diagnose` names its cause. All of them run
-//! the program through a `trial`.
+//! [`examine`] is the whole procedure. `core` and `plan` say which batches of mazes to try, and
+//! `search` runs them; `minimise` shrinks and confirms a failure, and `diagnose` names its cause. All
+//! of them run the program through a `trial`.
 
+mod core;
+mod costliest;
 mod diagnose;
 mod minimise;
 mod plan;
+mod runner;
 mod search;
 mod still_fails;
 #[cfg(test)]
@@ -17,14 +20,15 @@ mod trial;
 use std::time::Duration;
 
 use minimise::{minimise, unshrunk};
-pub(crate) use plan::TINY_CELLS;
 pub(crate) use search::Passed;
 use strum::VariantArray;
 use trial::{Attempt, Trial};
 
+pub(crate) use self::core::TINY_CELLS;
 use super::build::{BuildNote, CompileError};
 use super::{Executor, Judgement, Limits, RunError};
-use crate::generate::timing::{Profile, TimingCases, longest_walk, timing_cases};
+use crate::generate::Seed;
+use crate::generate::timing::{Profile, TimingCases, timing_cases};
 use crate::maze::Maze;
 use crate::maze::text::judge_input;
 use crate::solve::Solved;
@@ -39,8 +43,8 @@ const NEVER_SLOW_CELLS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub(crate) struct StressOptions {
-    pub seed: u64,
-    /// How long to search. Shrinking and the timing cases come on top.
+    pub seed: Seed,
+    /// How long to search. The core is completed in any case, and the timing cases come on top.
     pub search: Duration,
     /// The judge's limits, before any allowance for the language.
     pub limits: Limits,
@@ -137,7 +141,7 @@ fn examine(
     pool: Pool,
     findings: &mut Findings,
 ) -> Result<(), RunError> {
-    // 1. Generated mazes. They come first, so that a slow program that is also wrong is shown its
+    // 1. The core, and generated mazes. They come first, so that a slow program that is also wrong is shown its
     //    wrong answer.
     let mut found = None;
     let searched = search::run(trial, options, pool, &mut findings.passed, &mut found);
@@ -149,7 +153,7 @@ fn examine(
 
     // 2. The timing cases. If the search ran out of time on a large board, they explain that best.
     if found.as_ref().is_none_or(may_be_slow_search) {
-        let all = timing_cases(options.profile, trial.limits.time, trial.slowdown);
+        let all = timing_cases(options.seed, options.profile, trial.limits.time, trial.slowdown);
         for TimingCases { fault, cases } in all {
             let attempt = trial.attempt(&cases, trial.limits.time)?;
             if attempt.failed() {
@@ -163,16 +167,7 @@ fn examine(
         return minimise(trial, attempt, None, &mut findings.failure);
     }
 
-    // 3. One walk over the whole board. The search forgives running out of time on such mazes, so
-    //    this is what shows a hang on them.
-    if let Some(maze) = longest_walk(trial.time_as_compiled()) {
-        let attempt = trial.attempt(&[maze], trial.limits.time)?;
-        if attempt.failed() {
-            return minimise(trial, attempt, None, &mut findings.failure);
-        }
-    }
-
-    // 4. Untidy input, on which failing is only worth a warning.
+    // 3. Untidy input, on which failing is only worth a warning.
     let cases = plan::cheap_variety(UNTIDY_CASES);
     for &form in UntidyForm::VARIANTS {
         let text = judge_input(&cases).replace('\n', form.line_end());

@@ -1,23 +1,19 @@
-//! The batches of mazes that a program is tried on, in a fixed order for each seed.
-//!
-//! All tiny mazes come first. Then several strategies take turns, each with a purpose of its own.
+//! The endless batches that a program is tried on for as long as there is time, in a fixed order for
+//! each seed. Several strategies take turns, each with a purpose of its own.
 
-use crate::generate::{Constraints, Family, Generator, small, with_neighbours};
+use super::core::TINY_CELLS;
+use crate::generate::{Constraints, Family, Generator, Seed, small, with_neighbours};
 use crate::maze::{LONGEST_WALK, MAX_CELLS, MAX_SIDE, Maze};
 use crate::solve::cost::light_cost;
 
 /// No batch has more cases than judge data does.
 pub(super) const BATCH_CASES: usize = 1000;
 
-/// Every maze of up to this many cells comes first...
-pub(crate) const TINY_CELLS: usize = 6;
-/// ...and those of up to this many have a strategy of their own.
+/// The mazes of up to this many have a strategy of their own.
 const SMALL_CELLS: usize = 9;
 
 /// Reading and printing a case takes about as long as this many nodes.
-const NODES_TO_READ_A_CASE: u64 = 30;
-/// No tiny maze takes more.
-const NODES_OF_A_TINY_MAZE: u64 = 20;
+pub(super) const NODES_TO_READ_A_CASE: u64 = 30;
 
 /// With no more open cells than this, even a search with no cut is quick.
 const FEW_OPEN_CELLS: usize = 18;
@@ -37,7 +33,12 @@ const BLOCKS_PER_BATCH: u64 = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Strategy {
+    // Of the core alone.
     Tiny,
+    Extremes,
+    EachLength,
+    LongSearches,
+
     /// So that even a slow program gets to show a wrong answer.
     FewOpenCells,
     /// Any maze that is cheap for every search.
@@ -59,18 +60,18 @@ const ROUND: [Strategy; 8] = {
 };
 
 impl Strategy {
-    /// A right solution may run out of time on a heavy batch, so that convicts nobody.
+    /// A right solution may run out of time on a heavy batch, so that alone convicts nobody.
     pub fn is_heavy(self) -> bool {
         matches!(self, Strategy::Heavy | Strategy::LongWalks)
     }
 }
 
 pub(super) struct Plan {
-    tiny_batches: Vec<Vec<Maze>>,
+    pub seed: Seed,
     mix: Generator,
     long_walks: Generator,
     /// The most nodes that a light batch may cost any search that stops at step T.
-    budget: u64,
+    pub budget: u64,
 }
 
 /// A batch that is not made yet, so that deciding to skip it costs nothing.
@@ -78,41 +79,25 @@ pub(super) struct Plan {
 pub(super) struct PlannedBatch {
     pub strategy: Strategy,
     pub most_cases: usize,
-    /// Its number among the tiny batches, or among the others.
     number: u64,
 }
 
 impl Plan {
-    pub fn new(seed: u64, budget: u64) -> Plan {
-        let affordable = budget / (NODES_TO_READ_A_CASE + NODES_OF_A_TINY_MAZE);
-        let tiny_batch_size = affordable.clamp(1, BATCH_CASES as u64) as usize;
-        let mut tiny_batches = Vec::new();
-        for shape in small::shapes(TINY_CELLS) {
-            let mazes: Vec<Maze> = small::mazes(shape).collect();
-            tiny_batches.extend(mazes.chunks(tiny_batch_size).map(<[Maze]>::to_vec));
-        }
+    pub fn new(seed: Seed, budget: u64) -> Plan {
         let long_walks = Constraints {
             time: LEAST_LONG_WALK..=LONGEST_WALK,
             families: vec![Family::Full, Family::Longest, Family::FreeCells, Family::Colours],
             ..Constraints::of_shape((MAX_SIDE, MAX_SIDE))
         };
         Plan {
-            tiny_batches,
+            seed,
             mix: Generator::default_mix(seed),
             long_walks: Generator::unchecked(seed, &long_walks),
             budget,
         }
     }
 
-    /// The `index`-th batch of the endless plan.
-    pub fn batch(&self, index: u64) -> PlannedBatch {
-        let Some(number) = index.checked_sub(self.tiny_batches.len() as u64) else {
-            return PlannedBatch {
-                strategy: Strategy::Tiny,
-                most_cases: BATCH_CASES,
-                number: index,
-            };
-        };
+    pub fn batch(&self, number: u64) -> PlannedBatch {
         let strategy = ROUND[number as usize % ROUND.len()];
         let half_round = number as usize / (ROUND.len() / 2);
         let heavy_size = HEAVY_SIZES[half_round % HEAVY_SIZES.len()];
@@ -120,12 +105,20 @@ impl Plan {
         PlannedBatch { strategy, most_cases, number }
     }
 
+    /// A batch that the plan itself never gets to.
+    pub fn cases_for_the_core(&self, strategy: Strategy) -> Vec<Maze> {
+        let number = u64::from(u32::MAX) + strategy as u64;
+        self.cases(PlannedBatch { strategy, most_cases: BATCH_CASES, number })
+    }
+
     /// Empty once a strategy has run out of mazes.
     pub fn cases(&self, PlannedBatch { strategy, most_cases, number }: PlannedBatch) -> Vec<Maze> {
         let first_block = number * BLOCKS_PER_BATCH;
         let mix = self.mix.mazes_from(first_block);
         match strategy {
-            Strategy::Tiny => self.tiny_batches[number as usize].clone(),
+            Strategy::Tiny | Strategy::Extremes | Strategy::EachLength | Strategy::LongSearches => {
+                Vec::new()
+            }
             Strategy::FewOpenCells => {
                 self.light_batch(mix.filter(|maze| maze.open_cells() <= FEW_OPEN_CELLS))
             }
@@ -175,6 +168,7 @@ pub(super) fn cheap_variety(count: usize) -> Vec<Maze> {
         use Family::*;
         vec![Planted, Corners, Adjacent, FreeCells, Shortest]
     };
-    let generator = Generator::unchecked(0, &Constraints { families, ..Constraints::NONE });
+    let generator =
+        Generator::unchecked(Seed::first(0), &Constraints { families, ..Constraints::NONE });
     generator.mazes().filter(|maze| maze.open_cells() <= MOST_OPEN_CELLS).take(count).collect()
 }

@@ -1,16 +1,21 @@
 //! `stress` on programs that exist only in the test, on a clock that only they move.
 
+use std::collections::HashSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::*;
+use crate::generate::{Stream, atlas};
+use crate::maze::Symmetry;
 use crate::program::fake::{Act, Fake, Moment};
-use crate::solve::contest::UNLIMITED;
+use crate::solve::contest::{Style, UNLIMITED};
+use crate::solve::cost::{is_affordable, light_cost, passing_nodes};
 use crate::solve::faults::Reply;
 use crate::solve::{Verdict, answer};
 use crate::support::progress::Unwatched;
 
 const OPTIONS: StressOptions = StressOptions {
-    seed: 1,
+    seed: Seed::newest(1),
     search: Duration::from_secs(3),
     limits: Limits::JUDGE,
     profile: Profile::Classic,
@@ -94,8 +99,71 @@ fn a_slow_program_keeps_the_cases_that_add_up_to_the_limit() {
     let failure = failure_of(without_parity_cut);
     assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::TLE, Some(Fault::NoParity)));
     // Eight take it half as long again as the limit.
-    assert!((8..24).contains(&failure.cases.len()), "{}", failure.cases.len());
-    assert!(failure.is_deterministic);
+    assert!((8..=10).contains(&failure.cases.len()), "{}", failure.cases.len());
+    assert!(failure.is_deterministic && failure.is_fully_shrunk);
+}
+
+#[test]
+fn a_slow_input_of_no_known_kind_shrinks_to_its_expensive_cases() {
+    let is_expensive = |maze: &Maze| maze.area() == 36 && maze.wall_count() == 3 && maze.time() < 9;
+    let failure = failure_of(|Moment { maze, .. }| match is_expensive(maze) {
+        true => Act::Take(Duration::from_millis(450)),
+        false => Act::right(maze),
+    });
+    assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::TLE, None));
+    let cases = failure.mazes();
+    assert!(cases.len() <= 5 && cases.iter().all(is_expensive), "{cases:?}");
+}
+
+#[test]
+fn the_core_is_completed_with_no_time_at_all() {
+    for stream in Stream::ALL {
+        let seen = Mutex::new(HashSet::new());
+        let program = Fake::new(|now| {
+            seen.lock().unwrap().insert(*now.maze);
+            Act::right(now.maze)
+        });
+        let (seed, search) = (Seed { stream, number: 1 }, Duration::from_nanos(1));
+        let findings =
+            stress(&program, StressOptions { seed, search, ..OPTIONS }, Pool::unwatched());
+        assert!(findings.unwrap().passed.core_search > Some(2_000_000));
+
+        let seen = seen.lock().unwrap();
+        assert!(atlas::extreme_cases(&Symmetry::ALL).iter().all(|maze| seen.contains(maze)));
+        let yes_times: HashSet<_> =
+            seen.iter().filter(|maze| answer(maze)).map(Maze::time).collect();
+        assert_eq!(yes_times.len(), 35);
+    }
+}
+
+#[test]
+fn giving_up_is_found_in_the_core_in_any_order_and_from_either_end() {
+    for (order, from_door, guess) in [(0, false, false), (13, true, false), (22, true, true)] {
+        let style = Style { order, from_door, ..Style::TEXTBOOK };
+        let program = Fake::new(|Moment { maze, .. }| match style.nodes(maze, 2_000_000) {
+            Some(_) => Act::right(maze),
+            None => Act::Answer(guess),
+        });
+        let options = StressOptions { search: Duration::from_nanos(1), ..OPTIONS };
+        let failure = stress(&program, options, Pool::unwatched()).unwrap().failure;
+        assert_eq!(failure.unwrap().judgement.verdict, Verdict::WA);
+    }
+}
+
+#[test]
+fn a_hang_that_only_a_heavy_batch_meets_is_convicted_if_every_classic_search_ends_there() {
+    let plan = plan::Plan::new(OPTIONS.seed, passing_nodes(Limits::JUDGE.time));
+    let heavy = (0..).map(|index| plan.batch(index)).filter(|batch| batch.strategy.is_heavy());
+    let mut mazes =
+        heavy.filter(|batch| batch.most_cases == 64).flat_map(|it| plan.cases(it)).skip(40);
+    let stuck =
+        mazes.find(|it| light_cost(it).is_none() && is_affordable(it, plan.budget)).unwrap();
+
+    let program =
+        Fake::new(|now| if *now.maze == stuck { Act::Hang } else { Act::right(now.maze) });
+    let options = StressOptions { search: Duration::from_secs(8), ..OPTIONS };
+    let failure = stress(&program, options, Pool::unwatched()).unwrap().failure.unwrap();
+    assert_eq!((failure.judgement.verdict, failure.mazes()), (Verdict::TLE, vec![stuck]));
 }
 
 #[test]
@@ -132,15 +200,16 @@ fn a_hang_on_a_timing_case_is_not_taken_for_a_missing_cut() {
 }
 
 #[test]
-fn running_out_of_time_on_heavy_mazes_is_counted_and_convicts_nobody() {
+fn running_out_of_time_where_a_classic_search_may_is_counted_and_convicts_nobody() {
     let program = Fake::new(|Moment { maze, .. }| {
-        let is_expensive = maze.wall_count() > 0 && maze.open_cells() > 30 && maze.time() > 20;
-        if is_expensive && crate::solve::cost::light_cost(maze).is_none() {
-            return Act::Take(Duration::from_millis(600));
+        let is_long = maze.open_cells() > 33 && maze.time() > 28;
+        if is_long && !is_affordable(maze, passing_nodes(Limits::JUDGE.time)) {
+            return Act::Hang;
         }
         Act::right(maze)
     });
-    let findings = findings_of(&program);
+    let options = StressOptions { search: Duration::from_secs(8), ..OPTIONS };
+    let findings = stress(&program, options, Pool::unwatched()).unwrap();
     assert!(findings.failure.is_none() && findings.passed.skipped > 0);
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::maze::Maze;
 use crate::maze::text::judge_input;
 use crate::program::{End, Executor, Judgement, Limits, Run, RunError, judge};
-use crate::solve::{Verdict, answer};
+use crate::solve::{Verdict, agreed_answer};
 
 /// The short limit is this part of the real one, plus a few start-ups, and at least the least.
 const SHORT_LIMIT_DIVISOR: u32 = 10;
@@ -27,6 +27,8 @@ pub(super) struct Trial<'a> {
 #[derive(Clone)]
 pub(super) struct Attempt {
     pub cases: Vec<Maze>,
+    /// The right ones.
+    pub answers: Vec<bool>,
     pub run: Run,
     pub judgement: Judgement,
 }
@@ -74,12 +76,13 @@ impl<'a> Trial<'a> {
         time: Duration,
     ) -> Result<Attempt, RunError> {
         let run = self.program.run(text.as_bytes(), Limits { time, ..self.limits })?;
-        let answers: Vec<bool> = cases.iter().map(answer).collect();
+        // A program is never convicted on the word of one solver.
+        let answers = cases.iter().map(agreed_answer).collect::<Result<Vec<_>, _>>()?;
         let judgement = judge(&run, &answers);
         if !judgement.is_failure() {
             self.start_up.get_or_init(|| run.cpu);
         }
-        Ok(Attempt { cases: cases.to_vec(), run, judgement })
+        Ok(Attempt { cases: cases.to_vec(), answers, run, judgement })
     }
 
     pub fn clock(&self) -> Duration {
@@ -93,6 +96,11 @@ impl<'a> Trial<'a> {
     /// The time in which compiled code does what this program can do within its limit.
     pub fn time_as_compiled(&self) -> Duration {
         self.limits.time / self.slowdown
+    }
+
+    /// Half as much again as the limit, which leaves no doubt that an input is too slow.
+    pub fn long_limit(&self) -> Duration {
+        self.limits.time + self.limits.time / 2
     }
 
     /// Ample for a few small mazes, and far quicker to run out than the real limit.

@@ -7,8 +7,7 @@ use serde::Serialize;
 use super::solve::hits_line;
 use super::{Report, in_best_layout};
 use crate::check::campaign::{Budget, Campaign, FuzzFailure, Fuzzed};
-use crate::check::differential::Subject;
-use crate::generate::STREAM_VERSION;
+use crate::check::differential::{NODES_FOR_BOTH, SearchWork, Subject};
 use crate::maze::text::answer_word;
 use crate::report::drawing::{Layout, failing_input, input_of};
 use crate::report::screen::{Detail, Importance, Screen, Tone, fact};
@@ -32,16 +31,17 @@ impl Fuzzed {
         let mazes = counted(self.tally.cases, "maze");
         match self.campaign.budget {
             Budget::EveryMazeUpTo(cells) => format!("{mazes} (sweep of up to {cells} cells)"),
-            _ => format!("{mazes} (seed {})", self.campaign.seed),
+            _ => format!("{mazes} (seed {})", self.campaign.seed.number),
         }
     }
 
     fn repeat_command(&self, failure: &FuzzFailure) -> String {
         let Campaign { seed, shard, .. } = self.campaign;
+        let seed = format!("--seed {} --stream {}", seed.number, seed.stream.number());
         let mut command = match failure.repeat_with {
             Budget::EveryMazeUpTo(cells) => format!("tempter fuzz --exhaustive {cells}"),
-            Budget::Cases(cases) => format!("tempter fuzz --seed {seed} --cases {cases}"),
-            Budget::Time(time) => format!("tempter fuzz --seed {seed} --seconds {time:?}"),
+            Budget::Cases(cases) => format!("tempter fuzz {seed} --cases {cases}"),
+            Budget::Time(time) => format!("tempter fuzz {seed} --seconds {time:?}"),
         };
         if let Some(name) = self.fault_name() {
             command += &format!(" --fault {name}");
@@ -91,7 +91,25 @@ impl Report for Fuzzed {
             fact("skipped", grouped(tally.skipped)),
         ];
         if self.fault_name().is_none() {
-            facts.push(fact("cut hits", hits_line(tally.hits)));
+            facts.push(fact("cut hits", hits_line(tally.shipped.hits)));
+        }
+        if tally.thorough.mazes > 0 {
+            let (both, too_long) = (grouped(tally.by_both), grouped(tally.too_long_for_both));
+            let (mazes, nodes) = (grouped(tally.thorough.mazes), grouped(tally.thorough.nodes));
+            facts.extend([
+                fact(
+                    "no shortcut",
+                    format!("{mazes} mazes again, with every cut at all {nodes} nodes"),
+                ),
+                fact("their hits", hits_line(tally.thorough.hits)),
+                fact(
+                    "both oracles",
+                    format!(
+                        "{both} large mazes; {too_long} more were past {} nodes",
+                        grouped(NODES_FOR_BOTH)
+                    ),
+                ),
+            ]);
         }
         section.facts(&facts);
         screen
@@ -100,16 +118,25 @@ impl Report for Fuzzed {
     fn json(&self) -> impl Serialize {
         let tally = &self.tally;
         FuzzJson {
-            seed: self.campaign.seed,
-            stream: STREAM_VERSION,
+            seed: self.campaign.seed.number,
+            stream: self.campaign.seed.stream.number(),
             fault: self.fault_name(),
             cases: tally.cases,
             yes: tally.yes,
             no: tally.cases - tally.yes,
             decided_by: OraclesJson { reference: tally.by_reference, frontier: tally.by_frontier },
             skipped: tally.skipped,
-            nodes: tally.nodes,
-            hits: Cut::ALL.map(Cut::name).into_iter().zip(tally.hits).collect(),
+            nodes: tally.shipped.nodes,
+            hits: hits_json(tally.shipped),
+            without_shortcut: WithoutShortcutJson {
+                cases: tally.thorough.mazes,
+                nodes: tally.thorough.nodes,
+                hits: hits_json(tally.thorough),
+            },
+            both_oracles: BothOraclesJson {
+                cases: tally.by_both,
+                skipped: tally.too_long_for_both,
+            },
             interrupted: self.is_interrupted,
             failure: self.failure.as_ref().map(|failure| MismatchJson {
                 input: input_of(&failure.cases),
@@ -120,6 +147,10 @@ impl Report for Fuzzed {
             }),
         }
     }
+}
+
+fn hits_json(work: SearchWork) -> BTreeMap<&'static str, u64> {
+    Cut::ALL.map(Cut::name).into_iter().zip(work.hits).collect()
 }
 
 #[derive(Serialize)]
@@ -134,8 +165,23 @@ struct FuzzJson {
     skipped: u64,
     nodes: u64,
     hits: BTreeMap<&'static str, u64>,
+    without_shortcut: WithoutShortcutJson,
+    both_oracles: BothOraclesJson,
     interrupted: bool,
     failure: Option<MismatchJson>,
+}
+
+#[derive(Serialize)]
+struct WithoutShortcutJson {
+    cases: u64,
+    nodes: u64,
+    hits: BTreeMap<&'static str, u64>,
+}
+
+#[derive(Serialize)]
+struct BothOraclesJson {
+    cases: u64,
+    skipped: u64,
 }
 
 #[derive(Serialize)]

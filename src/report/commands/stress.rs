@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Report, in_best_layout, strings};
+use crate::generate::{Seed, Stream};
 use crate::maze::text::answers_text;
 use crate::maze::{MAX_TIME, shapes};
 use crate::program::MIB;
@@ -22,6 +23,8 @@ const OUTPUT_WIDTH: usize = 66;
 /// A long command loses its end in the first line, so that the verdict's reason stays in view.
 const NAME_WIDTH: usize = 120;
 
+const MOST_CASES_DRAWN: usize = 8;
+
 impl Stressed {
     /// `None` if it was interrupted before anything failed, which shows nothing.
     pub fn verdict(&self) -> Option<Verdict> {
@@ -35,6 +38,24 @@ impl Stressed {
 
     pub(in crate::report) fn label(&self) -> String {
         self.verdict().map_or("INCOMPLETE".into(), |verdict| verdict.to_string())
+    }
+
+    /// The newest stream goes without saying, as it does on the command line.
+    pub(in crate::report) fn seed(&self) -> String {
+        match self.options.seed {
+            Seed { number, stream: Stream::NEWEST } => number.to_string(),
+            Seed { number, stream } => format!("{number}, stream {}", stream.number()),
+        }
+    }
+
+    /// The cases that are worth a picture: the one that fails, or else a few that fail together.
+    pub(in crate::report) fn cases_to_draw(&self) -> &[Solved] {
+        let cases = self.failure().map_or(&[][..], |failure| &failure.cases);
+        match self.culprit() {
+            _ if cases.len() <= MOST_CASES_DRAWN => cases,
+            Some(culprit) => std::slice::from_ref(culprit),
+            None => &[],
+        }
     }
 
     /// One sentence to go with the verdict.
@@ -126,7 +147,7 @@ impl Stressed {
         for caveat in self.caveats() {
             end.lead(Tone::Warning, "Note:", &format!(" {caveat}"));
         }
-        end.say(&format!("Seed {}.", self.options.seed));
+        end.say(&format!("Seed {}.", self.seed()));
         screen
     }
 }
@@ -143,11 +164,15 @@ fn facts_of_pass(Findings { passed, .. }: &Findings) -> [Fact; 4] {
     if passed.all_tiny {
         covered += &format!("; every board of up to {TINY_CELLS} cells");
     }
+    if let Some(nodes) = passed.core_search {
+        covered +=
+            &format!(", the extreme boards, and searches of {} nodes in any order", grouped(nodes));
+    }
     let skipped = match passed.skipped {
         0 => "none".into(),
         mazes => format!(
-            "{mazes} heavy mazes, on which it was stopped: a right search may be that slow, but so \
-             is a hang"
+            "{mazes} heavy mazes, in runs that were stopped: a right search may need longer than the \
+             limit for each"
         ),
     };
     [
@@ -203,7 +228,8 @@ impl Report for Stressed {
         StressJson {
             verdict: self.label(),
             detail: self.headline(),
-            seed: self.options.seed,
+            seed: self.options.seed.number,
+            stream: self.options.seed.stream.number(),
             profile: self.options.profile.name(),
             cases: findings.map_or(0, |findings| findings.passed.cases),
             skipped: findings.map_or(0, |findings| findings.passed.skipped),
@@ -234,6 +260,7 @@ struct StressJson<'a> {
     verdict: String,
     detail: String,
     seed: u64,
+    stream: u32,
     profile: &'a str,
     cases: u64,
     skipped: u64,

@@ -6,18 +6,20 @@ use super::Report;
 use super::audit::{self, FileLabel};
 use super::export::{OldFilesJson, delivery_warnings};
 use crate::data::manifest::Manifest;
-use crate::data::suite::{Demand, DemandOutcome, MadeSuite};
+use crate::data::suite::{Demand, DemandOutcome, LongestSearches, MadeSuite};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
 use crate::report::words::{Shown, counted, grouped};
 
 impl MadeSuite {
     pub(in crate::report) fn sentences(&self) -> Vec<String> {
-        let wrong = self.audit.matrix.iter().filter(|row| !row.fault.is_slow()).count();
-        let unaided = wrong - self.manifest.missed_unaided.len();
         let mut sentences = audit::sentences(&self.audit);
-        sentences.push(format!(
-            "With no case added for them, {unaided} of the catalogue's {wrong} wrong solvers die anyway."
-        ));
+        if let Some(LongestSearches { yes, no }) = self.longest_searches {
+            let (yes, no) = (grouped(yes), grouped(no));
+            sentences.push(format!(
+                "The longest searches take {yes} nodes (YES) and {no} (NO). To fail a program that \
+                 gives up later than that, raise --time-limit."
+            ));
+        }
         if let Some(nodes) = self.manifest.classic_nodes {
             let nodes = grouped(nodes);
             sentences
@@ -46,7 +48,8 @@ impl Report for MadeSuite {
     fn screen(&self, detail: Detail) -> Screen {
         let (path, files) =
             (Shown(&self.delivery.path), counted(self.manifest.files.len(), "file"));
-        let mut wrote = format!(" {path}: {files}, seed {}", self.manifest.seed);
+        let Manifest { seed, stream, .. } = self.manifest;
+        let mut wrote = format!(" {path}: {files}, --seed {seed} --stream {stream}");
         let unmet = self.demands.iter().filter(|demand| !demand.outcome.is_met()).count();
         if unmet > 0 {
             wrote += &format!("; not as asked for {}", counted(unmet, "program"));
@@ -89,6 +92,7 @@ impl Report for MadeSuite {
         };
         SuiteJson {
             seed: self.manifest.seed,
+            stream: self.manifest.stream,
             cases: self.manifest.cases,
             manifest: &self.manifest,
             programs: self.demands.iter().map(demand_json).collect(),
@@ -100,6 +104,7 @@ impl Report for MadeSuite {
 #[derive(Serialize)]
 struct SuiteJson<'a> {
     seed: u64,
+    stream: u32,
     cases: usize,
     manifest: &'a Manifest,
     programs: Vec<DemandJson>,

@@ -6,6 +6,7 @@ use super::*;
 use crate::data::grade::{Entrant, grade};
 use crate::data::inspect::inspect;
 use crate::data::load::load;
+use crate::generate::Seed;
 use crate::generate::timing::Profile;
 use crate::program::fake::{Act, Fake, Moment};
 use crate::program::stress::{StressOptions, Stressed, stress};
@@ -24,8 +25,12 @@ fn one_screen(report: &impl Report) -> String {
 
 fn stressed(behaviour: impl Fn(Moment) -> Act + Sync) -> Stressed {
     let search = Duration::from_secs(3);
-    let options =
-        StressOptions { seed: 1, search, limits: Limits::JUDGE, profile: Profile::Classic };
+    let options = StressOptions {
+        seed: Seed::newest(1),
+        search,
+        limits: Limits::JUDGE,
+        profile: Profile::Classic,
+    };
     let findings = stress(&Fake::new(behaviour), options, Pool { jobs: 1, ..Pool::unwatched() });
     Stressed { name: "my.cpp".into(), options, notes: Vec::new(), findings: Ok(findings.unwrap()) }
 }

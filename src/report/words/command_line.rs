@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Shown, grouped, input_name};
+use crate::generate::{Seed, Stream};
 use crate::maze::OutOfBounds;
 use crate::maze::text::ParseError;
 use crate::program::BuildError;
@@ -90,7 +91,8 @@ impl Display for Unit {
 
 /// A line for standard error.
 pub(crate) enum Notice<'a> {
-    Seed(u64),
+    Seed(Seed),
+    NewerStream,
     Progress { done: Option<(u64, Unit)>, left: Duration },
     Speed { count: u64, unit: Unit, time: Duration, is_interrupted: bool },
     StressTime(Duration),
@@ -105,7 +107,14 @@ pub(crate) enum Notice<'a> {
 impl Display for Notice<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match *self {
-            Self::Seed(seed) => write!(f, "seed {seed}"),
+            Self::Seed(Seed { number, stream }) => {
+                write!(f, "--seed {number} --stream {}", stream.number())
+            }
+            Self::NewerStream => write!(
+                f,
+                "--seed alone gives stream 1, as it always has; --stream {} is stronger",
+                Stream::NEWEST.number()
+            ),
             Self::Progress { done, left } => {
                 if let Some((count, unit)) = done {
                     write!(f, "{} {unit}, ", grouped(count))?;

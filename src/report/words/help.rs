@@ -19,6 +19,8 @@ pub const EXIT_STATUS: &str = "Exit status: 0 if nothing is wrong, 1 if the thin
 pub mod shared {
     pub const SEED: &str =
         "The same seed gives the same result everywhere [default: a fresh one, which is reported]";
+    pub const STREAM: &str = "The version of the generator: 1, or the stronger 2 [default: 2, but 1 \
+        for gen and suite with --seed]";
     pub const JOBS: &str = "Threads to use, up to two for each core [default: all cores]";
     pub const JSON: &str = "Print one JSON document instead of the report";
     pub const VERBOSE: &str = "Show all of the report, however long it is";
@@ -52,6 +54,7 @@ pub mod stress {
         The program runs with all your rights: this is no sandbox.";
     pub const EXAMPLE: &str =
         "Example: tempter stress my.cpp\n         tempter stress --seconds 10 -- ./a.out";
+    pub const SECONDS: &str = "Search for this long, or until the fixed core of mazes is done";
     pub const SOURCE: &str = "A C, C++, Java, Python or Rust source";
     pub const COMMAND: &str = "Or any command, after --";
     pub const PROFILE: &str = "Which searches count as too slow";

@@ -185,6 +185,7 @@ impl Display for RunError {
             #[cfg(unix)]
             Self::SupervisorDied => write!(f, "the process that watches the program was killed"),
             Self::Io(error) => write!(f, "{error}"),
+            Self::Solver(bug) => write!(f, "{bug}"),
         }
     }
 }

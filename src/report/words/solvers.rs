@@ -2,14 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::check::Counterexample;
 use crate::check::campaign::NothingCompared;
 use crate::check::codec::{CodecError, Reading};
 use crate::check::differential::Got;
 use crate::check::prove::ProveError;
-use crate::check::user::SolverFailure;
-use crate::generate::{Family, PROBE_DRAWS, Unsatisfiable};
-use crate::maze::Breach;
+use crate::generate::{Family, NoSuchMazes, PROBE_DRAWS, Refusal, Unsatisfiable};
 use crate::maze::text::{answer_word, judge_input};
+use crate::maze::{Breach, InvalidWalk};
 use crate::solve::faults::Reply;
 use crate::solve::{Cut, SolverBug};
 use crate::support::progress::Cancelled;
@@ -45,6 +45,12 @@ pub(crate) fn family_purpose(family: Family) -> &'static str {
         Family::Corners => "S and D in corners and on edges",
         Family::Narrow => "boards two cells wide",
         Family::Adjacent => "S beside D, so that a walk must go round",
+        Family::Snakes => "one winding corridor, or a spiral",
+        Family::Combs => "a spine with teeth",
+        Family::Trees => "branching corridors with one walk only",
+        Family::Scattered => "many open cells that touch no other",
+        Family::Pillars => "walls that touch no other",
+        Family::Extreme => "at or near the end of some measure of a board",
     }
 }
 
@@ -70,6 +76,22 @@ impl Display for Unsatisfiable {
                 family_purpose(family)
             ),
         }
+    }
+}
+
+impl Display for NoSuchMazes {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match &self.0 {
+            Refusal::OutOfBounds(number) => write!(f, "{number}"),
+            Refusal::EmptyRange => write!(f, "a range is empty: put the lower end first"),
+            Refusal::Unsatisfiable(reason) => write!(f, "{reason}"),
+        }
+    }
+}
+
+impl Display for InvalidWalk {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "the walk {}", self.0)
     }
 }
 
@@ -128,6 +150,9 @@ impl Display for Got {
                 write!(f, "YES, by a valid walk, so the oracle is at fault: {walk:?}")
             }
             Self::OnImage(image, got) => write!(f, "{got} on its image\n{image}"),
+            Self::WhenThorough(got) => {
+                write!(f, "{got}, once its shortcut is off and every cut is on")
+            }
             Self::OraclesDisagree => {
                 write!(f, "nothing, because the frontier oracle disagrees with the reference")
             }
@@ -160,7 +185,7 @@ impl Display for CodecError {
     }
 }
 
-impl Display for SolverFailure {
+impl Display for Counterexample {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         write!(f, "the solver fails on this maze, whose answer is {}", answer_word(self.answer))?;
         if !self.is_repeatable {

@@ -4,7 +4,7 @@
 
 use super::{Fault, Mistake, Reply, WrongSolver, definition};
 use crate::maze::grid::{self, Cell, bit};
-use crate::maze::{MAX_TIME, Maze, Symmetry};
+use crate::maze::{MAX_TIME, Maze, Shape, Symmetry};
 use crate::solve::contest::Style;
 
 /// Choices that make no difference in a right solution, but change what some faults do.
@@ -60,6 +60,26 @@ pub(super) struct Simulation {
     tried: [u64; MAX_TIME + 1],
     /// Whether the last call ended at a cut.
     was_cut: bool,
+    /// What the bounds check lets through, which depends on the shape alone.
+    moves: Moves,
+}
+
+/// For each cell of a board of some shape, where each of the four steps leads.
+struct Moves {
+    shape: Shape,
+    /// A cell is worked out when it is first left.
+    known: u64,
+    from: [[Move; 4]; 64],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Move {
+    to: Cell,
+    crashes: bool,
+    /// The cell as a set, which is empty if the step fails the bounds check.
+    cell: u64,
+    /// What entering it tests and sets among the marks.
+    mark: u64,
 }
 
 impl Simulation {
@@ -78,6 +98,7 @@ impl Simulation {
             walls: 0,
             tried: [0; _],
             was_cut: false,
+            moves: Moves { shape: (0, 0), known: 0, from: [[Move::default(); 4]; 64] },
         }
     }
 
@@ -131,6 +152,9 @@ impl Simulation {
         }
         self.tried = [0; _];
         self.nodes = 0;
+        if self.moves.shape != maze.shape() {
+            (self.moves.shape, self.moves.known) = (maze.shape(), 0);
+        }
         self.grid = self.grid & !maze.walls() | maze.open();
         self.walls += maze.wall_count();
     }
@@ -149,6 +173,7 @@ impl Simulation {
             || matches!(self.mistake, Mistake::RootCut(cut) if cut(maze))
     }
 
+    #[inline(always)]
     fn search(&mut self, maze: &Maze, at: Cell, second: usize) -> Result<bool, Abort> {
         self.nodes += 1;
         if self.nodes > self.budget {
@@ -173,16 +198,33 @@ impl Simulation {
         if self.was_cut {
             return Ok(false);
         }
+        self.move_on(maze, at, second)
+    }
 
+    fn move_on(&mut self, maze: &Maze, at: Cell, second: usize) -> Result<bool, Abort> {
+        let (_, door) = maze.ends();
+        let unmarked = if self.has(Fault::DoorCrossed) { bit(door) } else { 0 };
+        self.learn_moves(maze, at);
+        let from = usize::from(at % 64);
+        let is_tried = |program: &Self, index: usize| {
+            let Move { crashes, cell, mark, .. } = program.moves.from[from][index];
+            crashes | (program.grid & cell != 0) & (program.marks & mark & !unmarked == 0)
+        };
+        // One loop over the open directions mispredicts less than a test for each. A search can
+        // shut a direction, so each is tested again, but it never opens one.
+        let mut open = 0;
+        for index in 0..4 {
+            open |= u64::from(is_tried(self, index)) << index;
+        }
         let mut found = false;
-        for step in self.steps {
-            let Some(next) = self.neighbour(maze, at, step)? else { continue };
-            let stays_unmarked =
-                self.has(Fault::NoMarks) || next == door && self.has(Fault::DoorCrossed);
-            let mark = if stays_unmarked { 0 } else { self.mark(maze, next) };
-            if self.grid & bit(next) == 0 || self.marks & mark != 0 {
+        for index in grid::cells(open).map(|index| usize::from(index % 4)) {
+            let Move { to: next, crashes, mark, .. } = self.moves.from[from][index];
+            if crashes {
+                return Err(Abort::Crash);
+            } else if !is_tried(self, index) {
                 continue;
             }
+            let mark = mark & !unmarked;
             self.marks |= mark;
             found = self.search(maze, next, second + 1)?;
             if found && !self.has(Fault::ResultOverwritten) || self.has(Fault::FirstBranchOnly) {
@@ -194,6 +236,25 @@ impl Simulation {
         }
         self.was_cut = false;
         Ok(found)
+    }
+
+    #[inline(always)]
+    fn learn_moves(&mut self, maze: &Maze, at: Cell) {
+        if self.moves.known & bit(at) != 0 {
+            return;
+        }
+        self.moves.known |= bit(at);
+        self.moves.from[usize::from(at)] =
+            self.steps.map(|step| match self.neighbour(maze, at, step) {
+                Ok(Some(to)) if self.has(Fault::NoMarks) => {
+                    Move { to, cell: bit(to), ..Move::default() }
+                }
+                Ok(Some(to)) => {
+                    Move { to, crashes: false, cell: bit(to), mark: self.mark(maze, to) }
+                }
+                Ok(None) => Move::default(),
+                Err(_) => Move { crashes: true, ..Move::default() },
+            });
     }
 
     fn accepts_arrival(&self, second: usize, time: usize) -> bool {
@@ -209,6 +270,7 @@ impl Simulation {
         if is_door { self.habits.marks_door } else { !(self.habits.marks_late && self.was_cut) }
     }
 
+    #[inline(always)]
     fn gives_up(&mut self, maze: &Maze, at: Cell, second: usize) -> bool {
         let (_, door) = maze.ends();
         let left = maze.time() - second;

@@ -4,15 +4,19 @@
 //! one from after. A state's value is how many partial walks reach it, by their *weight*: one for
 //! each cell, plus a toll for the last cell but one.
 
+use std::cell::RefCell;
+
 use super::tables::{COMPLETE, DEAD, DOWN, EMPTY, LEFT, RIGHT, STATES, State, Step, TABLES, UP};
 use crate::maze::grid::{self, Cell, bit};
 use crate::maze::{MAX_CELLS, MAX_SIDE};
 
 /// No toll is more than the distance between two corners.
-const WEIGHTS: usize = MAX_CELLS + 2 * MAX_SIDE;
+const MOST_HEAVIER: usize = 2 * MAX_SIDE;
+const WEIGHTS: usize = MAX_CELLS + MOST_HEAVIER;
 
-/// The sums wrap, which is harmless: no cell has 2^32 walks.
-type Counts = [u32; WEIGHTS];
+/// The sums wrap, which is harmless: no cell has 2^32 walks. There is room past the last weight, so
+/// that every addition has the same length and needs no loop.
+type Counts = [u32; WEIGHTS + MOST_HEAVIER];
 
 /// The walks of one step or more whose steps and toll come to at most `most`.
 pub(crate) struct Walks<'a> {
@@ -27,13 +31,23 @@ pub(crate) struct Walks<'a> {
 
 impl Walks<'_> {
     pub fn count(&self) -> u64 {
+        // Fresh layers would take longer to allocate than to fill.
+        thread_local!(static LAYERS: RefCell<[[CountLayer; 2]; 2]> = RefCell::default());
+        LAYERS.with_borrow_mut(|[now, next]| self.sweep(now, next))
+    }
+
+    /// The layers are empty before and after.
+    fn sweep<'a>(
+        &self,
+        mut now: &'a mut [CountLayer; 2],
+        mut next: &'a mut [CountLayer; 2],
+    ) -> u64 {
         let open = self.free | bit(self.start);
         // There are fewest states when the start comes late.
         let is_upwards = grid::row_col(self.start).0 < MAX_SIDE / 2;
         let (forwards, first_row) = if is_upwards { (-8, MAX_SIDE - 1) } else { (8, 0) };
 
-        let (mut now, mut next) = ([Layer::new(), Layer::new()], [Layer::new(), Layer::new()]);
-        let mut nothing_yet = [0; WEIGHTS];
+        let mut nothing_yet = [0; _];
         nothing_yet[0] = 1;
         now[0].add(EMPTY, &nothing_yet, 0);
         let mut total = 0;
@@ -57,7 +71,7 @@ impl Walks<'_> {
             let [as_middle, as_end] = &TABLES.moves[col];
 
             for has_far_end in [0, 1] {
-                for (state, counts) in &now[has_far_end].live {
+                for (state, counts) in now[has_far_end].live.iter().zip(&now[has_far_end].counts) {
                     let table = if is_start { as_end } else { as_middle };
                     for step in table[usize::from(*state)].iter().filter(fits) {
                         if !(step.uses_cell && is_stop) {
@@ -78,24 +92,29 @@ impl Walks<'_> {
             }
             std::mem::swap(&mut now, &mut next);
         }
+        now.iter_mut().for_each(CountLayer::clear);
         total
     }
 }
 
-struct Layer {
-    live: Vec<(State, Counts)>,
+struct CountLayer {
+    live: Vec<State>,
+    /// Those of each live state, and zeros past them.
+    counts: Vec<Counts>,
     /// For each state, its place in `live` counted from 1, or 0.
     places: Vec<u16>,
 }
 
-impl Layer {
-    fn new() -> Layer {
-        Layer { live: Vec::new(), places: vec![0; STATES] }
+impl Default for CountLayer {
+    fn default() -> CountLayer {
+        CountLayer { live: Vec::new(), counts: vec![[0; _]; STATES], places: vec![0; STATES] }
     }
+}
 
+impl CountLayer {
     fn get(&self, state: State) -> Option<&Counts> {
         let place = self.places[usize::from(state)].checked_sub(1)?;
-        Some(&self.live[usize::from(place)].1)
+        Some(&self.counts[usize::from(place)])
     }
 
     /// Adds partial walks that have become `heavier`.
@@ -103,18 +122,23 @@ impl Layer {
     fn add(&mut self, state: State, counts: &Counts, heavier: usize) {
         let place = &mut self.places[usize::from(state)];
         if *place == 0 {
-            self.live.push((state, [0; WEIGHTS]));
+            self.live.push(state);
             *place = self.live.len() as u16;
         }
-        let (_, sums) = &mut self.live[usize::from(*place) - 1];
-        for (sum, count) in sums[heavier..].iter_mut().zip(counts) {
-            *sum = sum.wrapping_add(*count);
-        }
+        add_up(&mut self.counts[usize::from(*place) - 1][heavier..heavier + WEIGHTS], counts);
     }
 
     fn clear(&mut self) {
-        for (state, _) in self.live.drain(..) {
+        self.counts[..self.live.len()].as_flattened_mut().fill(0);
+        for state in self.live.drain(..) {
             self.places[usize::from(state)] = 0;
         }
+    }
+}
+
+#[inline]
+fn add_up(sums: &mut [u32], counts: &Counts) {
+    for (sum, count) in sums.iter_mut().zip(counts) {
+        *sum = sum.wrapping_add(*count);
     }
 }

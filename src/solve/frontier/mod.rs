@@ -13,6 +13,8 @@
 pub(super) mod count;
 mod tables;
 
+use std::cell::RefCell;
+
 use tables::{COMPLETE, DEAD, DOWN, EMPTY, RIGHT, STATES, State, TABLES};
 
 use crate::maze::{Maze, Symmetry, Times};
@@ -37,8 +39,20 @@ pub(crate) fn answer(maze: &Maze) -> bool {
 /// Folds over all walks from S to D. The value 1 stands for the empty walk and 0 for none;
 /// `extend` adds a cell to the walks of a value and `merge` unites two values.
 fn sweep(maze: &Maze, extend: impl Fn(u64) -> u64, merge: impl Fn(u64, u64) -> u64) -> u64 {
+    // Clearing fresh layers would take as long as a small board does.
+    thread_local!(static LAYERS: RefCell<[Layer; 2]> = const { RefCell::new([Layer::EMPTY; 2]) });
+    LAYERS.with_borrow_mut(|[now, next]| sweep_with(now, next, maze, extend, merge))
+}
+
+/// The layers are empty before and after.
+fn sweep_with<'a>(
+    mut now: &'a mut Layer,
+    mut next: &'a mut Layer,
+    maze: &Maze,
+    extend: impl Fn(u64) -> u64,
+    merge: impl Fn(u64, u64) -> u64,
+) -> u64 {
     let tables = &*TABLES;
-    let (mut now, mut next) = (&mut Layer::new(), &mut Layer::new());
     now.add(EMPTY, 1, &merge);
     let mut complete = 0;
     for row in 0..maze.rows() {
@@ -57,6 +71,7 @@ fn sweep(maze: &Maze, extend: impl Fn(u64) -> u64, merge: impl Fn(u64, u64) -> u
             std::mem::swap(&mut now, &mut next);
         }
     }
+    now.drain().for_each(drop);
     complete
 }
 
@@ -68,9 +83,7 @@ struct Layer {
 }
 
 impl Layer {
-    fn new() -> Layer {
-        Layer { values: [0; STATES], live: [DEAD; STATES], len: 0 }
-    }
+    const EMPTY: Layer = Layer { values: [0; STATES], live: [DEAD; STATES], len: 0 };
 
     fn add(&mut self, state: State, value: u64, merge: &impl Fn(u64, u64) -> u64) {
         let slot = &mut self.values[usize::from(state) % STATES];

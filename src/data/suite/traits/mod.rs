@@ -4,25 +4,42 @@
 //! cannot take some step fails the maze whose every walk takes that step; one that walks through
 //! some wall fails the maze that only that wall keeps from being YES.
 
+mod choices;
 mod of_maze;
 mod walks;
 
+use choices::Preference;
+pub(super) use choices::forced_choices;
 pub(super) use of_maze::{long_searches, traits};
 
+use crate::generate::measures::{Answer, Measure};
 use crate::maze::Symmetry;
 use crate::maze::grid::Cell;
 
 /// One of `grid::STEPS`.
 type Direction = i8;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum WalkEnd {
     Start,
     Door,
 }
 
+/// A measure, among the mazes with some answer.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Goal {
+    pub measure: Measure,
+    pub answer: Answer,
+}
+
+impl Goal {
+    fn is_promised(self) -> bool {
+        matches!(self.answer, Answer::Yes | Answer::No)
+    }
+}
+
 /// Only equality matters, so the numbers are small. `size` is the number of cells in tens.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Trait {
     // Of every maze.
     Shape {
@@ -165,11 +182,25 @@ pub(crate) enum Trait {
         side: Direction,
         direction: Direction,
     },
+
+    // Of stream 2 alone.
+    /// An end of a measure, which is taken from the door if the flag is set.
+    Least(Goal, bool),
+    Greatest(Goal, bool),
+    /// Every walk at some step passes over this many moves that the preference puts first.
+    PassesOver {
+        preference: Preference,
+        moves: u8,
+        from_door: bool,
+        band: u8,
+    },
 }
 
 // What a trait weighs. The rarer a kind is among generated mazes, the more.
-/// Every shape and every T is promised, so the first case with one comes before all else.
+/// Every shape, every T and every end of a measure is promised, so the first case with one comes before all else.
 const PROMISED: u64 = 1000;
+const FIRST_AT_THE_END: u64 = 200;
+const SECOND_AT_THE_END: u64 = 80;
 const RARE: u64 = 20;
 const UNCOMMON: u64 = 8;
 const COMMON: u64 = 4;
@@ -195,7 +226,13 @@ impl Trait {
                     UNCOMMON
                 }
             }
-            StraightRun { .. } | DistanceToDoor(_) | Strays(_) => RARE,
+            Least(goal, _) | Greatest(goal, _) if is_new && goal.is_promised() => PROMISED,
+            Least(..) => 0,
+            Greatest(..) if is_new => FIRST_AT_THE_END,
+            PassesOver { moves: 2.., .. } if is_new => FIRST_AT_THE_END,
+            // What an array loses as it overflows may not matter on the first such maze.
+            Greatest(..) => SECOND_AT_THE_END,
+            PassesOver { .. } | StraightRun { .. } | DistanceToDoor(_) | Strays(_) => RARE,
             OpenNo { .. } | KeySide { .. } | Effort { .. } | LongSearch { .. } => RARE,
             Step { .. } | StepFromFarCorner { .. } | PassesBy { .. } | FewWalks { .. } => UNCOMMON,
             SpareCells { .. } | NearlyFull { .. } | Detour { .. } | NearbyTimes { .. } => UNCOMMON,

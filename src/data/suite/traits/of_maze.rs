@@ -1,6 +1,6 @@
 //! Works out the traits of a maze.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::walks::few_walks;
 use super::{Direction, Trait, WalkEnd};
@@ -28,6 +28,9 @@ const LONG_WALK_CELLS: usize = 30;
 
 /// Nodes after which a program might give up or guess.
 const LONG_SEARCH_MARKS: [u64; 5] = [10_000, 30_000, 100_000, 300_000, 1_000_000];
+
+/// About this many, which saves a set from growing.
+const TRAITS_OF_A_STEP: usize = 9;
 
 /// The facts of a maze as the small numbers that traits hold.
 #[derive(Clone, Copy)]
@@ -146,7 +149,8 @@ fn of_a_yes(maze: &Maze) -> Vec<Trait> {
         all.push(Trait::FewWalks { time, is_unique: walks.len() == 1 });
         let mut common = of_walk(maze, &walks[0]);
         for walk in &walks[1..] {
-            common = &common & &of_walk(maze, walk);
+            let of_this = of_walk(maze, walk);
+            common.retain(|which| of_this.contains(which));
         }
         all.extend(common);
     }
@@ -156,23 +160,23 @@ fn of_a_yes(maze: &Maze) -> Vec<Trait> {
 /// The orders of the directions in which the textbook search takes long to find this maze's walk.
 pub(crate) fn long_searches(maze: &Maze) -> Vec<Trait> {
     let mut all = Vec::new();
-    for order in 0..Style::ORDERS {
-        let nodes = Style { order, ..Style::TEXTBOOK }.all_nodes(maze);
+    for (order, nodes) in (0..).zip(Style::TEXTBOOK.nodes_in_each_order(maze)) {
         for (mark, least) in (0..).zip(LONG_SEARCH_MARKS) {
             if nodes > least {
-                all.push(Trait::LongSearch { order: order as u8, mark });
+                all.push(Trait::LongSearch { order, mark });
             }
         }
     }
     all
 }
 
-fn of_walk(maze: &Maze, walk: &[Cell]) -> BTreeSet<Trait> {
+fn of_walk(maze: &Maze, walk: &[Cell]) -> FxHashSet<Trait> {
     let (start, door) = maze.ends();
     let far_corner = grid::cell(maze.rows() - 1, maze.cols() - 1);
     let directions: Vec<Direction> =
         walk.windows(2).map(|two| two[1] as i8 - two[0] as i8).collect();
-    let mut all = BTreeSet::new();
+    let mut all =
+        FxHashSet::with_capacity_and_hasher(TRAITS_OF_A_STEP * walk.len(), Default::default());
     for (index, (&from, &direction)) in walk.iter().zip(&directions).enumerate() {
         let rest = &directions[index..];
         let (is_first, is_last) = (index == 0, rest.len() == 1);

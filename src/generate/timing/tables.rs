@@ -1,54 +1,18 @@
-//! Timing cases: inputs that are cheap for every right search, and far too expensive for a slow one.
+//! The timing cases of stream 1, which are the same for every seed.
 
-use std::time::Duration;
-
+use super::{Demands, Profile, TimingCases};
 use crate::maze::{Maze, Symmetry};
-use crate::solve::cost::{failing_nodes, passing_nodes};
 use crate::solve::faults::Fault;
 
-/// Which searches count as fast enough.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Profile {
-    /// Any that checks parity, stops at step T and stops at its first walk.
-    Classic,
-    /// Only one that sees more than the textbook cuts do.
-    Hard,
-}
-
-impl Profile {
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
-/// One input that a slow fault cannot pass.
-pub(crate) struct TimingCases {
-    pub fault: Fault,
-    pub cases: Vec<Maze>,
-}
-
-/// The cases take a slow search this many times the limit, so that no judge is fast enough...
-const WIDE_MARGIN: u32 = 3;
-
-/// ...or, where they are expensive for right searches too or only a second line, a quarter more.
-fn with_narrow_margin(limit: Duration) -> Duration {
-    limit + limit / 4
-}
-
-/// The timing cases of a profile, for programs that are `slowdown` times slower than compiled code.
-/// Those for a missing parity cut come first.
-pub(crate) fn timing_cases(profile: Profile, limit: Duration, slowdown: u32) -> Vec<TimingCases> {
-    let wide = failing_nodes(limit * WIDE_MARGIN);
-    let narrow = failing_nodes(with_narrow_margin(limit));
+pub(super) fn timing_cases(profile: Profile, demands: Demands) -> Vec<TimingCases> {
+    let Demands { wide, narrow, for_early_exit } = demands;
     let mut all = Vec::new();
     let mut add = |fault, cases| all.push(TimingCases { fault, cases });
     add(Fault::NoParity, fill(WRONG_PARITY, &Symmetry::ALL, wide));
     match profile {
         Profile::Classic => {
             add(Fault::NoDepthStop, fill(SHORT_TIME, &Symmetry::ALL, wide));
-            // Only these cost a right search anything, so a slow language gets fewer.
-            add(Fault::NoEarlyExit, fill(MANY_WALKS, &Symmetry::ALL, narrow / u64::from(slowdown)));
+            add(Fault::NoEarlyExit, fill(MANY_WALKS, &Symmetry::ALL, for_early_exit));
         }
         Profile::Hard => {
             let for_search_from_start = fill(SEALED_DOOR, Symmetry::KEEPING_ENDS, wide);
@@ -57,11 +21,6 @@ pub(crate) fn timing_cases(profile: Profile, limit: Duration, slowdown: u32) -> 
         }
     }
     all
-}
-
-/// A maze with T = 35, if every classic search can afford one.
-pub(crate) fn longest_walk(limit: Duration) -> Option<Maze> {
-    (LONGEST_WALK_NODES <= passing_nodes(limit)).then(|| read(LONGEST_WALK_MAZE))
 }
 
 /// Images of the table's mazes that add up to `nodes`. Past a limit of a second they repeat.
@@ -152,15 +111,10 @@ const SEALED_DOOR: CostTable = &[
     ("6 6 32 DX.... X..... ...... ...... ...... ...S..", 3_373_554),
 ];
 
-/// The walk over the whole board that is cheapest for the classic search, and its worst cost.
-const LONGEST_WALK_MAZE: &str = "6 6 35 ...... ...... ...... D....S ...... ......";
-const LONGEST_WALK_NODES: u64 = 437_614;
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::solve::contest::Style;
-    use crate::solve::cost::{Cost, light_cost};
 
     #[test]
     fn the_tables_give_the_true_node_counts() {
@@ -179,28 +133,5 @@ mod tests {
                 assert_eq!(least, nodes, "{text}");
             }
         }
-    }
-
-    #[test]
-    fn the_classic_cases_are_cheap_for_every_classic_form() {
-        for (millis, slowdown) in [(1000, 1), (100, 1), (3000, 50)] {
-            let limit = Duration::from_millis(millis);
-            let mut total = Cost::ZERO;
-            for TimingCases { cases, .. } in timing_cases(Profile::Classic, limit, slowdown) {
-                for maze in &cases {
-                    total = total.plus(&Cost::of(maze));
-                }
-            }
-            assert!(total.worst() < passing_nodes(limit / slowdown) / 2, "{limit:?}");
-        }
-    }
-
-    #[test]
-    fn the_cheapest_walk_over_the_whole_board_has_its_known_cost() {
-        let full = longest_walk(Duration::from_secs(1)).unwrap();
-        assert_eq!(Cost::of(&full).worst(), LONGEST_WALK_NODES);
-        assert!(
-            Cost::up_to(&full, LONGEST_WALK_NODES - 1).is_none() && light_cost(&full).is_none()
-        );
     }
 }
