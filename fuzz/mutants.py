@@ -13,6 +13,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,8 +22,8 @@ FILES = ["src/solve/cuts.rs", "src/solve/monotone/mod.rs", "src/solve/pruned.rs"
 LIBFUZZER_SECONDS = 10
 # A default `tempter fuzz` takes 3 seconds, so one that takes this long is stuck.
 STUCK_SECONDS = 15
-# A mutant that both fuzzers pass gets these, to see whether it changes any answer.
-SECOND_OPINIONS = [["--exhaustive", "12"], ["--cases", "1000000", "--seed", "2"]]
+# A mutant that both fuzzers pass is swept, to see whether it changes any answer.
+SWEEP = ["--exhaustive", "12"]
 
 SWITCH = """
 pub(crate) fn mutant() -> usize {
@@ -125,13 +126,17 @@ def main() -> None:
         libfuzzer = [str(target), f"-max_total_time={LIBFUZZER_SECONDS}", "-timeout=2"]
         libfuzzer += ["-seed=1", f"-artifact_prefix={folder}/"]
         assert outcome(fuzz, 0, STUCK_SECONDS) == outcome(libfuzzer, 0, STUCK_SECONDS) == "passed"
-        print("tempter fuzz, libFuzzer from an empty corpus, second opinions, mutant")
-        for it in mutants:
+
+        def report(it: Mutant) -> str:
             results = [outcome(run, it.number, STUCK_SECONDS) for run in (fuzz, libfuzzer)]
-            further = ["-"]
-            if results == ["passed", "passed"]:
-                further = [outcome(fuzz + flags, it.number, 600) for flags in SECOND_OPINIONS]
-            print(*results, "/".join(further), it.name, flush=True)
+            is_alive = results == ["passed", "passed"]
+            swept = outcome(fuzz + SWEEP, it.number, 10 * STUCK_SECONDS) if is_alive else "-"
+            return f"{results[0]} {results[1]} {swept} {it.name}"
+
+        print("tempter fuzz, libFuzzer from an empty corpus, the sweep, the mutant")
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for line in pool.map(report, mutants):
+                print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -173,8 +173,36 @@ pub(super) fn check_pruned(solver: &mut Pruned, maze: &Maze, expected: bool) -> 
     }
 }
 
+/// The same for [`Pruned::thorough`].
+pub(super) fn check_thorough(solver: &mut Pruned, maze: &Maze, expected: bool) -> Result<(), Got> {
+    check_pruned(solver, maze, expected).map_err(|got| Got::WhenThorough(Box::new(got)))
+}
+
+/// The least work that settles whether the shipped solver is right. An oracle is asked only about a NO,
+/// since a YES has its walk, and not about one that follows from counting.
+pub(super) fn compare_by_evidence(cases: &[Maze]) -> Result<(), Mismatch> {
+    let mut solver = Pruned::new(Cuts::ALL);
+    for (index, maze) in cases.iter().enumerate() {
+        let (steps, distance) = (maze.time(), maze.distance());
+        let may_be_yes =
+            (distance..maze.open_cells()).contains(&steps) && steps % 2 == distance % 2;
+        let got = match solver.solve(maze) {
+            None if may_be_yes && Tally::default().decide(cases, index, Effort::Quick)? => {
+                Got::Reply(Reply::Answer(false))
+            }
+            None => continue,
+            Some(walk) => match walk.check(maze) {
+                Err(breach) => Got::BadWalk(walk, breach),
+                Ok(()) => continue,
+            },
+        };
+        return Err(Mismatch { index, expected: frontier::answer(maze), got });
+    }
+    Ok(())
+}
+
 /// The pruned solver in each of the ways in which it is checked.
-pub(super) struct Solvers {
+struct Solvers {
     shipped: Pruned,
     thorough: Pruned,
     /// Its work is not counted.
@@ -182,15 +210,14 @@ pub(super) struct Solvers {
 }
 
 impl Solvers {
-    pub fn new() -> Solvers {
+    fn new() -> Solvers {
         let (shipped, for_images) = (Pruned::new(Cuts::ALL), Pruned::new(Cuts::ALL));
         Solvers { shipped, thorough: Pruned::thorough(), for_images }
     }
 
-    pub fn check(&mut self, maze: &Maze, expected: bool, effort: Effort) -> Result<(), Got> {
+    fn check(&mut self, maze: &Maze, expected: bool, effort: Effort) -> Result<(), Got> {
         check_pruned(&mut self.shipped, maze, expected)?;
-        check_pruned(&mut self.thorough, maze, expected)
-            .map_err(|got| Got::WhenThorough(Box::new(got)))?;
+        check_thorough(&mut self.thorough, maze, expected)?;
         for &symmetry in effort.images(maze) {
             let image = maze.image(symmetry);
             check_pruned(&mut self.for_images, &image, expected)

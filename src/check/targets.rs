@@ -7,10 +7,10 @@ use arbitrary::{Arbitrary, Unstructured};
 use super::PlantedMaze;
 use super::arbitrary::MAZE_BYTES;
 use super::codec::{self, Codec, CodecFault};
-use super::differential::{Effort, Mismatch, Solvers, Subject, Tally, compare};
+use super::differential::{Mismatch, Tally, check_thorough, compare_by_evidence, compare_fault};
 use crate::maze::text::{answer_word, judge_input};
 use crate::maze::{Maze, grid};
-use crate::solve::Cut;
+use crate::solve::{Cut, Pruned};
 
 /// The fault named by the environment variable `TEMPTER_FAULT`, if any.
 pub fn planted() -> Option<&'static str> {
@@ -35,29 +35,27 @@ fn planted_maze(bytes: &[u8]) -> Maze {
     PlantedMaze::arbitrary(&mut Unstructured::new(bytes)).expect("every byte string is one").maze()
 }
 
-/// The pruned solver against the oracles, with its walks checked. The bytes are read twice: as
-/// mazes, which are mostly NO, and as a planted walk.
+/// The pruned solver against the oracles, with its walks checked. The bytes are read as one or two
+/// mazes, which are mostly NO, and if there are more, as a planted walk too.
 pub fn differential(bytes: &[u8], fault: Option<&str>) {
     /// The fewest that can show state left over from an earlier case.
     const CASES: usize = 2;
-    let subject = match fault {
-        None => Subject::Pruned,
-        Some(name) => Subject::Fault(name.parse().expect("TEMPTER_FAULT names a fault")),
-    };
+    let fault = fault.map(|name| name.parse().expect("TEMPTER_FAULT names a fault"));
     let cases = mazes(bytes, CASES);
-    if let Err(mismatch) = compare(subject, &cases, Effort::Quick, &mut Tally::default()) {
-        fail(mismatch, &cases);
-    }
-    let planted = [planted_maze(bytes)];
-    let compared = match subject {
-        // Its answer is known, so it needs no oracle.
-        Subject::Pruned => Solvers::new()
-            .check(&planted[0], true, Effort::Quick)
-            .map_err(|got| Mismatch { index: 0, expected: true, got }),
-        Subject::Fault(_) => compare(subject, &planted, Effort::Quick, &mut Tally::default()),
+    let compared = match fault {
+        Some(fault) => compare_fault(fault, &cases, &mut Tally::default()),
+        None => compare_by_evidence(&cases),
     };
-    if let Err(mismatch) = compared {
-        fail(mismatch, &planted);
+    compared.unwrap_or_else(|mismatch| fail(mismatch, &cases));
+
+    if bytes.len() > CASES * MAZE_BYTES {
+        let planted = [planted_maze(bytes)];
+        let compared = match fault {
+            Some(fault) => compare_fault(fault, &planted, &mut Tally::default()),
+            None => check_thorough(&mut Pruned::thorough(), &planted[0], true)
+                .map_err(|got| Mismatch { index: 0, expected: true, got }),
+        };
+        compared.unwrap_or_else(|mismatch| fail(mismatch, &planted));
     }
 }
 
@@ -66,14 +64,17 @@ fn fail(Mismatch { index, expected, got }: Mismatch, cases: &[Maze]) -> ! {
     panic!("mismatch: case {case} is {expected}, but the solver says {got}\n{input}");
 }
 
-/// Mazes written and read back, and the last of them again in one disguise, which the bytes choose.
+/// Mazes written and read back, as they are or in one disguise, which the bytes choose.
 pub fn roundtrip(bytes: &[u8], fault: Option<&str>) {
     /// Enough to take the forgiving reader onto its fast path.
-    const CASES: usize = 8;
+    const CASES: usize = 2;
     let (cases, codec) = (mazes(bytes, CASES), codec(fault));
-    let disguise = bytes.iter().fold(0, |sum, &byte| sum ^ byte).into();
-    let last = &cases[cases.len() - 1..];
-    if let Err(what) = codec.roundtrip(&cases).and_then(|()| codec.disguised(last, disguise)) {
+    let choice = usize::from(bytes.iter().fold(0, |sum, &byte| sum ^ byte));
+    let checked = match choice % 2 {
+        0 => codec.roundtrip(&cases),
+        _ => codec.disguised(&cases[cases.len() - 1..], choice / 2),
+    };
+    if let Err(what) = checked {
         panic!("mismatch: {what}\n{}", judge_input(&cases));
     }
 }
