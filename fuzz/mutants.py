@@ -55,7 +55,7 @@ def list_mutants() -> list[Mutant]:
         function = entry["function"]
         text = (PROJECT / entry["file"]).read_text()
         if function is None or "const fn" in text_of(text, function["span"]):
-            print(f"skipped, as it is a constant: {entry['name']}")
+            print(f"skipped, as it runs at compile time: {entry['name']}")
             continue
         signature = text.index("fn ", offset(text, function["span"]["start"]))
         begin, end = text.index("{", signature), offset(text, function["span"]["end"])
@@ -81,7 +81,8 @@ def plant(copy: Path, mutants: list[Mutant]) -> None:
                     arms += f"\n{it.number} => {body},"
             switch = f"{{ match crate::mutant() {{{arms}\n_ => {text[begin:end]} }} }}"
             text = text[:begin] + switch + text[end:]
-        (copy / file).write_text(text)
+        # Inlining every version of each function into every version of the next takes for ever.
+        (copy / file).write_text(text.replace("#[inline(always)]", "#[inline(never)]"))
 
 
 def viable(copy: Path, mutants: list[Mutant]) -> list[Mutant]:
@@ -114,8 +115,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / "tempter"
         shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns("target", ".git"))
-        with (copy / "src/lib.rs").open("a") as library:
-            library.write(SWITCH)
+        library = copy / "src/lib.rs"
+        library.write_text("#![allow(warnings)]\n" + library.read_text() + SWITCH)
         mutants = viable(copy, list_mutants())
         subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=copy, check=True)
         build = ["cargo", "fuzz", "build", "--sanitizer=none", "differential"]

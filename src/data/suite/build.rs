@@ -4,6 +4,8 @@
 //! fails on too few cases get some of its own. Two things limit the choice: the number of cases, and
 //! a budget of nodes that every classic search can afford for all files together.
 
+use std::collections::HashMap;
+
 use super::candidates::{self, Candidate};
 use super::select::Selection;
 use super::shares::NodeShares;
@@ -84,13 +86,14 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
 fn quota(stream: Stream, so_far: AnswerCounts) -> AnswerCounts {
     // Under a long time limit the timing cases alone are more than `CASES`, and breadth still gets
     // its least. Stream 2 has more of them, and under `classic` most are a YES that tests no cut.
-    let (least_for_breadth, percent_no) = match stream {
-        Stream::One => (500, 50),
-        Stream::Two => (430, 45),
+    let (least_for_breadth, least_yes, percent_no) = match stream {
+        Stream::One => (500, 0, 50),
+        Stream::Two => (430, 250, 45),
     };
     let total = CASES.max(so_far.total() + least_for_breadth);
     // A third of those are NO, even where nearly all timing cases are NO too.
     let no = (total * percent_no / 100).max(so_far.no + least_for_breadth / 3);
+    let no = no.min(total - so_far.yes - least_yes);
     AnswerCounts { yes: total - no, no }
 }
 
@@ -123,11 +126,14 @@ fn timing_files(
         Profile::Classic => TestFile::new(purposes::NO_STOP, others),
         Profile::Hard => TestFile::new(purposes::SEALED_DOORS, others),
     };
+    // Under a long limit the cases repeat.
+    let mut costs = HashMap::new();
     for file in [&mut parity, &mut others] {
         // The sealed doors are meant to be too much for the classic search, so they are not charged.
         let is_charged = file.purpose != purposes::SEALED_DOORS;
         for maze in &file.cases {
-            chosen.add(*maze, &if is_charged { Cost::of(maze) } else { Cost::ZERO });
+            let price = || if is_charged { Cost::of(maze) } else { Cost::ZERO };
+            chosen.add(*maze, costs.entry(*maze).or_insert_with(price));
         }
         if !file.cases.iter().all(answer) {
             add_decoys(file, light, chosen);

@@ -36,7 +36,9 @@ pub(super) fn timing_cases(seed: u64, profile: Profile, demands: Demands) -> Vec
         Profile::Classic => {
             add(Fault::NoParity, WRONG_PARITY.fill(rng, wide));
             add(Fault::NoDepthStop, DOOR_NEARBY.fill(rng, narrow));
-            add(Fault::NoEarlyExit, MANY_WALKS.fill(rng, for_early_exit));
+            let is_little = for_early_exit < WORTH_OF_MANY_WALKS;
+            let many_walks = if is_little { MANY_WALKS_IN_PAIRS } else { MANY_WALKS };
+            add(Fault::NoEarlyExit, many_walks.fill(rng, for_early_exit));
         }
         Profile::Hard => {
             // The sealed doors take a search without parity at least as long as the textbook one.
@@ -148,13 +150,34 @@ const MANY_WALKS: TimingFamily = TimingFamily {
     draws: 2,
     images: &Symmetry::ALL,
     worth: |maze| {
-        const MOST_CLASSIC_NODES: u64 = 100_000;
-        const LEAST_RATIO: u64 = 150;
         let classic = Cost::up_to(maze, MOST_CLASSIC_NODES)?.with_all_images().worst();
-        let slow = Style { stops_at_first_walk: false, ..Style::TEXTBOOK };
-        worth_from_either_end(slow, maze).filter(|&worth| worth >= LEAST_RATIO * classic)
+        worth_from_either_end(NO_EARLY_EXIT, maze).filter(|&worth| worth >= LEAST_RATIO * classic)
     },
 };
+
+/// Roughly, of one maze with all its images. Where less is wanted, they would cost a right search
+/// more than it can afford.
+const WORTH_OF_MANY_WALKS: u64 = 60_000_000;
+
+/// A search that never stops early is the same in every order, so it needs no rotations.
+const MANY_WALKS_IN_PAIRS: TimingFamily = TimingFamily {
+    draws: 1,
+    images: &[Symmetry::IDENTITY, Symmetry::SWAP_ENDS],
+    worth: |maze| {
+        let swapped = &maze.image(Symmetry::SWAP_ENDS);
+        let classic = Cost::up_to(maze, MOST_CLASSIC_NODES)?;
+        let classic = classic.plus(&Cost::up_to(swapped, MOST_CLASSIC_NODES)?).worst();
+        let worth = NO_EARLY_EXIT.all_nodes(maze) + NO_EARLY_EXIT.all_nodes(swapped);
+        (worth >= LEAST_RATIO * classic).then_some(worth)
+    },
+    ..MANY_WALKS
+};
+
+const NO_EARLY_EXIT: Style = Style { stops_at_first_walk: false, ..Style::TEXTBOOK };
+
+/// These cases cost a right search something too: at most this, and so many times less than the slow.
+const MOST_CLASSIC_NODES: u64 = 100_000;
+const LEAST_RATIO: u64 = 150;
 
 /// The door is one of `room`, whose neighbours are all walls. Any flood fill sees that at once.
 fn sealed(rng: &mut Rng, room: u64) -> Option<Maze> {

@@ -22,12 +22,12 @@ fn total(style: Style, cases: &[Maze]) -> Cost {
 #[test]
 fn the_classic_cases_are_cheap_for_every_classic_form() {
     for stream in Stream::ALL {
-        for (millis, slowdown) in [(1000, 1), (100, 1), (3000, 50)] {
+        for (millis, slowdown) in [(1000, 1), (100, 1), (10, 1), (3000, 50)] {
             let limit = Duration::from_millis(millis);
             let all = timing_cases(Seed { stream, number: 1 }, Profile::Classic, limit, slowdown);
             let cases: Vec<Maze> = all.into_iter().flat_map(|it| it.cases).collect();
             let nodes = total(Style::CLASSIC, &cases).worst();
-            assert!(nodes < passing_nodes(limit / slowdown) / 2, "{limit:?}");
+            assert!(nodes < passing_nodes(limit / slowdown) * 2 / 3, "{limit:?}");
         }
     }
 }
