@@ -66,7 +66,7 @@ fn fail(Mismatch { index, expected, got }: Mismatch, cases: &[Maze]) -> ! {
 
 /// Mazes written and read back, as they are or in one disguise, which the bytes choose.
 pub fn roundtrip(bytes: &[u8], fault: Option<&str>) {
-    /// Enough to take the forgiving reader onto its fast path.
+    /// The first of two large ones takes the forgiving reader's fast path.
     const CASES: usize = 2;
     let (cases, codec) = (mazes(bytes, CASES), codec(fault));
     let choice = usize::from(bytes.iter().fold(0, |sum, &byte| sum ^ byte));

@@ -8,14 +8,14 @@ use std::collections::HashMap;
 
 use super::candidates::{self, Candidate};
 use super::select::Selection;
-use super::shares::NodeShares;
+use super::shares::{self, NodeShares};
 use super::{LongestSearches, Suite, SuiteOptions, far_ends, files};
 use crate::data::audit::{AnswerCounts, FIRST_LOOK_NODES, wrong_cases};
 use crate::data::{TestFile, purposes};
 use crate::generate::atlas::Priced;
 use crate::generate::rng::{FOR_SHUFFLING, FOR_THE_ATLAS, Rng};
 use crate::generate::timing::{Profile, TimingCases, timing_cases};
-use crate::generate::{Stream, with_neighbours};
+use crate::generate::with_neighbours;
 use crate::maze::text::{SAMPLE, parse_cases};
 use crate::maze::{MAX_CELLS, Maze};
 use crate::solve::answer;
@@ -24,8 +24,6 @@ use crate::solve::faults::Fault;
 use crate::support::pool::Pool;
 use crate::support::progress::Cancelled;
 
-/// Judges' data has under 1,000 cases. This leaves 30 for single faults and programs.
-const CASES: usize = 970;
 /// Each is a maze between its two neighbours.
 const NEIGHBOUR_GROUPS: usize = 16;
 
@@ -62,7 +60,7 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
     }
 
     // 2. Those that add most breadth. The expensive kinds choose first, each within its share.
-    let quota = quota(seed.stream, chosen.answers);
+    let quota = shares::quota(seed.stream, chosen.answers);
     long.extend(chosen.choose(&open_no, quota, chosen.cost.worst() + shares.for_all_open_no));
     let heavy_quota = shares.most_heavy.map_or(quota, |most| AnswerCounts {
         yes: quota.yes.min(chosen.answers.yes + most.yes),
@@ -80,21 +78,6 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
     // 4. Cases for the faults that too few catch.
     let missed_unaided = top_up(&mut files, &light, &mut chosen, pool)?;
     Ok(Suite { files, missed_unaided, cost: chosen.cost, longest_searches })
-}
-
-/// How many cases of each answer the suite is to have in all: about half and half, if it can.
-fn quota(stream: Stream, so_far: AnswerCounts) -> AnswerCounts {
-    // Under a long time limit the timing cases alone are more than `CASES`, and breadth still gets
-    // its least. Stream 2 has more of them, and under `classic` most are a YES that tests no cut.
-    let (least_for_breadth, least_yes, percent_no) = match stream {
-        Stream::One => (500, 0, 50),
-        Stream::Two => (430, 250, 45),
-    };
-    let total = CASES.max(so_far.total() + least_for_breadth);
-    // A third of those are NO, even where nearly all timing cases are NO too.
-    let no = (total * percent_no / 100).max(so_far.no + least_for_breadth / 3);
-    let no = no.min(total - so_far.yes - least_yes);
-    AnswerCounts { yes: total - no, no }
 }
 
 pub(super) fn sample_file(chosen: &mut Selection) -> TestFile {

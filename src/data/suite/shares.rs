@@ -1,10 +1,37 @@
-//! How a suite's budget of nodes is shared out.
+//! How a suite's cases and its budget of nodes are shared out.
 
 use crate::data::audit::AnswerCounts;
 use crate::generate::Stream;
 
+/// Judges' data has under 1,000 cases. This leaves 30 for single faults and programs.
+const CASES: usize = 970;
+
 /// Some 900 light cases need about this many.
 const ENOUGH_FOR_LIGHT: u64 = 1_000_000;
+
+struct Balance {
+    percent_no: usize,
+    /// Under a long time limit the timing cases alone are more than [`CASES`], and breadth still gets
+    /// this many. A third of them are NO.
+    least_for_breadth: usize,
+    least_yes_for_breadth: usize,
+}
+
+/// How many cases of each answer the suite is to have in all.
+pub(super) fn quota(stream: Stream, so_far: AnswerCounts) -> AnswerCounts {
+    let balance = match stream {
+        Stream::One => Balance { percent_no: 50, least_for_breadth: 500, least_yes_for_breadth: 0 },
+        // It has more timing cases, and under `classic` most are a YES that tests no cut.
+        Stream::Two => {
+            Balance { percent_no: 45, least_for_breadth: 430, least_yes_for_breadth: 250 }
+        }
+    };
+    let total = CASES.max(so_far.total() + balance.least_for_breadth);
+    let least_no = so_far.no + balance.least_for_breadth / 3;
+    let most_no = total - so_far.yes - balance.least_yes_for_breadth;
+    let no = (total * balance.percent_no / 100).clamp(least_no, most_no);
+    AnswerCounts { yes: total - no, no }
+}
 
 pub(super) struct NodeShares {
     /// What the suite may cost once the choice for breadth is done.

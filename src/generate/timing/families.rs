@@ -123,14 +123,15 @@ const WRONG_PARITY: TimingFamily = TimingFamily {
     worth: |maze| worth_from_either_end(Fault::NoParity.style(), maze),
 };
 
-/// There is a walk, and it is short, so no test at the root helps. A search that does not stop at
+/// There is a walk, and it has a detour, so no cut at the root helps. A search that does not stop at
 /// step T is lost as soon as it sets out the wrong way.
 const DOOR_NEARBY: TimingFamily = TimingFamily {
     draw: |rng| {
-        const LONGEST_TIME: usize = 8;
-        let board = boards::anywhere(rng, LARGEST, grid::ALL)?;
-        let times = boards::plausible(&board) & Times::between(0, LONGEST_TIME);
-        board.with_time(times.first()?)
+        const DETOUR: usize = 2;
+        const FARTHEST_DOOR: usize = 5;
+        let rim = boards::rim(grid::ALL);
+        let board = boards::placed(rng, LARGEST, grid::ALL, rim, rim)?;
+        board.with_time(board.distance() + DETOUR).filter(|_| board.distance() <= FARTHEST_DOOR)
     },
     draws: 8,
     images: &Symmetry::ALL,

@@ -47,8 +47,9 @@ fn no_form_of_a_slow_search_is_lucky() {
 }
 
 #[test]
-fn no_test_at_the_root_helps_a_search_that_does_not_stop_at_step_t() {
-    assert!(cases_for(Fault::NoDepthStop, Profile::Classic, 3).iter().all(crate::solve::answer));
+fn no_cut_at_the_root_helps_a_search_that_does_not_stop_at_step_t() {
+    let has_detour = |maze: &Maze| crate::solve::answer(maze) && maze.time() > maze.distance();
+    assert!(cases_for(Fault::NoDepthStop, Profile::Classic, 3).iter().all(has_detour));
 }
 
 #[test]

@@ -6,12 +6,14 @@
 
 use super::plan::cheap_variety;
 use super::trial::{Attempt, Trial};
-use crate::generate::generate;
+use crate::generate::rng::Rng;
+use crate::generate::{atlas, generate};
 use crate::maze::Maze;
 use crate::program::output::Printed;
 use crate::program::{End, RunError};
 use crate::solve::answer;
 use crate::solve::contest::Style;
+use crate::solve::cost::{light_cost, passing_nodes};
 use crate::solve::faults::{Fault, Reply, WrongSolver};
 
 /// Cases on which a fault needs more nodes than this are no evidence either way.
@@ -44,6 +46,9 @@ const TEST_POOL_OPEN_CELLS: usize = 24;
 /// A program that has lost its place may keep in step by chance for this many more cases.
 const CASES_IN_STEP_BY_CHANCE: usize = 2;
 
+/// The cheapest walks of each length cost less together than this many of the costliest.
+const WALKS_TO_A_BUDGET: u64 = 8;
+
 /// An input, and what the program made of each case.
 struct Observation {
     cases: Vec<Maze>,
@@ -68,7 +73,14 @@ pub(super) fn likely_cause(
     // Evenly spaced runs, so that large and small inputs are both among them.
     let stride = (others.len() + 1).div_ceil(RUNS_COMPARED);
     let sampled = others.iter().skip(stride - 1).step_by(stride).map(Observation::of).collect();
-    let evidence = Evidence { shrunk: Observation::of(shrunk), others: sampled };
+    let mut evidence = Evidence { shrunk: Observation::of(shrunk), others: sampled };
+    if !shrunk.died() && shrunk.cases.iter().any(|maze| light_cost(maze).is_none()) {
+        // A program that gives up on a long search is not one that fails on every long walk.
+        let nodes = passing_nodes(trial.time_as_compiled()) / WALKS_TO_A_BUDGET;
+        let walks = atlas::walk_of_each_length(&mut Rng::new(0, 0), nodes);
+        let walks: Vec<Maze> = walks.into_iter().flat_map(|walk| walk.mazes).collect();
+        evidence.others.push(Observation::of(&trial.attempt(&walks, trial.limits.time)?));
+    }
     if shrunk.died() { cause_of_death(trial, evidence) } else { cause_of_output(trial, evidence) }
 }
 

@@ -141,8 +141,8 @@ fn examine(
     pool: Pool,
     findings: &mut Findings,
 ) -> Result<(), RunError> {
-    // 1. The core, and generated mazes. They come first, so that a slow program that is also wrong is shown its
-    //    wrong answer.
+    // 1. The core, and generated mazes. They come first, so that a slow program that is also wrong
+    //    is shown its wrong answer.
     let mut found = None;
     let searched = search::run(trial, options, pool, &mut findings.passed, &mut found);
     findings.failure = found.as_ref().map(|attempt| unshrunk(attempt, None));

@@ -31,14 +31,24 @@ const HEAVY_SIZES: [usize; 5] = [4, 16, 64, 250, BATCH_CASES];
 /// Each batch draws from this many blocks of the stream, so that no two overlap.
 const BLOCKS_PER_BATCH: u64 = 1 << 16;
 
+/// What a batch is for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Strategy {
-    // Of the core alone.
+pub(super) enum Purpose {
     Tiny,
     Extremes,
     EachLength,
     LongSearches,
+    Generated(Strategy),
+}
 
+impl Purpose {
+    pub fn is_heavy(self) -> bool {
+        matches!(self, Purpose::Generated(strategy) if strategy.is_heavy())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Strategy {
     /// So that even a slow program gets to show a wrong answer.
     FewOpenCells,
     /// Any maze that is cheap for every search.
@@ -105,10 +115,12 @@ impl Plan {
         PlannedBatch { strategy, most_cases, number }
     }
 
-    /// A batch that the plan itself never gets to.
-    pub fn cases_for_the_core(&self, strategy: Strategy) -> Vec<Maze> {
-        let number = u64::from(u32::MAX) + strategy as u64;
-        self.cases(PlannedBatch { strategy, most_cases: BATCH_CASES, number })
+    /// The light batches of a round that the plan itself never gets to.
+    pub fn batches_for_the_core(&self) -> impl Iterator<Item = PlannedBatch> {
+        const FAR_ROUND: u64 = 1 << 32;
+        let round =
+            (0..ROUND.len() as u64).map(|nth| self.batch(FAR_ROUND * ROUND.len() as u64 + nth));
+        round.filter(|batch| !batch.strategy.is_heavy() && batch.strategy != Strategy::Small)
     }
 
     /// Empty once a strategy has run out of mazes.
@@ -116,9 +128,6 @@ impl Plan {
         let first_block = number * BLOCKS_PER_BATCH;
         let mix = self.mix.mazes_from(first_block);
         match strategy {
-            Strategy::Tiny | Strategy::Extremes | Strategy::EachLength | Strategy::LongSearches => {
-                Vec::new()
-            }
             Strategy::FewOpenCells => {
                 self.light_batch(mix.filter(|maze| maze.open_cells() <= FEW_OPEN_CELLS))
             }

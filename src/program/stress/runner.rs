@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::core::Batch;
-use super::plan::{Plan, PlannedBatch, Strategy};
+use super::plan::{Plan, PlannedBatch, Purpose};
 use super::trial::{Attempt, Trial};
 use crate::maze::Maze;
 use crate::program::RunError;
@@ -22,7 +22,7 @@ const START_UPS_IN_HEAVY_LIMIT: u32 = 2;
 const MOST_SINGLE_RETRIES: usize = 16;
 
 pub(super) struct RanBatch {
-    pub strategy: Strategy,
+    pub purpose: Purpose,
     /// The runs whose verdicts count. Only the last can have failed.
     pub attempts: Vec<Attempt>,
     /// The mazes that are in none of them.
@@ -42,7 +42,7 @@ impl<'a> BatchRunner<'a> {
 
     /// `None` if the batch is skipped, as it is only once a failure is known.
     pub fn run_fixed(&self, index: u64, batch: &Batch) -> Result<Option<RanBatch>, RunError> {
-        if !self.pace().is_wanted(index, batch.strategy) {
+        if !self.pace().is_wanted(index, batch.purpose) {
             return Ok(None);
         }
         self.run(index, batch)
@@ -51,12 +51,12 @@ impl<'a> BatchRunner<'a> {
     /// `None` if the batch is skipped.
     pub fn run_planned(&self, index: u64) -> Result<Option<RanBatch>, RunError> {
         let planned = self.plan.batch(index);
-        let strategy = planned.strategy;
-        let is_wanted = self.pace().is_wanted(index, strategy);
+        let purpose = Purpose::Generated(planned.strategy);
+        let is_wanted = self.pace().is_wanted(index, purpose);
         if !is_wanted || !self.pace().can_keep_up(planned) {
             return Ok(None);
         }
-        self.run(index, &Batch { strategy, cases: self.plan.cases(planned) })
+        self.run(index, &Batch { purpose, cases: self.plan.cases(planned) })
     }
 
     fn pace(&self) -> MutexGuard<'_, Pace> {
@@ -64,18 +64,18 @@ impl<'a> BatchRunner<'a> {
     }
 
     fn run(&self, index: u64, batch: &Batch) -> Result<Option<RanBatch>, RunError> {
-        let Batch { strategy, ref cases } = *batch;
+        let Batch { purpose, ref cases } = *batch;
         if cases.is_empty() {
             return Ok(None);
         }
-        let time = if strategy.is_heavy() { self.heavy_limit() } else { self.trial.limits.time };
+        let time = if purpose.is_heavy() { self.heavy_limit() } else { self.trial.limits.time };
         let attempt = self.trial.attempt(cases, time)?;
-        if strategy.is_heavy() {
-            self.pace().learn_speed(strategy, &attempt, self.trial.start_up());
+        if purpose.is_heavy() {
+            self.pace().learn_speed(purpose, &attempt, self.trial.start_up());
         }
 
-        let mut ran = RanBatch { strategy, attempts: Vec::new(), skipped: 0 };
-        if strategy.is_heavy() && attempt.is_tle() {
+        let mut ran = RanBatch { purpose, attempts: Vec::new(), skipped: 0 };
+        if purpose.is_heavy() && attempt.is_tle() {
             let mut affordable = cases.clone();
             affordable.retain(|maze| is_affordable(maze, self.plan.budget));
             ran.skipped = (cases.len() - affordable.len()) as u64;
@@ -84,7 +84,7 @@ impl<'a> BatchRunner<'a> {
             ran.attempts.push(attempt);
         }
         if let Some(failed) = ran.attempts.last().filter(|attempt| attempt.failed()) {
-            self.pace().learn_failure(index, strategy, failed);
+            self.pace().learn_failure(index, purpose, failed);
         }
         Ok(Some(ran))
     }
@@ -116,9 +116,9 @@ impl<'a> BatchRunner<'a> {
 /// What the runs so far say about which batches to skip.
 #[derive(Default)]
 struct Pace {
-    spent_on_heavy: HashMap<Strategy, Spent>,
-    /// The first batch of each strategy that showed the program to be too slow. Once is enough.
-    timed_out: HashMap<Strategy, u64>,
+    spent_on_heavy: HashMap<Purpose, Spent>,
+    /// The first batch for each purpose that showed the program to be too slow. Once is enough.
+    timed_out: HashMap<Purpose, u64>,
     /// The first batch that is known to end the search.
     first_failure: Option<u64>,
 }
@@ -130,25 +130,25 @@ struct Spent {
 }
 
 impl Pace {
-    fn is_wanted(&self, index: u64, strategy: Strategy) -> bool {
-        let failures = [self.first_failure, self.timed_out.get(&strategy).copied()];
+    fn is_wanted(&self, index: u64, purpose: Purpose) -> bool {
+        let failures = [self.first_failure, self.timed_out.get(&purpose).copied()];
         failures.into_iter().flatten().all(|failure| index < failure)
     }
 
     fn can_keep_up(&self, batch: PlannedBatch) -> bool {
-        let spent = self.spent_on_heavy.get(&batch.strategy);
+        let spent = self.spent_on_heavy.get(&Purpose::Generated(batch.strategy));
         spent.is_none_or(|it| it.cpu / it.cases * batch.most_cases as u32 <= HEAVY_BATCH_TIME)
     }
 
-    fn learn_speed(&mut self, strategy: Strategy, attempt: &Attempt, start_up: Duration) {
-        let spent = self.spent_on_heavy.entry(strategy).or_default();
+    fn learn_speed(&mut self, purpose: Purpose, attempt: &Attempt, start_up: Duration) {
+        let spent = self.spent_on_heavy.entry(purpose).or_default();
         spent.cpu += attempt.run.cpu.saturating_sub(start_up);
         spent.cases = spent.cases.saturating_add(attempt.cases.len() as u32);
     }
 
-    fn learn_failure(&mut self, index: u64, strategy: Strategy, attempt: &Attempt) {
+    fn learn_failure(&mut self, index: u64, purpose: Purpose, attempt: &Attempt) {
         let first = match attempt.is_tle() {
-            true => self.timed_out.entry(strategy).or_insert(index),
+            true => self.timed_out.entry(purpose).or_insert(index),
             false => self.first_failure.get_or_insert(index),
         };
         *first = index.min(*first);

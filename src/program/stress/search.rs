@@ -3,13 +3,13 @@
 //! Batches run on all cores, and their results are taken in order. So a failure on any but a heavy
 //! batch does not depend on the number of threads. Which heavy batches run depends on the clock.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::StressOptions;
 use super::core::{self, Batch};
-use super::plan::{Plan, Strategy};
+use super::plan::{Plan, Purpose};
 use super::runner::{BatchRunner, RanBatch};
 use super::trial::{Attempt, Trial};
 use crate::generate::Stream;
@@ -136,9 +136,18 @@ impl Hunt<'_> {
         is_timed: bool,
     ) -> ControlFlow<()> {
         let (pool, mut is_over) = (self.pool, false);
+        let mut timed_out = HashSet::new();
         pool.run(batches, run, |result| {
             match result {
-                Ok(batch) => is_over = batch.is_some_and(|batch| self.take(batch).is_break()),
+                Ok(None) => {}
+                // One thread would have skipped it, so it must not count with several.
+                Ok(Some(batch)) if timed_out.contains(&batch.purpose) => {}
+                Ok(Some(batch)) => {
+                    if batch.attempts.iter().any(Attempt::is_tle) {
+                        timed_out.insert(batch.purpose);
+                    }
+                    is_over = self.take(batch).is_break();
+                }
                 Err(error) => (self.error, is_over) = (Some(error), true),
             }
             let share = self.share_of_time_used();
@@ -153,12 +162,12 @@ impl Hunt<'_> {
     }
 
     /// Accounts for one batch, and breaks if that ends the search.
-    fn take(&mut self, RanBatch { strategy, attempts, skipped }: RanBatch) -> ControlFlow<()> {
+    fn take(&mut self, RanBatch { purpose, attempts, skipped }: RanBatch) -> ControlFlow<()> {
         self.passed.skipped += skipped;
         for attempt in attempts {
             if !attempt.failed() {
                 self.passed.add(&attempt);
-            } else if !attempt.is_tle() || strategy == Strategy::Tiny {
+            } else if !attempt.is_tle() || purpose == Purpose::Tiny {
                 *self.found = Some(attempt);
                 return ControlFlow::Break(());
             } else if self.found.is_none() {

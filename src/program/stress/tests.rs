@@ -138,7 +138,9 @@ fn the_core_is_completed_with_no_time_at_all() {
 
 #[test]
 fn giving_up_is_found_in_the_core_in_any_order_and_from_either_end() {
-    for (order, from_door, guess) in [(0, false, false), (13, true, false), (22, true, true)] {
+    for (order, from_door, guess) in
+        [(7, false, false), (16, false, false), (13, true, false), (22, true, true)]
+    {
         let style = Style { order, from_door, ..Style::TEXTBOOK };
         let program = Fake::new(|Moment { maze, .. }| match style.nodes(maze, 2_000_000) {
             Some(_) => Act::right(maze),
@@ -146,8 +148,27 @@ fn giving_up_is_found_in_the_core_in_any_order_and_from_either_end() {
         });
         let options = StressOptions { search: Duration::from_nanos(1), ..OPTIONS };
         let failure = stress(&program, options, Pool::unwatched()).unwrap().failure;
-        assert_eq!(failure.unwrap().judgement.verdict, Verdict::WA);
+        let Failure { judgement, cause, .. } = failure.unwrap();
+        assert_eq!((judgement.verdict, cause), (Verdict::WA, None));
     }
+}
+
+#[test]
+fn a_wrong_answer_just_after_a_hang_counts_alike_with_any_number_of_jobs() {
+    let plan = plan::Plan::new(OPTIONS.seed, passing_nodes(Limits::JUDGE.time));
+    let mut batches = core::rest(&plan, 1).batches;
+    batches.retain(|batch| batch.purpose == plan::Purpose::Extremes);
+    let (stuck, wrong) = (batches[20].cases[0], batches[21].cases[0]);
+    let verdicts = [1, 4].map(|jobs| {
+        let program = Fake::new(|now| match *now.maze == stuck {
+            true => Act::Hang,
+            false => Act::wrong_if(*now.maze == wrong, now.maze),
+        });
+        let options = StressOptions { search: Duration::from_nanos(1), ..OPTIONS };
+        let findings = stress(&program, options, Pool { jobs, progress: &Unwatched }).unwrap();
+        findings.failure.unwrap().judgement.verdict
+    });
+    assert_eq!(verdicts, [Verdict::TLE; 2]);
 }
 
 #[test]
