@@ -129,7 +129,9 @@ fn light_walks(maze: &Maze, first: Cell) -> Option<u64> {
     free[0] = maze.open() & !bit(first);
     let (mut done, mut count) = (0, 1);
     for _ in 0..maze.time() {
-        for walk in std::mem::replace(&mut done, count)..count {
+        let longest = done..count;
+        done = count;
+        for walk in longest {
             for step in STEPS {
                 let next = ends[walk].wrapping_add_signed(step);
                 (ends[count], free[count]) = (next, free[walk] & !bit(next));
