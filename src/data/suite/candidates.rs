@@ -36,7 +36,7 @@ const MOST_HALVINGS: usize = 4;
 
 /// The values of T that get forced walks, and how many mazes are tried for each.
 const FORCED_TIMES: RangeInclusive<usize> = 24..=30;
-const TRIED_FOR_FORCED_WALKS: usize = 250;
+const TRIED_FOR_FORCED_WALKS: usize = 700;
 
 /// On a smaller board an open NO is light.
 const LEAST_OPEN_NO_CELLS: usize = 20;
