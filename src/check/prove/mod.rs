@@ -13,8 +13,8 @@ mod walks;
 pub(crate) use operations::WrongOperation;
 
 use crate::generate::{Generator, Seed, shrink_maze, small};
-use crate::maze::Maze;
 use crate::maze::grid::{self, bit};
+use crate::maze::{MAX_SIDE, Maze};
 use crate::solve::faults::Fault;
 use crate::solve::{Cut, Operation, Solved, frontier};
 use crate::support::pool::{Pool, Shard};
@@ -118,7 +118,8 @@ pub(crate) fn run(scope: Scope, fault: Option<Fault>, pool: Pool) -> Result<Proo
                 return Ok(ProofRun { scope, cuts, walks: 0, premise_mazes, conclusion });
             }
             premise_mazes = mazes.len();
-            scope.check_walks(&some_shipped_cut_drops_a_cell, pool)
+            let cut = |maze: &Maze| !scope.has_larger(maze) && some_shipped_cut_drops_a_cell(maze);
+            scope.check_walks(&cut, pool)
         }
         Some(fault) => scope.prove(&fault.cut().ok_or(ProveError::NotACut(fault))?, pool),
     };
@@ -170,6 +171,15 @@ impl Scope {
             Some(proof) => Checked { proof, walks: 0, is_complete: true },
             None => self.check_walks(cut, pool),
         }
+    }
+
+    /// Whether this run also meets the maze's walk on a larger shape. A shipped cut is not told the
+    /// shape, so it gets the very same arguments there.
+    fn has_larger(self, maze: &Maze) -> bool {
+        let fits =
+            |rows, cols| rows <= MAX_SIDE && cols <= MAX_SIDE && rows * cols <= self.max_cells;
+        let (rows, cols) = maze.shape();
+        self.shard == Shard::WHOLE && (fits(rows + 1, cols) || fits(rows, cols + 1))
     }
 
     /// The mazes on which monotonicity is tested.
