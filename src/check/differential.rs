@@ -1,7 +1,8 @@
 //! Compares a solver with the oracles.
 
 use super::codec::CodecError;
-use crate::maze::{Breach, Maze, Symmetry, Walk};
+use crate::generate::plausible;
+use crate::maze::{Breach, LARGE_BOARD_CELLS, Maze, Symmetry, Walk};
 use crate::solve::faults::{Fault, Reply};
 use crate::solve::{Cut, Cuts, Pruned, frontier, reference};
 
@@ -11,7 +12,6 @@ const REFERENCE_NODES: u64 = 100;
 /// One large maze in so many goes to both oracles, and there the reference gets this many nodes.
 const ODDS_OF_BOTH: usize = 128;
 pub(crate) const NODES_FOR_BOTH: u64 = 200_000;
-const LARGE_CELLS: usize = 30;
 
 /// 2^64 over the golden ratio, which spreads similar numbers widely.
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -29,9 +29,8 @@ pub(crate) enum Subject {
 /// How much is done for each maze.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Effort {
-    /// One image, since a new maze is worth more than another image.
-    Quick,
-    /// The same, and both oracles for a share of the large mazes.
+    /// One image, since a new maze is worth more than another image, and both oracles for a share
+    /// of the large mazes.
     Usual,
     /// Every image, and both oracles.
     Full,
@@ -43,14 +42,15 @@ impl Effort {
         let others = Symmetry::OTHER_THAN_IDENTITY;
         match self {
             Effort::Full => others,
-            _ => std::slice::from_ref(&others[lot(maze) % others.len()]),
+            Effort::Usual => std::slice::from_ref(&others[lot(maze) % others.len()]),
         }
     }
 
     fn asks_both_oracles(self, maze: &Maze) -> bool {
         match self {
-            Effort::Quick => false,
-            Effort::Usual => maze.area() >= LARGE_CELLS && lot(maze).is_multiple_of(ODDS_OF_BOTH),
+            Effort::Usual => {
+                maze.area() >= LARGE_BOARD_CELLS && lot(maze).is_multiple_of(ODDS_OF_BOTH)
+            }
             Effort::Full => true,
         }
     }
@@ -116,8 +116,8 @@ impl Tally {
     }
 
     /// Has the oracles answer the case with this index, and counts it.
-    fn decide(&mut self, cases: &[Maze], index: usize, effort: Effort) -> Result<bool, Mismatch> {
-        let (maze, asks_both) = (&cases[index], effort.asks_both_oracles(&cases[index]));
+    fn decide(&mut self, cases: &[Maze], index: usize, asks_both: bool) -> Result<bool, Mismatch> {
+        let maze = &cases[index];
         let by_reference =
             reference::solve(maze, if asks_both { NODES_FOR_BOTH } else { REFERENCE_NODES });
         let expected = by_reference.unwrap_or_else(|| frontier::answer(maze));
@@ -183,13 +183,12 @@ pub(super) fn check_thorough(solver: &mut Pruned, maze: &Maze, expected: bool) -
 pub(super) fn compare_by_evidence(cases: &[Maze]) -> Result<(), Mismatch> {
     let mut solver = Pruned::new(Cuts::ALL);
     for (index, maze) in cases.iter().enumerate() {
-        let (steps, distance) = (maze.time(), maze.distance());
-        let may_be_yes =
-            (distance..maze.open_cells()).contains(&steps) && steps % 2 == distance % 2;
+        let is_yes = || {
+            plausible(maze).contains(maze.time())
+                && reference::solve(maze, REFERENCE_NODES).unwrap_or_else(|| frontier::answer(maze))
+        };
         let got = match solver.solve(maze) {
-            None if may_be_yes && Tally::default().decide(cases, index, Effort::Quick)? => {
-                Got::Reply(Reply::Answer(false))
-            }
+            None if is_yes() => Got::Reply(Reply::Answer(false)),
             None => continue,
             Some(walk) => match walk.check(maze) {
                 Err(breach) => Got::BadWalk(walk, breach),
@@ -239,7 +238,7 @@ pub(super) fn compare(
     }
     let (mut solvers, before) = (Solvers::new(), tally.cases);
     let compared = (0..cases.len()).try_for_each(|index| {
-        let expected = tally.decide(cases, index, effort)?;
+        let expected = tally.decide(cases, index, effort.asks_both_oracles(&cases[index]))?;
         solvers.check(&cases[index], expected, effort).map_err(|got| Mismatch {
             index,
             expected,
@@ -266,7 +265,7 @@ pub(super) fn compare_fault(
             tally.skipped += 1;
             continue;
         }
-        let expected = tally.decide(cases, index, Effort::Quick)?;
+        let expected = tally.decide(cases, index, false)?;
         if reply.is_wrong(expected) {
             return Err(Mismatch { index, expected, got: Got::Reply(reply) });
         }

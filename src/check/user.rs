@@ -40,8 +40,9 @@ pub fn check_solver(solver: impl FnMut(&Maze) -> bool) {
 ///
 /// It tries every maze of up to 6 cells, the most extreme boards in every orientation, a walk of
 /// each length, searches that take over 100,000 nodes in any order of the directions, and 20,000
-/// generated mazes. A solver with the three textbook cuts takes a few seconds at most. The mazes are
-/// the same on each run, but a later release may try others.
+/// generated mazes. With the three textbook cuts that takes about 13 seconds in an unoptimized
+/// build, so set `opt-level` in your test profile. The mazes are the same on each run, but a later
+/// release may try others.
 ///
 /// ```
 /// let short_walks_only = |maze: &tempter::Maze| maze.time() < 9 && tempter::solve(maze).is_some();

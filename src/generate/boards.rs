@@ -68,7 +68,7 @@ pub(super) fn barrier(rng: &mut Rng, shape @ (rows, cols): Shape) -> u64 {
 }
 
 /// The times that none of the three textbook cuts refuses at the start.
-pub(super) fn plausible(board: &Maze) -> Times {
+pub(crate) fn plausible(board: &Maze) -> Times {
     let distance = board.distance();
     Times::between(distance, board.open_cells() - 1) & Times::with_parity_of(distance)
 }

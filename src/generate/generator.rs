@@ -10,7 +10,9 @@ use strum::VariantArray;
 use super::families::{Aim, Family};
 use super::rng::Rng;
 use super::stream::Seed;
-use crate::maze::{self, MAX_SIDE, MAX_TIME, MIN_SIDE, MIN_TIME, Maze, Shape, Times};
+use crate::maze::{
+    self, LARGE_BOARD_CELLS, MAX_SIDE, MAX_TIME, MIN_SIDE, MIN_TIME, Maze, Shape, Times,
+};
 use crate::solve::frontier;
 
 /// Mazes in a block.
@@ -24,7 +26,6 @@ const TRIES_PER_FAMILY: usize = 4;
 
 /// Many mistakes need space, so the three largest shapes come up this many times as often.
 const LARGE_SHAPE_WEIGHT: usize = 4;
-const LARGE_SHAPE_CELLS: usize = 30;
 
 /// What the mazes must satisfy.
 #[derive(Clone, Debug)]
@@ -108,7 +109,7 @@ impl Generator {
         }
         let mut shapes = Vec::new();
         for (rows, cols) in maze::shapes() {
-            let is_favoured = rows * cols >= LARGE_SHAPE_CELLS && families != [Family::Uniform];
+            let is_favoured = rows * cols >= LARGE_BOARD_CELLS && families != [Family::Uniform];
             let weight = if is_favoured { LARGE_SHAPE_WEIGHT } else { 1 };
             if constraints.allow_shape((rows, cols)) {
                 shapes.extend(std::iter::repeat_n((rows, cols), weight));

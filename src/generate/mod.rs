@@ -2,6 +2,7 @@
 
 pub(crate) mod atlas;
 mod boards;
+pub(crate) mod choices;
 pub(crate) mod climb;
 mod families;
 mod generator;
@@ -16,6 +17,7 @@ mod stream;
 mod tests;
 pub(crate) mod timing;
 
+pub(crate) use boards::plausible;
 pub use families::Family;
 pub(crate) use generator::{BLOCK, Constraints, Generator, PROBE_DRAWS, Unsatisfiable};
 pub(crate) use mazes::Refusal;

@@ -11,6 +11,9 @@ pub(crate) const MAX_TIME: usize = 49;
 /// The steps of a walk over the whole of the largest board.
 pub(crate) const LONGEST_WALK: usize = MAX_CELLS - 1;
 
+/// The three largest shapes have at least this many cells.
+pub(crate) const LARGE_BOARD_CELLS: usize = 30;
+
 /// Rows and columns.
 pub(crate) type Shape = (usize, usize);
 

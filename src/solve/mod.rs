@@ -9,6 +9,7 @@ pub(crate) mod contest;
 pub(crate) mod cost;
 mod cuts;
 pub(crate) mod faults;
+mod few_walks;
 pub(crate) mod frontier;
 mod monotone;
 mod pruned;
@@ -20,6 +21,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use cuts::Cut;
+pub(crate) use few_walks::few_walks;
 pub(crate) use monotone::Operation;
 pub(crate) use pruned::{Cuts, Pruned};
 pub(crate) use solved::{Solved, SolverBug, agreed_answer};

@@ -41,8 +41,12 @@ pub(crate) enum SolverBug {
 
 /// The answer, once two independent solvers agree on it and its walk is checked.
 pub(crate) fn agreed_answer(maze: &Maze) -> Result<bool, SolverBug> {
-    let yes = checked(solve(maze), maze)?.is_some();
-    if yes == frontier::answer(maze) { Ok(yes) } else { Err(SolverBug::Disagreement(*maze)) }
+    agreement(maze, solve(maze), frontier::answer(maze))
+}
+
+fn agreement(maze: &Maze, walk: Option<Walk>, by_oracle: bool) -> Result<bool, SolverBug> {
+    let yes = checked(walk, maze)?.is_some();
+    if yes == by_oracle { Ok(yes) } else { Err(SolverBug::Disagreement(*maze)) }
 }
 
 /// No YES is given on a solver's word alone.
@@ -52,4 +56,18 @@ pub(super) fn checked(walk: Option<Walk>, maze: &Maze) -> Result<Option<Walk>, S
         walk.check(maze).map_err(|breach| SolverBug::BadWalk(*maze, breach))?;
     }
     Ok(walk)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::maze;
+
+    #[test]
+    fn no_answer_is_given_if_the_solvers_differ_or_the_walk_does_not_hold() {
+        let (open, walled) = (maze("2 2 3/SD/.."), maze("2 2 3/SD/X."));
+        assert!(matches!(agreement(&open, solve(&open), true), Ok(true)));
+        assert!(matches!(agreement(&open, None, true), Err(SolverBug::Disagreement(_))));
+        assert!(matches!(agreement(&walled, solve(&open), true), Err(SolverBug::BadWalk(..))));
+    }
 }

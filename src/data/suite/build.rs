@@ -17,7 +17,7 @@ use crate::generate::rng::{FOR_SHUFFLING, FOR_THE_ATLAS, Rng};
 use crate::generate::timing::{Profile, TimingCases, timing_cases};
 use crate::generate::with_neighbours;
 use crate::maze::text::{SAMPLE, parse_cases};
-use crate::maze::{MAX_CELLS, Maze};
+use crate::maze::{LARGE_BOARD_CELLS, MAX_CELLS, Maze};
 use crate::solve::answer;
 use crate::solve::cost::{Cost, passing_nodes};
 use crate::solve::faults::Fault;
@@ -50,7 +50,7 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
     if let Some(shares) = &shares.for_the_atlas {
         let rng = &mut Rng::new(seed.number, FOR_THE_ATLAS);
         light.extend(far_ends::extremes(rng, pool)?);
-        heavy.extend(candidates::forced(seed, shares.for_one_forced_walk, pool)?);
+        heavy.extend(far_ends::forced(rng, shares.for_one_forced_walk, pool)?);
         long = far_ends::long_walks(rng, shares.for_one_long_walk, &mut chosen);
         let yes = far_ends::long_search(rng, true, shares.for_long_yes, &mut chosen);
         let no = far_ends::long_search(rng, false, shares.for_long_no, &mut chosen);
@@ -130,7 +130,7 @@ fn add_decoys(file: &mut TestFile, light: &[Candidate], chosen: &mut Selection) 
     let mut added = 0;
     for candidate in light {
         // As large as the timing cases, so that size does not give the answer away.
-        let is_fit = candidate.is_yes && candidate.maze.area() >= files::LARGE_BOARD_CELLS;
+        let is_fit = candidate.is_yes && candidate.maze.area() >= LARGE_BOARD_CELLS;
         if is_fit && chosen.add_light_group(&[candidate.maze]) {
             file.cases.push(candidate.maze);
             added += 1;

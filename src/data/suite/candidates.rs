@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::traits::{Trait, forced_choices, long_searches, traits};
+use super::traits::{Trait, long_searches, traits};
 use crate::generate::{Constraints, Family, Generator, Seed, Stream};
 use crate::maze::{self, LONGEST_WALK, MAX_SIDE, Maze, Shape};
 use crate::solve::answer;
@@ -33,10 +33,6 @@ const LEAST_NODES_WORTH_KEEPING: u64 = 1000;
 /// often; a NO gets the least.
 const TIME_WORTH_THE_CAP: usize = 30;
 const MOST_HALVINGS: usize = 4;
-
-/// The values of T that get forced walks, and how many mazes are tried for each.
-const FORCED_TIMES: RangeInclusive<usize> = 24..=30;
-const TRIED_FOR_FORCED_WALKS: usize = 700;
 
 /// On a smaller board an open NO is light.
 const LEAST_OPEN_NO_CELLS: usize = 20;
@@ -132,35 +128,6 @@ impl HeavyKind {
         let halvings = if self.is_yes { steps_short.min(MOST_HALVINGS) } else { MOST_HALVINGS };
         cap >> halvings
     }
-}
-
-/// Long walks that leave a search no choice, none costlier than `cap` in any classic form.
-pub(super) fn forced(seed: Seed, cap: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
-    let lists = pool.map(&Vec::from_iter(FORCED_TIMES), |&time| {
-        let constraints = Constraints {
-            rows: MAX_SIDE - 1..=MAX_SIDE,
-            cols: MAX_SIDE - 1..=MAX_SIDE,
-            time: time..=time,
-            families: vec![Family::Full],
-            answer: None,
-        };
-        let (mut kept, mut seen) = (Vec::new(), Vec::<Trait>::new());
-        for maze in Generator::unchecked(seed, &constraints).mazes().take(TRIED_FOR_FORCED_WALKS) {
-            let Some(choices) = forced_choices(&maze) else { continue };
-            // Pricing is slow, so only a maze that shows something new is priced.
-            let times_seen = |which: &Trait| seen.iter().filter(|&other| other == which).count();
-            if choices.iter().any(|which| times_seen(which) < KEPT_OF_A_KIND)
-                && let Some(cost) = Cost::up_to(&maze, cap)
-            {
-                let mut candidate = Candidate::new(maze, cost);
-                seen.extend(&choices);
-                candidate.traits.extend(choices);
-                kept.push(candidate);
-            }
-        }
-        kept
-    })?;
-    Ok(lists.into_iter().flatten().collect())
 }
 
 /// An *open NO* has hardly any walls, and yet no textbook cut settles it. Each large shape gets those

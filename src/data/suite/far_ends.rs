@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::candidates::Candidate;
 use super::select::Selection;
-use super::traits::{Goal, Trait};
+use super::traits::{Goal, Trait, forced_choices};
 use crate::generate::atlas::{self, Priced, SEARCH_MARKS};
 use crate::generate::measures::{Answer, Measure};
 use crate::generate::rng::Rng;
@@ -64,6 +64,17 @@ fn measured(maze: Maze, measures: &[Measure]) -> Measured {
         }
     }
     Measured { maze, values }
+}
+
+/// Long walks that leave a search no choice, none costlier than `nodes` in any classic form.
+pub(super) fn forced(rng: &mut Rng, nodes: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
+    let walks = atlas::forced_walks(rng, nodes);
+    let mazes: Vec<Maze> = walks.into_iter().flat_map(|it| it.mazes).collect();
+    pool.map(&mazes, |maze| {
+        let mut candidate = Candidate::new(*maze, Cost::of(maze));
+        candidate.traits.extend(forced_choices(maze));
+        candidate
+    })
 }
 
 /// Adds a YES of each long T, if one costs at most `nodes`.

@@ -2,11 +2,10 @@
 
 use crate::data::{TestFile, purposes};
 use crate::generate::rng::Rng;
+use crate::maze::LARGE_BOARD_CELLS;
 use crate::maze::Maze;
 
 const SMALL_BOARD_CELLS: usize = 12;
-/// The three largest shapes.
-pub(super) const LARGE_BOARD_CELLS: usize = 30;
 
 /// T is *near* a bound if it is within one pair of steps.
 const NEAR: usize = 2;

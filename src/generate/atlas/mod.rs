@@ -58,6 +58,10 @@ static WALKS: LazyLock<Vec<Priced>> = LazyLock::new(|| priced(include_str!("walk
 static LONG_SEARCHES: LazyLock<Vec<Priced>> =
     LazyLock::new(|| priced(include_str!("long-searches.txt")));
 
+/// For each rule of thumb and each long T, cheap mazes whose every walk goes against it.
+static FORCED_WALKS: LazyLock<Vec<Priced>> =
+    LazyLock::new(|| priced(include_str!("forced-walks.txt")));
+
 /// Round numbers of nodes after which a program might give up or guess, plus three tenths, since
 /// programs do not all count the same calls.
 pub(crate) const SEARCH_MARKS: [u64; 8] =
@@ -114,6 +118,14 @@ pub(crate) fn long_searches(rng: &mut Rng, nodes: u64) -> Vec<Priced> {
         }
     }
     searches
+}
+
+/// The forced walks that cost no classic search more than `nodes`. Each comes both ways.
+pub(crate) fn forced_walks(rng: &mut Rng, nodes: u64) -> Vec<Priced> {
+    let affordable = FORCED_WALKS.iter().filter(|it| it.most <= nodes);
+    let mut walks: Vec<Priced> = affordable.map(|it| it.turned(rng).both_ways()).collect();
+    rng.shuffle(&mut walks);
+    walks
 }
 
 fn pick_affordable(rng: &mut Rng, mut choices: Vec<Priced>, nodes: u64) -> Option<Priced> {

@@ -1,11 +1,14 @@
-//! The search that made the walks and the long searches, by hill climbing.
+//! The search that made the walks, the forced walks and the long searches, by hill climbing.
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use super::survey::one_line;
 use super::*;
+use crate::generate::choices::{Preference, forced};
 use crate::generate::climb::climb_from;
 use crate::generate::rng::Rng;
 use crate::generate::{Constraints, Family, Generator, Seed, boards};
@@ -16,6 +19,11 @@ use crate::support::pool::Pool;
 
 const TIMES: RangeInclusive<usize> = MIN_TIME..=LONGEST_WALK;
 const WALKS_TRIED: usize = 3000;
+
+/// Shorter walks that are forced are common among the light mazes.
+const FORCED_TIMES: RangeInclusive<usize> = 21..=30;
+const FORCED_WALKS_TRIED: usize = 60_000;
+const MOVES_PASSED_OVER: usize = 2;
 
 /// The climbs start from the best of this many blocks of generated mazes.
 const BLOCKS_DRAWN: u64 = 150;
@@ -48,16 +56,36 @@ fn first_distinct(groups: impl Iterator<Item = Vec<Maze>>) -> Vec<Priced> {
     kept.into_iter().map(price).collect()
 }
 
-fn cheapest_walks(time: usize) -> Vec<Priced> {
+fn drawn_walks(time: usize, count: usize) -> Vec<Maze> {
     let constraints = Constraints {
         time: time..=time,
         families: vec![Family::Full, Family::Planted],
         ..Constraints::of_shape((MAX_SIDE, MAX_SIDE))
     };
-    let generator = Generator::unchecked(Seed::newest(0), &constraints);
-    let mut mazes: Vec<Maze> = generator.mazes().take(WALKS_TRIED).collect();
+    Generator::unchecked(Seed::newest(0), &constraints).mazes().take(count).collect()
+}
+
+fn cheapest(mut mazes: Vec<Maze>) -> Vec<Priced> {
     mazes.sort_by_cached_key(|maze| Cost::of(maze).worst());
     first_distinct(mazes.into_iter().map(|maze| vec![maze]))
+}
+
+/// The rules of thumb whose best moves no walk from S keeps to.
+fn defied(maze: &Maze) -> Vec<Preference> {
+    let mut all = forced(maze);
+    all.retain(|it| !it.from_door && it.moves >= MOVES_PASSED_OVER);
+    all.iter().map(|it| it.preference).collect()
+}
+
+fn cheapest_forced_walks(time: usize) -> Vec<Priced> {
+    let drawn = drawn_walks(time, FORCED_WALKS_TRIED);
+    let drawn: Vec<_> = drawn.into_iter().map(|maze| (maze, defied(&maze))).collect();
+    let mut walks = Vec::new();
+    for preference in Preference::VARIANTS {
+        let fit = drawn.iter().filter(|(_, defied)| defied.contains(preference));
+        walks.extend(cheapest(fit.map(|&(maze, _)| maze).take(WALKS_TRIED).collect()));
+    }
+    walks
 }
 
 /// A maze with one of its images, or alone, that may be worth listing.
@@ -172,10 +200,24 @@ fn write(path: String, lists: Vec<Vec<Priced>>) {
 }
 
 #[test]
+fn the_forced_walks_go_against_every_rule_of_thumb() {
+    let times = Vec::from_iter(FORCED_TIMES);
+    if let Ok(folder) = std::env::var("TEMPTER_ATLAS") {
+        let walks = Pool::unwatched().map(&times, |&time| cheapest_forced_walks(time)).unwrap();
+        return write(folder + "/forced-walks.txt", walks);
+    }
+    for time in times {
+        let mazes = FORCED_WALKS.iter().map(|it| it.mazes[0]).filter(|maze| maze.time() == time);
+        let all: Vec<Preference> = mazes.flat_map(|maze| defied(&maze)).collect();
+        assert!(Preference::VARIANTS.iter().all(|it| all.contains(it)), "{time}");
+    }
+}
+
+#[test]
 fn the_priced_mazes_have_the_costs_that_they_are_listed_with() {
     if let Ok(folder) = std::env::var("TEMPTER_ATLAS") {
         let (pool, times) = (Pool::unwatched(), Vec::from_iter(TIMES));
-        let walks = pool.map(&times, |&time| cheapest_walks(time)).unwrap();
+        let walks = pool.map(&times, |&time| cheapest(drawn_walks(time, WALKS_TRIED))).unwrap();
         write(folder.clone() + "/walks.txt", walks);
         let kinds = SEARCH_MARKS.map(|mark| [(mark, true), (mark, false)]).concat();
         let drawn = pool.map(&Vec::from_iter(0..BLOCKS_DRAWN), |&block| drawn_searches(block));
@@ -184,7 +226,7 @@ fn the_priced_mazes_have_the_costs_that_they_are_listed_with() {
             pool.map(&kinds, |&(mark, yes)| cheapest_searches(&drawn, mark, yes)).unwrap();
         return write(folder + "/long-searches.txt", searches);
     }
-    for listed in WALKS.iter().chain(&*LONG_SEARCHES) {
+    for listed in WALKS.iter().chain(&*FORCED_WALKS).chain(&*LONG_SEARCHES) {
         assert_eq!(price(listed.mazes.clone()), *listed);
     }
     for time in TIMES {

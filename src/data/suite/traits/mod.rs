@@ -4,14 +4,11 @@
 //! cannot take some step fails the maze whose every walk takes that step; one that walks through
 //! some wall fails the maze that only that wall keeps from being YES.
 
-mod choices;
 mod of_maze;
-mod walks;
 
-use choices::Preference;
-pub(super) use choices::forced_choices;
-pub(super) use of_maze::{long_searches, traits};
+pub(super) use of_maze::{forced_choices, long_searches, traits};
 
+use crate::generate::choices::Preference;
 use crate::generate::measures::{Answer, Measure};
 use crate::maze::Symmetry;
 use crate::maze::grid::Cell;

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::walks::few_walks;
 use super::{Direction, Trait, WalkEnd};
+use crate::generate::choices::{Forced, forced};
 use crate::maze::grid::{self, Cell, STEPS, bit};
-use crate::maze::{MAX_TIME, MIN_TIME, Maze, Symmetry};
+use crate::maze::{LARGE_BOARD_CELLS, MAX_TIME, MIN_TIME, Maze, Symmetry};
 use crate::solve::contest::Style;
-use crate::solve::{answer, frontier};
+use crate::solve::{answer, few_walks, frontier};
 
 // Mistakes lie near a bound, so all values past these count as one.
 const MOST_MISSING_CELLS: i8 = 3;
@@ -22,12 +22,15 @@ const NEARBY_TIMES: usize = 4;
 const NEARLY_FULL: i8 = 2;
 /// A board is open with no more walls than this.
 const MOST_WALLS_OF_OPEN_BOARD: i8 = 2;
-/// A long walk has at least this many steps, on a board of at least this many cells.
+/// A long walk has at least this many steps, on a large board.
 const LONG_WALK_STEPS: usize = 24;
-const LONG_WALK_CELLS: usize = 30;
 
 /// Nodes after which a program might give up or guess.
 const LONG_SEARCH_MARKS: [u64; 5] = [10_000, 30_000, 100_000, 300_000, 1_000_000];
+
+/// A limit on the moves tried is often for long walks only, so each band of this many values of T
+/// counts by itself.
+const TIMES_IN_A_BAND: usize = 3;
 
 /// About this many, which saves a set from growing.
 const TRAITS_OF_A_STEP: usize = 9;
@@ -141,7 +144,7 @@ fn of_a_yes(maze: &Maze) -> Vec<Trait> {
             all.push(Trait::NearlyFullWithoutWalls { rows, cols });
         }
     }
-    if maze.area() >= LONG_WALK_CELLS && maze.time() >= LONG_WALK_STEPS {
+    if maze.area() >= LARGE_BOARD_CELLS && maze.time() >= LONG_WALK_STEPS {
         all.push(Trait::EndOfLongWalk { end: WalkEnd::Start, cell: start });
         all.push(Trait::EndOfLongWalk { end: WalkEnd::Door, cell: door });
     }
@@ -165,6 +168,18 @@ pub(crate) fn long_searches(maze: &Maze) -> Vec<Trait> {
             if nodes > least {
                 all.push(Trait::LongSearch { order, mark });
             }
+        }
+    }
+    all
+}
+
+/// The rules of thumb that every walk of this maze goes against.
+pub(crate) fn forced_choices(maze: &Maze) -> Vec<Trait> {
+    let band = (maze.time() / TIMES_IN_A_BAND) as u8;
+    let mut all = Vec::new();
+    for Forced { preference, from_door, moves: most } in forced(maze) {
+        for moves in 1..=most as u8 {
+            all.push(Trait::PassesOver { preference, moves, from_door, band });
         }
     }
     all

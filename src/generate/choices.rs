@@ -4,13 +4,9 @@
 
 use strum::VariantArray;
 
-use super::Trait;
-use super::walks::few_walks;
 use crate::maze::Maze;
 use crate::maze::grid::{self, Cell, bit};
-
-/// Such a limit is often for long walks only, so each band of this many values of T counts by itself.
-const TIMES_IN_A_BAND: usize = 3;
+use crate::solve::few_walks;
 
 /// What a search may rank its moves by.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, VariantArray)]
@@ -47,10 +43,17 @@ impl Preference {
     }
 }
 
-/// `None` if the maze has too many walks to force anything.
-pub(crate) fn forced_choices(maze: &Maze) -> Option<Vec<Trait>> {
-    let walks = few_walks(maze)?;
-    let band = (maze.time() / TIMES_IN_A_BAND) as u8;
+/// Every walk of a maze, at some step, passes over this many moves that the preference puts first.
+#[derive(Clone, Copy)]
+pub(crate) struct Forced {
+    pub preference: Preference,
+    pub from_door: bool,
+    pub moves: usize,
+}
+
+/// Empty if the maze has no walk, or too many to force anything.
+pub(crate) fn forced(maze: &Maze) -> Vec<Forced> {
+    let walks = few_walks(maze).unwrap_or_default();
     let mut all = Vec::new();
     for &preference in Preference::VARIANTS {
         for from_door in [false, true] {
@@ -58,10 +61,10 @@ pub(crate) fn forced_choices(maze: &Maze) -> Option<Vec<Trait>> {
                 true => preference.most_passed_over(maze, walk.iter().rev().copied()),
                 false => preference.most_passed_over(maze, walk.iter().copied()),
             };
-            for moves in 1..=walks.iter().map(passed_over).min()? as u8 {
-                all.push(Trait::PassesOver { preference, moves, from_door, band });
+            if let Some(moves) = walks.iter().map(passed_over).min() {
+                all.push(Forced { preference, from_door, moves });
             }
         }
     }
-    Some(all)
+    all
 }

@@ -8,7 +8,7 @@ const FEW_WALKS: usize = 24;
 const MOST_NODES_TO_LIST_WALKS: u32 = 20_000;
 
 /// All the walks of a YES, unless they are many or take long to list.
-pub(super) fn few_walks(maze: &Maze) -> Option<Vec<Vec<Cell>>> {
+pub(crate) fn few_walks(maze: &Maze) -> Option<Vec<Vec<Cell>>> {
     let (start, _) = maze.ends();
     let mut lister = WalkLister { maze, walk: vec![start], found: Vec::new(), nodes: 0 };
     lister.extend(maze.open() & !bit(start)).then_some(lister.found)
