@@ -32,6 +32,9 @@ mod check;
 mod program;
 
 #[cfg(feature = "cli")]
+mod repair;
+
+#[cfg(feature = "cli")]
 mod data;
 
 mod report;
@@ -57,5 +60,7 @@ pub mod internal {
         pub use crate::check::targets::*;
         #[cfg(feature = "cli")]
         pub use crate::data::target::data;
+        #[cfg(feature = "cli")]
+        pub use crate::repair::target::source;
     }
 }

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const ROOMS: [&str; 9] =
-    ["support", "maze", "solve", "generate", "check", "program", "data", "report", "cli"];
+const ROOMS: [&str; 10] =
+    ["support", "maze", "solve", "generate", "check", "program", "repair", "data", "report", "cli"];
 
 /// A file of a room, without its comments and its tests.
 struct Source {

@@ -161,7 +161,13 @@ impl BuildFlags {
     pub fn options(&self) -> Result<BuildOptions, CommandError> {
         let flags = shlex::split(self.flags.as_deref().unwrap_or_default());
         let flags = flags.ok_or(CommandError::UnclosedQuoteInFlags)?;
-        Ok(BuildOptions { flags, sanitize: self.sanitize })
+        Ok(BuildOptions { flags, sanitize: self.sanitize, ..BuildOptions::default() })
+    }
+
+    /// A program that the command cannot do without.
+    pub fn needed(&self, source: &Path) -> Result<Program, CommandError> {
+        build(source, &self.options()?)
+            .map_err(|error| CommandError::CannotBuild(source.into(), error))
     }
 }
 

@@ -17,9 +17,12 @@ pub fn claim(claims: &mut Claims, paths: &[&Option<PathBuf>]) -> Result<()> {
 }
 
 /// Writes a file whole, if it was asked for. A closed pipe is no error: it must not hide a finding.
-pub fn save(path: &Option<PathBuf>, text: impl FnOnce() -> Result<String>) -> Result<()> {
+pub fn save<T: AsRef<[u8]>>(
+    path: &Option<PathBuf>,
+    contents: impl FnOnce() -> Result<T>,
+) -> Result<()> {
     let Some(path) = path else { return Ok(()) };
-    match save::write_file(path, text()?.as_bytes(), IfExists::Replace) {
+    match save::write_file(path, contents()?.as_ref(), IfExists::Replace) {
         Err(error) if !error.is_closed_pipe() => Err(error.into()),
         _ => Ok(()),
     }

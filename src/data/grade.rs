@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use super::audit::{Audit, audit};
 use super::inspect::{InspectedFile, Inspection};
 use crate::generate::timing::Profile;
+use crate::program::Program;
+use crate::program::stress::StressOptions;
 use crate::program::{BuildError, Executor, Judgement, Limits, RunError, submit};
+use crate::repair::mutants::{JudgeInput, MutantsError, MutationScore, mutation_score};
 use crate::solve::Verdict;
 use crate::support::pool::Pool;
 
@@ -20,6 +23,7 @@ pub(crate) struct Graded {
     pub inspection: Inspection,
     pub audit: Audit,
     pub programs: Vec<GradedProgram>,
+    pub mutants: Option<MutationScore>,
 }
 
 pub(crate) struct GradedProgram {
@@ -47,13 +51,36 @@ impl Graded {
     /// Of the data alone, whatever the programs did.
     pub fn conclusion(&self) -> Conclusion {
         let inspection = &self.inspection;
-        if inspection.faulty_files() + inspection.ambiguities() + self.audit.survivors.len() > 0 {
+        let survivors = self.audit.survivors.len() + self.surviving_mutants();
+        if inspection.faulty_files() + inspection.ambiguities() + survivors > 0 {
             Conclusion::NotClean
         } else if inspection.unchecked_files() > 0 {
             Conclusion::Incomplete
         } else {
             Conclusion::Clean
         }
+    }
+
+    pub fn surviving_mutants(&self) -> usize {
+        self.mutants.as_ref().map_or(0, |score| score.survivors.len())
+    }
+
+    /// Judges the mutants of `right` on the valid files.
+    pub fn add_mutants(
+        &mut self,
+        right: &Program,
+        options: StressOptions,
+        pool: Pool,
+    ) -> Result<(), MutantsError> {
+        let mut data = Vec::new();
+        for file in self.inspection.files.iter().filter(|file| file.invalid.is_none()) {
+            data.push(JudgeInput {
+                bytes: file.pair.input.bytes.clone(),
+                answers: file.answers.clone(),
+            });
+        }
+        self.mutants = Some(mutation_score(right, &data, options, pool)?);
+        Ok(())
     }
 
     pub fn failed_programs(&self) -> usize {
@@ -110,7 +137,7 @@ pub(crate) fn grade(
     }
     let cases: Vec<_> = inspection.files.iter().map(InspectedFile::usable_cases).collect();
     match audit(&cases, profile, limits.time, pool) {
-        Ok(audit) => Ok(Graded { path, inspection, audit, programs }),
+        Ok(audit) => Ok(Graded { path, inspection, audit, programs, mutants: None }),
         Err(_) => Err(GradeError::Interrupted(inspection)),
     }
 }

@@ -17,8 +17,9 @@ pub(super) const WRONG_PARITY: &str = "time: open boards with the wrong parity";
 pub(super) const NO_STOP: &str =
     "time: open boards that punish searching on past step T or past the first walk";
 pub(super) const SEALED_DOORS: &str = "time: sealed doors that the textbook cuts cannot see";
+pub(super) const MUTANTS: &str = "cases that fail the mutants of a right solution";
 
-const FIXED: [&str; 11] = [
+const FIXED: [&str; 12] = [
     SAMPLE,
     SMALL_BOARDS,
     NEAR_THE_DISTANCE,
@@ -30,6 +31,7 @@ const FIXED: [&str; 11] = [
     WRONG_PARITY,
     NO_STOP,
     SEALED_DOORS,
+    MUTANTS,
 ];
 
 /// Stands between the purposes of files that were joined.

@@ -3,11 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::allowance::{Allowance, JVM_MEMORY};
-use super::build::{self, BuildError, BuildNote, BuildOptions, Language, Recipe};
+use super::build::{self, BuildError, BuildNote, BuildOptions, Language, Recipe, SourceFile};
 use super::process::{FOLDER_PREFIX, Job, Launcher, OUTPUT_CAP};
 use super::{End, Executor, Limits, MIB, Run, RunError};
 
@@ -29,7 +29,7 @@ const OUT_OF_MEMORY: [&str; 4] =
 pub(crate) struct Program {
     launcher: Launcher,
     /// `None` for a command.
-    language: Option<Language>,
+    source: Option<SourceFile>,
     recipe: Recipe,
     allowance: Allowance,
     ready_at: Instant,
@@ -38,17 +38,27 @@ pub(crate) struct Program {
 impl Program {
     /// Builds a copy of `source` in a temporary folder. The file itself is never changed.
     pub fn build(source: &Path, options: &BuildOptions) -> Result<Program, BuildError> {
-        let language = build::language_of(source)?;
+        Program::of(SourceFile::read(source, options)?)
+    }
+
+    pub fn of(source: SourceFile) -> Result<Program, BuildError> {
         let launcher = launcher()?;
-        let recipe = build::build(source, language, options, &launcher)?;
-        let allowance = match language {
+        let recipe = build::build(&source, &launcher)?;
+        let allowance = match source.language {
             Language::Java => Allowance::JAVA,
             Language::Python => Allowance::PYTHON,
             _ if recipe.sanitized => Allowance::SANITIZED,
             Language::C | Language::Cpp | Language::Rust => Allowance::COMPILED,
         };
         let ready_at = Instant::now();
-        Ok(Program { launcher, language: Some(language), recipe, allowance, ready_at })
+        Ok(Program { launcher, source: Some(source), recipe, allowance, ready_at })
+    }
+
+    pub fn if_it_compiles(source: SourceFile) -> Result<Option<Program>, BuildError> {
+        match Program::of(source) {
+            Err(BuildError::Compile(_)) => Ok(None),
+            built => built.map(Some),
+        }
     }
 
     /// Takes any command, to be run in the current folder.
@@ -63,7 +73,7 @@ impl Program {
         };
         Ok(Program {
             launcher: launcher()?,
-            language: None,
+            source: None,
             allowance: allowance_of_command(&executable, args),
             recipe: Recipe { executable, args: args.to_vec(), ..Recipe::default() },
             ready_at: Instant::now(),
@@ -74,18 +84,36 @@ impl Program {
         &self.recipe.notes
     }
 
-    fn job(&self, input: &[u8], limits: Limits) -> Job {
+    pub fn source(&self) -> Option<&SourceFile> {
+        self.source.as_ref()
+    }
+
+    pub(super) fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.launcher.folder()
+    }
+
+    /// What to include, if it was built for [`build::BuildPurpose::Header`].
+    pub fn header(&self) -> PathBuf {
+        self.folder().join(build::HEADER)
+    }
+
+    /// How it is run. The caller may add to that, and give it to [`Program::run_job`].
+    pub fn job(&self, input: &[u8], limits: Limits) -> Job {
         let mut job = Job {
             executable: self.recipe.executable.clone(),
             args: self.recipe.args.clone(),
             env: Vec::new(),
-            in_folder: self.language.is_some(),
+            in_folder: self.source.is_some(),
             any_status: self.recipe.any_status,
             limits,
             output_cap: OUTPUT_CAP + OUTPUT_PER_INPUT * input.len() as u64,
             stderr_cap: STDERR_KEPT,
         };
-        if self.language == Some(Language::Java) {
+        if self.source().is_some_and(|source| source.language == Language::Java) {
             // Without a bound the JVM lets garbage pile up past any limit.
             let heap = limits.memory.saturating_sub(JVM_MEMORY) / MIB;
             job.args.insert(0, format!("-Xmx{}m", heap.clamp(LEAST_HEAP, MOST_HEAP)).into());
@@ -97,16 +125,20 @@ impl Program {
         }
         job
     }
-}
 
-impl Executor for Program {
-    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
-        let mut run = self.launcher.run(&self.job(input, limits), input)?;
+    pub fn run_job(&self, job: &Job, input: &[u8]) -> Result<Run, RunError> {
+        let mut run = self.launcher.run(job, input)?;
         let says_out_of_memory = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
         if matches!(run.end, End::Crashed(_)) && says_out_of_memory {
             run.end = End::OutOfMemory;
         }
         Ok(run)
+    }
+}
+
+impl Executor for Program {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
+        self.run_job(&self.job(input, limits), input)
     }
 
     fn limits(&self, judge: Limits) -> Limits {

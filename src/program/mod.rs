@@ -9,6 +9,7 @@
 mod allowance;
 pub(crate) mod build;
 mod built;
+pub(crate) mod clues;
 mod executor;
 #[cfg(test)]
 pub(crate) mod fake;
@@ -23,4 +24,4 @@ pub(crate) use build::{BuildError, BuildOptions};
 pub(crate) use built::Program;
 pub(crate) use executor::{Crash, End, Executor, Limits, MIB, Run, RunError};
 pub(crate) use judge::{Judgement, Reason, judge, submit};
-pub(crate) use output::{OutputFlaw, Quote, Spacing};
+pub(crate) use output::{Disguise, OutputFlaw, Quote, Spacing, answered_rightly};

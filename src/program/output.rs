@@ -1,5 +1,9 @@
 //! The one parser of what a program prints. It serves both the verdict and the diagnosis.
 
+use std::borrow::Cow;
+
+use encoding_rs::GBK;
+
 use crate::maze::text::{Word, answer_word};
 use crate::solve::faults::Reply;
 
@@ -22,6 +26,12 @@ pub(crate) enum OutputFlaw {
         case: usize,
         right: bool,
         line: Quote,
+    },
+    /// What was surely meant as an answer, such as `N0`.
+    LookAlike {
+        case: usize,
+        line: Quote,
+        how: Disguise,
     },
     /// An answer with more on its line, such as `Case 1: YES`.
     Decorated {
@@ -48,6 +58,33 @@ pub(crate) enum Spacing {
     NotOneAnswer,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Disguise {
+    Zero,
+    FullWidth,
+    Chinese,
+}
+
+impl Disguise {
+    fn of(line: &[u8]) -> Option<Disguise> {
+        match decoded(line).to_uppercase().as_str() {
+            "N0" => Some(Disguise::Zero),
+            "ＹＥＳ" | "ＮＯ" => Some(Disguise::FullWidth),
+            "是" | "否" | "能" | "不能" | "可以" | "不可以" => Some(Disguise::Chinese),
+            _ => None,
+        }
+    }
+}
+
+/// A program that was built on Chinese Windows prints GBK.
+fn decoded(line: &[u8]) -> Cow<'_, str> {
+    let as_gbk = || GBK.decode_without_bom_handling_and_without_replacement(line);
+    match str::from_utf8(line) {
+        Ok(text) => text.into(),
+        Err(_) => as_gbk().unwrap_or_else(|| String::from_utf8_lossy(line)),
+    }
+}
+
 /// The start of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Quote {
@@ -68,6 +105,7 @@ impl OutputFlaw {
         match *self {
             Self::WrongAnswer { case, .. }
             | Self::Miscased { case, .. }
+            | Self::LookAlike { case, .. }
             | Self::Decorated { case, .. }
             | Self::NoAnswer { case, .. } => Some(case),
             Self::Spacing { line, .. } => Some(line),
@@ -89,7 +127,7 @@ impl<'a> Printed<'a> {
     }
 
     /// The lines that have anything on them, without their indentation.
-    fn filled_lines(self) -> impl Iterator<Item = &'a [u8]> {
+    pub fn filled_lines(self) -> impl Iterator<Item = &'a [u8]> {
         self.lines().map(<[u8]>::trim_ascii_start).filter(|line| !line.is_empty())
     }
 
@@ -131,7 +169,14 @@ impl<'a> Printed<'a> {
                 Word::Other if has_an_answer_in_it(line) => {
                     OutputFlaw::Decorated { case, right, line: Quote::of(line) }
                 }
-                Word::Other => OutputFlaw::NoAnswer { case, line: Quote::of(line) },
+                Word::Other => match Disguise::of(line) {
+                    Some(how) => OutputFlaw::LookAlike {
+                        case,
+                        line: Quote::of(decoded(line).as_bytes()),
+                        how,
+                    },
+                    None => OutputFlaw::NoAnswer { case, line: Quote::of(line) },
+                },
             });
         }
         let extra = lines.next()?;
@@ -166,6 +211,18 @@ impl<'a> Printed<'a> {
         replies.resize(cases, Reply::Missing);
         replies
     }
+}
+
+/// For each case, whether its line is right. If the lines are too many or too few, the last case is
+/// wrong, so all are right only if the output would be accepted.
+pub(crate) fn answered_rightly(output: &[u8], expected: &[bool]) -> Vec<bool> {
+    let mut words = Printed(output).lines().map(Word::read);
+    let mut right: Vec<bool> =
+        expected.iter().map(|&yes| words.next() == Some(Word::Answer(yes))).collect();
+    if let Some(last) = right.last_mut() {
+        *last &= words.next().is_none();
+    }
+    right
 }
 
 fn has_an_answer_in_it(line: &[u8]) -> bool {

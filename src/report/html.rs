@@ -1,11 +1,13 @@
 //! Self-contained pages. The templates escape all text; only our own SVG goes in as it is.
 
 use askama::Template;
+use similar::ChangeTag;
 
 use super::commands::Report;
 use super::commands::audit::{self, FileLabel};
 use super::commands::grade::problems;
 use super::drawing::{input_of, one_line, other_times, witness_line};
+use super::listing::{DiffLine, diff_lines, first_line_of};
 use super::screen::Detail;
 use super::words::{fault_words, input_name, skipped_by_reason};
 use crate::data::audit::{Audit, AuditedFile};
@@ -14,6 +16,8 @@ use crate::data::suite::MadeSuite;
 use crate::maze::text::answer_word;
 use crate::maze::{MAX_SIDE, MAX_TIME, MIN_SIDE, Maze};
 use crate::program::stress::Stressed;
+use crate::repair::mutants::MutationScore;
+use crate::repair::{Fixed, Mending};
 use crate::solve::Solved;
 use crate::support::text::harmless;
 
@@ -54,6 +58,22 @@ struct DataPage<'a> {
     audit: &'a Audit,
 }
 
+#[derive(Template)]
+#[template(config = "src/report/askama.toml", path = "fix.html")]
+struct FixPage<'a> {
+    stressed: &'a Stressed,
+    mending: &'a Mending,
+    rows: Vec<SourceRow<'a>>,
+}
+
+struct SourceRow<'a> {
+    number: Option<usize>,
+    class: &'static str,
+    /// The code before the mark, under it and after it.
+    code: [&'a str; 3],
+    remarks: Vec<String>,
+}
+
 struct ProgramRow {
     summary: String,
     verdicts: Vec<String>,
@@ -65,12 +85,54 @@ pub(crate) fn stress(stressed: &Stressed) -> askama::Result<String> {
     render(StressPage { stressed })
 }
 
+pub(crate) fn fix(Fixed { stressed, mending }: &Fixed) -> askama::Result<String> {
+    let Some(mending) = mending else { return stress(stressed) };
+    let new = mending.repair.as_ref().map_or(&mending.text, |repair| &repair.text);
+    let rows = diff_lines(&mending.text, new).into_iter().map(|line| source_row(line, mending));
+    render(FixPage { stressed, mending, rows: rows.collect() })
+}
+
+fn source_row<'a>(
+    DiffLine { number, tag, code }: DiffLine<'a>,
+    mending: &'a Mending,
+) -> SourceRow<'a> {
+    let mut row = SourceRow { number, class: "", code: [code, "", ""], remarks: Vec::new() };
+    let changes = mending.repair.iter().flat_map(|repair| &repair.changes);
+    for change in changes.filter(|change| Some(change.line) == number) {
+        let mark = first_line_of(change.mark.clone(), &mending.text);
+        let before = mending.text[..mark.start].rsplit('\n').next().unwrap_or_default();
+        let after = mending.text[mark.end..].split('\n').next().unwrap_or_default();
+        row.code = [before, &mending.text[mark], after];
+        row.remarks.push(change.complaint());
+    }
+    let suspects = mending.suspects.iter().filter(|_| mending.repair.is_none());
+    row.remarks
+        .extend(suspects.filter(|it| Some(it.line) == number).map(|it| mending.evidence(it)));
+    row.class = match tag {
+        ChangeTag::Delete => "removed",
+        ChangeTag::Insert => "added",
+        ChangeTag::Equal if row.remarks.is_empty() => "same",
+        ChangeTag::Equal => "suspect",
+    };
+    row
+}
+
+/// The sentence on the score, and one for each survivor.
+fn mutant_lines(score: Option<&MutationScore>) -> (Option<String>, Vec<String>) {
+    let survivors = score.iter().flat_map(|score| &score.survivors);
+    (
+        score.map(MutationScore::summary),
+        survivors.map(|it| format!("alive {}", it.sentence())).collect(),
+    )
+}
+
 pub(crate) fn suite(made: &MadeSuite) -> askama::Result<String> {
     let demands = made.demands.iter().map(|it| format!("{}: {}", it.as_typed(), it.outcome));
+    let (score, alive) = mutant_lines(made.mutants.as_ref().map(|mutants| &mutants.score));
     render(DataPage {
         title: format!("Suite of seed {}, stream {}", made.manifest.seed, made.manifest.stream),
-        sentences: demands.chain(made.sentences()).collect(),
-        problems: made.warnings(),
+        sentences: demands.chain(score).chain(made.sentences()).collect(),
+        problems: [alive, made.warnings()].concat(),
         programs: Vec::new(),
         files: made.labels().into_iter().zip(&made.audit.files).collect(),
         audit: &made.audit,
@@ -80,9 +142,11 @@ pub(crate) fn suite(made: &MadeSuite) -> askama::Result<String> {
 pub(crate) fn grade(graded: &Graded) -> askama::Result<String> {
     let headline = graded.headline();
     let mut sentences = vec![format!("{}: {}", headline.word, headline.text)];
-    sentences.extend(audit::sentences(&graded.audit));
+    let (score, alive) = mutant_lines(graded.mutants.as_ref());
+    sentences.extend(score.into_iter().chain(audit::sentences(&graded.audit)));
     let mut problems: Vec<String> =
         problems(&graded.inspection).iter().map(|it| format!("{} {}", it.word, it.text)).collect();
+    problems.extend(alive);
     for line in skipped_by_reason(&graded.inspection.skipped) {
         problems.push(format!("skipped {line}"));
     }

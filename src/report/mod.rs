@@ -12,5 +12,7 @@ pub(crate) mod html;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;
 #[cfg(feature = "cli")]
+mod listing;
+#[cfg(feature = "cli")]
 pub(crate) mod screen;
 pub(crate) mod words;

@@ -168,6 +168,19 @@ impl Section {
         self
     }
 
+    /// One such line, which is shown only with the sentence before it.
+    pub fn continued(&mut self, line: &str) -> &mut Section {
+        self.rows.push(Row { is_continuation: true, ..Row::new(harmless(line).trim_end()) });
+        self
+    }
+
+    /// One such line, in a tone.
+    pub fn toned(&mut self, tone: Tone, line: &str) -> &mut Section {
+        let row = self.rows.push_mut(Row::new(harmless(line).trim_end()));
+        row.lead = Some((tone, row.text.len()));
+        self
+    }
+
     pub fn blank(&mut self) -> &mut Section {
         self.rows.push(Row::new(""));
         self

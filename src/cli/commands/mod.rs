@@ -3,6 +3,7 @@
 mod completions;
 mod export;
 mod faults;
+mod fix;
 mod fmt;
 mod fuzz;
 mod generate;
@@ -21,6 +22,7 @@ use super::Status;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Stress(stress::StressArgs),
+    Fix(fix::FixArgs),
     Suite(suite::SuiteArgs),
     Grade(grade::GradeArgs),
     Export(export::ExportArgs),
@@ -39,6 +41,7 @@ impl Command {
     pub(super) fn run(self) -> Result<Status> {
         match self {
             Command::Stress(args) => stress::run(args),
+            Command::Fix(args) => fix::run(args),
             Command::Suite(args) => suite::run(args),
             Command::Grade(args) => grade::run(args),
             Command::Export(args) => export::run(args),

@@ -13,7 +13,8 @@ use crate::cli::{Status, console, outputs, signals, values};
 use crate::generate::timing::Profile;
 use crate::program::build::{files_named_by, files_of};
 use crate::program::stress::{Failure, StressOptions, Stressed, stress};
-use crate::program::{BuildError, Program};
+use crate::program::{BuildError, Program, RunError};
+use crate::repair::explain;
 use crate::report::commands::stress::compile_error;
 use crate::report::words::{CommandError, Notice, Unit, help};
 use crate::report::{html, junit};
@@ -65,30 +66,6 @@ pub(super) fn run(args: StressArgs) -> Result<Status> {
         Some(source) => flags::build(source, &args.build.options()?),
         None => Program::command(&args.command),
     };
-    let began = Instant::now();
-    let stressed = test(&args, program)?;
-
-    if let Err(error) = &stressed.findings {
-        console::print_aside(&compile_error(error).render(args.report.detail()));
-    }
-    let printed = args.report.print(&stressed);
-    if stressed.findings.is_ok() {
-        console::note(Notice::StressTime(began.elapsed()));
-    }
-    // Each file is tried, whatever became of the others.
-    let saved = args.failing.save(stressed.failure().map(Failure::mazes));
-    let junit = outputs::save(&args.junit, || Ok(junit::stress(&stressed)?));
-    let html = outputs::save(&args.html, || Ok(html::stress(&stressed)?));
-    printed.and(saved).and(junit).and(html)?;
-    Ok(match stressed.verdict() {
-        Some(Verdict::AC) => Status::Fine,
-        Some(Verdict::CE) | None => Status::Trouble,
-        Some(_) => Status::Finding,
-    })
-}
-
-/// A source that does not compile has a result too; any other failure to build is an error.
-fn test(args: &StressArgs, program: Result<Program, BuildError>) -> Result<Stressed> {
     let name = match &args.source {
         Some(source) => source.display().to_string(),
         None => args.command.join(" ".as_ref()).display().to_string(),
@@ -99,14 +76,55 @@ fn test(args: &StressArgs, program: Result<Program, BuildError>) -> Result<Stres
         limits: args.limits.get(),
         profile: args.profile,
     };
+    let began = Instant::now();
+    let (mut stressed, program) = test(name, program, options, &args.jobs, &args.report)?;
+    let time = began.elapsed();
+    if let (Some(program), Some(failure)) = (program, stressed.failure_mut()) {
+        match explain(&program, failure, options.limits) {
+            Err(BuildError::Run(RunError::Interrupted)) => {}
+            explained => explained?,
+        }
+    }
+
+    let printed = args.report.print(&stressed);
+    if stressed.findings.is_ok() {
+        console::note(Notice::StressTime(time));
+    }
+    // Each file is tried, whatever became of the others.
+    let saved = args.failing.save(stressed.failure().map(Failure::mazes));
+    let junit = outputs::save(&args.junit, || Ok(junit::stress(&stressed)?));
+    let html = outputs::save(&args.html, || Ok(html::stress(&stressed)?));
+    printed.and(saved).and(junit).and(html)?;
+    Ok(status_of(&stressed))
+}
+
+pub(super) fn status_of(stressed: &Stressed) -> Status {
+    match stressed.verdict() {
+        Some(Verdict::AC) => Status::Fine,
+        Some(Verdict::CE) | None => Status::Trouble,
+        Some(_) => Status::Finding,
+    }
+}
+
+/// A source that does not compile has a result too, and its errors are printed; any other failure to
+/// build is an error.
+pub(super) fn test(
+    name: String,
+    program: Result<Program, BuildError>,
+    options: StressOptions,
+    jobs: &JobsFlag,
+    report: &ReportFlags,
+) -> Result<(Stressed, Option<Program>)> {
     match program {
         Ok(program) => {
             let findings =
-                args.jobs.watched(Some(Unit::Mazes), |pool| stress(&program, options, pool))?;
-            Ok(Stressed { name, options, notes: program.notes().to_vec(), findings: Ok(findings) })
+                jobs.watched(Some(Unit::Mazes), |pool| stress(&program, options, pool))?;
+            let notes = program.notes().to_vec();
+            Ok((Stressed { name, options, notes, findings: Ok(findings) }, Some(program)))
         }
         Err(BuildError::Compile(error)) => {
-            Ok(Stressed { name, options, notes: Vec::new(), findings: Err(error) })
+            console::print_aside(&compile_error(&error).render(report.detail()));
+            Ok((Stressed { name, options, notes: Vec::new(), findings: Err(error) }, None))
         }
         Err(error) => Err(error.into()),
     }

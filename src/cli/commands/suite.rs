@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::flags::{self, BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
+use crate::cli::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
 use crate::cli::{Status, console, outputs, values};
 use crate::data::export::{Destination, Format, check_settings};
 use crate::data::suite::{NamedProgram, SuiteOptions, SuiteRequest, make_suite};
@@ -31,6 +31,8 @@ pub struct SuiteArgs {
     kill: Vec<PathBuf>,
     #[arg(long, value_name = "SOURCE", help = help::suite::ACCEPT)]
     accept: Vec<PathBuf>,
+    #[arg(long, value_name = "SOURCE", help = help::suite::MUTANTS)]
+    mutants: Option<PathBuf>,
     #[command(flatten)]
     build: BuildFlags,
     #[command(flatten)]
@@ -61,33 +63,31 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
         check_settings(&package, format, path, options.files)?;
     }
     let mut claims = Claims::default();
-    claims.inputs(args.kill.iter().chain(&args.accept).flat_map(|source| files_of(source)));
+    let sources = args.kill.iter().chain(&args.accept).chain(&args.mutants);
+    claims.inputs(sources.flat_map(|source| files_of(source)));
     destination.claim(&mut claims)?;
     outputs::claim(&mut claims, &[&args.manifest, &args.html])?;
     let (kill, accept) =
         (build_all(&args.kill, &args.build)?, build_all(&args.accept, &args.build)?);
+    let mutants = args.mutants.as_ref().map(|source| args.build.needed(source)).transpose()?;
 
     if args.seed.is_bare_seed() {
         console::note(Notice::NewerStream);
     }
-    let request = SuiteRequest { options, kill, accept, package, destination };
+    let request = SuiteRequest { options, kill, accept, mutants, package, destination };
     let made = args.jobs.watched(None, |pool| make_suite(request, &claims, pool))?;
 
     let printed = args.report.print(&made);
     let manifest = outputs::save(&args.manifest, || Ok(made.manifest.text()));
     let page = outputs::save(&args.html, || Ok(html::suite(&made)?));
     printed.and(manifest).and(page)?;
-    let is_as_asked = made.demands.iter().all(|demand| demand.outcome.is_met());
-    Ok(if is_as_asked { Status::Fine } else { Status::Finding })
+    Ok(if made.unmet_demands() == 0 { Status::Fine } else { Status::Finding })
 }
 
 fn build_all(sources: &[PathBuf], build: &BuildFlags) -> Result<Vec<NamedProgram>, CommandError> {
     let mut programs = Vec::new();
     for source in sources.iter().cloned() {
-        match flags::build(&source, &build.options()?) {
-            Ok(program) => programs.push(NamedProgram { source, program: Box::new(program) }),
-            Err(error) => return Err(CommandError::CannotBuild(source, error)),
-        }
+        programs.push(NamedProgram { program: Box::new(build.needed(&source)?), source });
     }
     Ok(programs)
 }

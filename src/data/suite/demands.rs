@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{NamedProgram, Suite, SuiteOptions};
 use crate::data::{TestFile, purposes};
 use crate::generate::timing::Profile;
+use crate::maze::Maze;
 use crate::maze::text::judge_input;
 use crate::program::stress::{StressOptions, stress};
 use crate::program::{Executor, Judgement, Limits, RunError, submit};
@@ -115,10 +116,8 @@ pub(super) fn kill(
     };
 
     let file = TestFile { purpose: purposes::killing(source), cases: failure.mazes() };
-    match cost_with(suite, &file, passing_nodes(limits.time)) {
-        Some(cost) => suite.cost = cost,
-        None if profile == Profile::Hard => {}
-        None => return conclude(DemandOutcome::TooExpensive),
+    if !pay_for(&file.cases, suite, options) {
+        return conclude(DemandOutcome::TooExpensive);
     }
     suite.files.push(file);
     conclude(match run_on_all(&**program, &suite.files, limits)? {
@@ -127,10 +126,17 @@ pub(super) fn kill(
     })
 }
 
+/// Adds these cases to the suite's cost, unless the profile cannot afford them.
+pub(super) fn pay_for(cases: &[Maze], suite: &mut Suite, options: SuiteOptions) -> bool {
+    let cost = cost_with(suite, cases, passing_nodes(options.limits.time));
+    suite.cost = cost.unwrap_or(suite.cost);
+    cost.is_some() || options.profile == Profile::Hard
+}
+
 /// `None` if it would be more than `budget`.
-fn cost_with(suite: &Suite, file: &TestFile, budget: u64) -> Option<Cost> {
+fn cost_with(suite: &Suite, cases: &[Maze], budget: u64) -> Option<Cost> {
     let mut cost = suite.cost;
-    for maze in &file.cases {
+    for maze in cases {
         cost = cost.plus(&Cost::up_to(maze, budget)?);
     }
     (cost.worst() <= budget).then_some(cost)

@@ -1,7 +1,7 @@
 //! `tempter suite`: builds judge data.
 //!
-//! [`make_suite`] is the whole command: `build` chooses the cases, `demands` holds them to the
-//! user's own programs, and the result is audited, packed and written.
+//! [`make_suite`] is the whole command: `build` chooses the cases, `demands` and `mutants` hold them
+//! to the user's own programs, and the result is audited, packed and written.
 
 mod build;
 mod candidates;
@@ -10,15 +10,17 @@ mod demands;
 mod extremes_table;
 mod far_ends;
 mod files;
+mod mutants;
 mod select;
 mod shares;
 #[cfg(test)]
 mod tests;
 mod traits;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(crate) use demands::{Demand, DemandOutcome, FailedFile, PassingTimes};
+pub(crate) use mutants::KilledMutants;
 
 use super::audit::{Audit, audit};
 use super::export::{Artifact, Delivery, Destination, PackError, Package, bundle};
@@ -26,7 +28,8 @@ use super::manifest::{self, Manifest, ManifestEntry, sha256};
 use super::{TestFile, export};
 use crate::generate::timing::Profile;
 use crate::generate::{Seed, Stream};
-use crate::program::{Executor, Limits, RunError};
+use crate::program::{Executor, Limits, Program, RunError};
+use crate::repair::mutants::MutantsError;
 use crate::solve::SolverBug;
 use crate::solve::cost::Cost;
 use crate::solve::faults::Fault;
@@ -47,6 +50,8 @@ pub(crate) struct SuiteRequest<'a> {
     /// Programs that must fail, and programs that must pass.
     pub kill: Vec<NamedProgram>,
     pub accept: Vec<NamedProgram>,
+    /// A right solution, whose mutants must fail.
+    pub mutants: Option<Program>,
     /// With no tests yet.
     pub package: Package,
     pub destination: Destination<'a>,
@@ -83,13 +88,23 @@ pub(crate) struct MadeSuite {
     pub audit: Audit,
     pub longest_searches: Option<LongestSearches>,
     pub demands: Vec<Demand>,
+    pub mutants: Option<KilledMutants>,
     pub delivery: Delivery,
+}
+
+impl MadeSuite {
+    /// The programs, mutants included, on which the suite does not do as was asked.
+    pub fn unmet_demands(&self) -> usize {
+        let unmet = self.demands.iter().filter(|demand| !demand.outcome.is_met()).count();
+        unmet + self.mutants.as_ref().map_or(0, |mutants| mutants.score.survivors.len())
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SuiteError {
     Interrupted(#[from] Cancelled),
     Run(#[from] RunError),
+    Mutants(#[from] MutantsError),
     Solver(#[from] SolverBug),
     Pack(#[from] PackError),
     Save(#[from] SaveError),
@@ -100,12 +115,14 @@ pub(crate) fn make_suite(
     claims: &Claims,
     pool: Pool,
 ) -> Result<MadeSuite, SuiteError> {
-    let SuiteRequest { options, kill, accept, mut package, destination } = request;
+    let SuiteRequest { options, kill, accept, mutants, mut package, destination } = request;
     let mut suite = build::build(options, pool)?;
     let mut demands = Vec::new();
     for program in &kill {
         demands.push(demands::kill(program, &mut suite, options, pool)?);
     }
+    let mutants =
+        mutants.map(|right| mutants::kill(&right, &mut suite, options, pool)).transpose()?;
     for program in &accept {
         demands.push(demands::accept(program, &suite, options.limits)?);
     }
@@ -113,7 +130,8 @@ pub(crate) fn make_suite(
     let cases: Vec<_> = suite.files.iter().map(|file| &file.cases[..]).collect();
     let audit = audit(&cases, options.profile, options.limits.time, pool)?;
     bundle::fill(&mut package, &suite.files, destination.format)?;
-    let manifest = manifest_of(&suite, options, &kill, &package, &audit);
+    let mut manifest = manifest_of(&suite, options, &kill, &package, &audit);
+    manifest.flags.extend(mutants.iter().map(|it| flag_naming("mutants", &it.score.source)));
 
     let artifact = match destination.format {
         Some(format) => export::pack(&package, format, destination.path)?,
@@ -127,7 +145,12 @@ pub(crate) fn make_suite(
         return Err(Cancelled.into());
     }
     let delivery = destination.deliver(&package, &artifact, claims)?;
-    Ok(MadeSuite { manifest, audit, longest_searches: suite.longest_searches, demands, delivery })
+    let longest_searches = suite.longest_searches;
+    Ok(MadeSuite { manifest, audit, longest_searches, demands, mutants, delivery })
+}
+
+fn flag_naming(flag: &str, source: &Path) -> String {
+    format!("--{flag}={}", source.file_name().unwrap_or_default().display())
 }
 
 fn manifest_of(
@@ -150,7 +173,7 @@ fn manifest_of(
         flags.push("--pad".into());
     }
     for NamedProgram { source, .. } in kill {
-        flags.push(format!("--kill={}", source.file_name().unwrap_or_default().display()));
+        flags.push(flag_naming("kill", source));
     }
 
     let mut files = Vec::new();

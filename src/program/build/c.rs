@@ -3,7 +3,9 @@
 use std::env;
 use std::ffi::OsString;
 
-use super::{Build, BuildError, BuildNote, Language, Recipe, Tool, find, hints, source};
+use super::{
+    Build, BuildError, BuildNote, BuildPurpose, HEADER, Language, Recipe, Tool, find, hints, source,
+};
 use crate::program::End;
 
 /// Flags that are added when the errors ask for them.
@@ -79,6 +81,8 @@ fn errors_mention(compiler_output: &str, signs: &[&str]) -> bool {
 const SANITIZE: [&str; 4] =
     ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
+const WARN: [&str; 4] = ["-S", "-Wall", "-Wextra", "-Wshadow"];
+
 pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildError> {
     let (copy, flags, (compiler, mut base)) = match language {
         Language::C => ("solution.c", words_of("CFLAGS")?, compiler("CC", Tool::CCompiler)?),
@@ -87,13 +91,25 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
     let mut recipe = Recipe {
         executable: build.executable(),
         sanitized: build.options.sanitize,
-        notes: hints::for_c_source(&build.text),
+        notes: hints::for_c_source(build.text),
+        copy: copy.into(),
         ..Recipe::default()
     };
-    build.write(copy, &modernize(&build.text, &mut recipe))?;
+    build.write(copy, &modernize(build.text, &mut recipe))?;
 
-    base.extend([copy, "-O2", "-pipe", "-DONLINE_JUDGE", "-Wreturn-type"].map(OsString::from));
-    base.extend(["-o".into(), build.executable()]);
+    let purpose = build.options.purpose;
+    base.extend(["-O2", "-pipe", "-DONLINE_JUDGE", "-Wreturn-type"].map(OsString::from));
+    if purpose == BuildPurpose::Header {
+        build.write(HEADER, build.text)?;
+        base.extend(
+            ["-x", "c++-header", HEADER, "-o", &format!("{HEADER}.gch")].map(OsString::from),
+        );
+    } else {
+        base.extend([copy.into(), "-o".into(), build.executable()]);
+    }
+    if purpose == BuildPurpose::Warnings {
+        base.extend(WARN.map(OsString::from));
+    }
     if let Some(folder) = std::path::absolute(build.path)?.parent() {
         base.extend(["-iquote".into(), folder.into()]);
     }
@@ -104,15 +120,22 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
     user.extend(build.args(&[]));
     // A static program starts several times faster, but macOS and the sanitizers allow none.
     recipe.sanitized |= user.iter().any(|flag| flag.to_string_lossy().starts_with("-fsanitize="));
-    let mut link_static = !recipe.sanitized && !cfg!(target_os = "macos");
+    let links = matches!(purpose, BuildPurpose::Judging | BuildPurpose::Draft);
+    let mut link_static = links && !recipe.sanitized && !cfg!(target_os = "macos");
 
-    let mut remedies = Remedy::all_for(language);
+    let mut remedies = match purpose {
+        BuildPurpose::Judging | BuildPurpose::Warnings => Remedy::all_for(language),
+        BuildPurpose::Draft | BuildPurpose::Header => Vec::new(),
+    };
     let mut applied: Vec<Remedy> = Vec::new();
     let mut first_failure = None;
     loop {
         let mut args = base.clone();
         args.extend(applied.iter().flat_map(|remedy| remedy.flags()).map(OsString::from));
-        args.extend(user.iter().cloned().chain(["-lm".into()]));
+        args.extend(user.iter().cloned());
+        if links {
+            args.push("-lm".into());
+        }
         if link_static {
             args.push("-static".into());
         }
@@ -120,7 +143,7 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
         if run.end == End::Exited {
             recipe.notes.extend(applied.into_iter().map(BuildNote::Remedy));
             recipe.notes.extend(hints::for_warnings(&run.stderr, copy));
-            return Ok(recipe);
+            return Ok(Recipe { warnings: run.stderr, ..recipe });
         }
 
         let failed_to_link = errors_mention(&run.stderr, &["ld returned", "linker command"]);

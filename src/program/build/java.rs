@@ -10,18 +10,22 @@ use super::{
 /// A quick start, little CPU time in background threads, and no file in `/tmp/hsperfdata_*`.
 const JVM_FLAGS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
+/// The warnings that point at real mistakes.
+const LINTS: &str = "-Xlint:empty,fallthrough,divzero";
+
 pub(super) fn build(build: &Build) -> Result<Recipe, BuildError> {
     let javac = Tool::JavaCompiler.find()?;
     // The first `java` on PATH may be too old for this compiler's classes.
     let beside = find(Path::new(&javac).with_file_name("java"));
     let executable = beside.map_or_else(|| Tool::JavaRuntime.find(), Ok)?;
 
-    let ClassNames { public, main } = names(&build.text);
+    let ClassNames { public, main } = names(build.text);
     let copy = format!("{}.java", public.unwrap_or("Main"));
-    build.write(&copy, &build.text)?;
-    let mut args = build.args(&["-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", &copy]);
+    build.write(&copy, build.text)?;
+    let mut args =
+        build.args(&["-J-Duser.language=en", LINTS, "-encoding", "UTF-8", "-d", ".", &copy]);
     args.extend(JVM_FLAGS.map(|flag| format!("-J{flag}").into()));
-    build.compile(&javac, args, &copy)?;
+    let warnings = build.compile(&javac, args, &copy)?.stderr;
 
     let main = main.ok_or_else(|| {
         BuildError::Compile(CompileError {
@@ -35,7 +39,7 @@ pub(super) fn build(build: &Build) -> Result<Recipe, BuildError> {
         notes.push(BuildNote::RunAs(main.clone()));
     }
     let args = JVM_FLAGS.into_iter().chain(["-Xss8m", "-cp", ".", &main]).map(OsString::from);
-    Ok(Recipe { executable, args: args.collect(), notes, ..Recipe::default() })
+    Ok(Recipe { executable, args: args.collect(), notes, copy, warnings, ..Recipe::default() })
 }
 
 #[derive(Debug, PartialEq)]

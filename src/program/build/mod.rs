@@ -1,6 +1,7 @@
 //! Turns a source file into something to run, working on a copy in the temporary folder.
 
 mod c;
+mod file;
 mod findings;
 mod hints;
 mod java;
@@ -12,7 +13,9 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 pub(crate) use c::Remedy;
+pub(crate) use file::SourceFile;
 pub(crate) use findings::{BuildError, BuildNote, CompileError, CompilerEnd, Hint, Tool};
+pub(crate) use source::tokens;
 
 use super::process::{Job, Launcher, OUTPUT_CAP};
 use super::{End, Limits, MIB, Run, RunError};
@@ -23,6 +26,12 @@ const COMPILER: Limits = Limits { time: Duration::from_secs(60), memory: 2048 * 
 /// Bytes of a compiler's messages. The first error is the one that matters.
 const COMPILER_WORDS_KEPT: usize = 32 << 10;
 
+/// Every error counts in a draft, and it may have thousands.
+const DRAFT_WORDS_KEPT: usize = 8 << 20;
+
+/// What [`BuildPurpose::Header`] leaves in the folder, with its compiled form beside it.
+pub(super) const HEADER: &str = "headers.h";
+
 const MAX_SOURCE: u64 = 16 * MIB;
 
 /// How to build. `CC`, `CXX`, `CFLAGS` and `CXXFLAGS` are honoured as well.
@@ -32,15 +41,34 @@ pub(crate) struct BuildOptions {
     pub flags: Vec<String>,
     /// Build C and C++ with the address and undefined-behaviour sanitizers.
     pub sanitize: bool,
+    pub purpose: BuildPurpose,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum BuildPurpose {
+    #[default]
+    Judging,
+    /// Text that tempter wrote. No remedy is tried, and errors are kept whole and unchanged.
+    Draft,
+    /// Only precompiles C++ headers.
+    Header,
+    /// Only asks a C or C++ compiler for its warnings.
+    Warnings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Language {
+pub(crate) enum Language {
     C,
     Cpp,
     Java,
     Python,
     Rust,
+}
+
+impl Language {
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Language::C | Language::Cpp)
+    }
 }
 
 /// How to run what was built.
@@ -52,9 +80,12 @@ pub(super) struct Recipe {
     pub sanitized: bool,
     /// Whether the exit status means nothing.
     pub any_status: bool,
+    /// The file's name in the compiler's messages and in stack traces.
+    pub copy: String,
+    pub warnings: String,
 }
 
-pub(super) fn language_of(source: &Path) -> Result<Language, BuildError> {
+fn language_of(source: &Path) -> Result<Language, BuildError> {
     let extension = source.extension().unwrap_or_default().to_string_lossy();
     Ok(match extension.to_lowercase().as_str() {
         // As for gcc, a capital `.C` is C++.
@@ -67,13 +98,9 @@ pub(super) fn language_of(source: &Path) -> Result<Language, BuildError> {
     })
 }
 
-pub(super) fn build(
-    path: &Path,
-    language: Language,
-    options: &BuildOptions,
-    launcher: &Launcher,
-) -> Result<Recipe, BuildError> {
-    let (text, mut notes) = source::clean(&read(path)?);
+pub(super) fn build(file: &SourceFile, launcher: &Launcher) -> Result<Recipe, BuildError> {
+    let SourceFile { path, text, language, options, .. } = file;
+    let (language, mut notes) = (*language, file.notes.clone());
     let build = Build { path, text, options, launcher };
     let mut recipe = match language {
         Language::Java => java::build(&build),
@@ -153,7 +180,7 @@ impl Tool {
 struct Build<'a> {
     path: &'a Path,
     /// The source, cleaned.
-    text: String,
+    text: &'a str,
     options: &'a BuildOptions,
     launcher: &'a Launcher,
 }
@@ -175,6 +202,7 @@ impl Build<'_> {
     }
 
     fn run(&self, executable: &OsStr, args: Vec<OsString>) -> Result<Run, RunError> {
+        let is_draft = self.options.purpose == BuildPurpose::Draft;
         let job = Job {
             executable: executable.into(),
             args,
@@ -184,7 +212,7 @@ impl Build<'_> {
             any_status: false,
             limits: COMPILER,
             output_cap: OUTPUT_CAP,
-            stderr_cap: COMPILER_WORDS_KEPT,
+            stderr_cap: if is_draft { DRAFT_WORDS_KEPT } else { COMPILER_WORDS_KEPT },
         };
         self.launcher.run(&job, &[])
     }
@@ -198,6 +226,10 @@ impl Build<'_> {
     /// The error for a failed compiler run, with the user's file named in place of `copy`.
     fn failure(&self, run: &Run, copy: &str) -> BuildError {
         let words = format!("{}{}", run.stderr, String::from_utf8_lossy(&run.stdout));
+        if self.options.purpose == BuildPurpose::Draft {
+            let (end, hints) = (CompilerEnd::Refused, Vec::new());
+            return BuildError::Compile(CompileError { output: words, end, hints });
+        }
         let output = words.trim_end().replace(copy, &self.path.to_string_lossy());
         let end = match run.end {
             End::Crashed(crash) if output.is_empty() => CompilerEnd::CrashedSilently(crash),
@@ -211,7 +243,7 @@ impl Build<'_> {
 fn rust(build: &Build) -> Result<Recipe, BuildError> {
     const COPY: &str = "solution.rs";
     let rustc = Tool::RustCompiler.find()?;
-    build.write(COPY, &build.text)?;
+    build.write(COPY, build.text)?;
     let mut args = build.args(&[COPY, "-Copt-level=2"]);
     // rustc refuses a second edition.
     if !build.options.flags.iter().any(|flag| flag.starts_with("--edition")) {
@@ -219,7 +251,7 @@ fn rust(build: &Build) -> Result<Recipe, BuildError> {
     }
     args.extend(["-o".into(), build.executable()]);
     build.compile(&rustc, args, COPY)?;
-    Ok(Recipe { executable: build.executable(), ..Recipe::default() })
+    Ok(Recipe { executable: build.executable(), copy: COPY.into(), ..Recipe::default() })
 }
 
 fn python(build: &Build) -> Result<Recipe, BuildError> {
@@ -229,10 +261,10 @@ fn python(build: &Build) -> Result<Recipe, BuildError> {
     const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
         compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
     let python = Tool::Python.find()?;
-    build.write(COPY, &source::without_coding_line(&build.text))?;
+    build.write(COPY, &source::without_coding_line(build.text))?;
     let check = build.compile(&python, ["-c", CHECK, COPY].map(OsString::from).into(), COPY)?;
     let executable = find(String::from_utf8_lossy(&check.stdout).trim()).unwrap_or(python);
     let mut args = build.args(&["-B"]);
     args.push(COPY.into());
-    Ok(Recipe { executable, args, ..Recipe::default() })
+    Ok(Recipe { executable, args, copy: COPY.into(), warnings: check.stderr, ..Recipe::default() })
 }

@@ -4,16 +4,19 @@ use encoding_rs::{Encoding, GBK, UTF_8, WINDOWS_1252};
 
 use super::BuildNote;
 
-/// Returns the source as plain UTF-8, and a note for each repair. Line numbers are kept.
-pub fn clean(bytes: &[u8]) -> (String, Vec<BuildNote>) {
-    let mut notes = Vec::new();
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let fits = |encoding: &&'static Encoding| !encoding.decode_without_bom_handling(bytes).1;
     // The last resort accepts any bytes, and a misread comment does no harm.
-    let encoding = marked.or_else(|| [UTF_8, GBK].into_iter().find(fits)).unwrap_or(WINDOWS_1252);
+    marked.or_else(|| [UTF_8, GBK].into_iter().find(fits)).unwrap_or(WINDOWS_1252)
+}
+
+/// Returns the source as plain UTF-8, and a note for each repair. Line numbers are kept.
+pub fn clean(bytes: &[u8]) -> (String, Vec<BuildNote>) {
+    let (encoding, mut notes) = (encoding_of(bytes), Vec::new());
     if encoding != UTF_8 {
         notes.push(BuildNote::Decoded(encoding.name()));
-    } else if marked.is_some() {
+    } else if Encoding::for_bom(bytes).is_some() {
         notes.push(BuildNote::ByteOrderMark);
     }
 

@@ -1,27 +1,20 @@
-//! Names the mistake of the catalogue that behaves just as the program did.
+//! Names the mistake of the catalogue that behaves just as the program did, if nothing else does.
 //!
 //! What a mistake answers can depend on the order of the directions and on the cuts around it, so
 //! each is tried in many styles. A guess must foretell every reply of the runs compared, but for
-//! cases that cost it too many nodes. A near miss names nothing.
+//! cases that cost it too many nodes. A near miss names nothing, and neither does a tie.
 
+use super::observation::{CASES_COMPARED, Evidence, NODES_PER_CASE, Observation, wrong_cases};
 use super::plan::cheap_variety;
-use super::trial::{Attempt, Trial};
+use super::trial::Trial;
 use crate::generate::rng::Rng;
 use crate::generate::{atlas, generate};
 use crate::maze::Maze;
-use crate::program::output::Printed;
-use crate::program::{End, RunError};
-use crate::solve::answer;
+use crate::maze::text::judge_input;
+use crate::program::RunError;
 use crate::solve::contest::Style;
 use crate::solve::cost::{light_cost, passing_nodes};
-use crate::solve::faults::{Fault, Reply, WrongSolver};
-
-/// Cases on which a fault needs more nodes than this are no evidence either way.
-const NODES_PER_CASE: u64 = 3000;
-
-/// Only so many of the shrinker's runs are compared, and so many cases of each.
-const RUNS_COMPARED: usize = 12;
-const CASES_COMPARED: usize = 200;
+use crate::solve::faults::{Fault, WrongSolver};
 
 /// The cases of a run that is made to test a guess. All of them are compared.
 const CASES_IN_A_TEST: usize = CASES_COMPARED;
@@ -32,92 +25,120 @@ const MOST_GUESSES_TESTED: usize = 6;
 /// A guess with no rival needs no test if it has foretold this many wrong answers already.
 const CONVINCING_WRONG_ANSWERS: usize = 10;
 
-/// A program that dies is run on this many mazes, one at a time.
-const SINGLE_RUNS: usize = 8;
-
-/// Any search answers this at the start, by its parity.
-const NEEDS_NO_SEARCH: &str = "2 2 1 S. .D";
-
 /// The mazes for testing a guess are picked from this many. On more open cells, most guesses would
 /// run out of nodes.
 const TEST_POOL: usize = 4000;
 const TEST_POOL_OPEN_CELLS: usize = 24;
 
-/// A program that has lost its place may keep in step by chance for this many more cases.
-const CASES_IN_STEP_BY_CHANCE: usize = 2;
-
 /// The cheapest walks of each length cost less together than this many of the costliest.
 const WALKS_TO_A_BUDGET: u64 = 8;
 
-/// An input, and what the program made of each case.
-struct Observation {
-    cases: Vec<Maze>,
-    replies: Vec<Reply>,
+/// Mistakes in other lines give these very answers, so behaviour alone never names them.
+const TOLD_ONLY_BY_THE_SOURCE: [Fault; 4] = [
+    Fault::DistanceOffByOne,
+    Fault::DistanceReversed,
+    Fault::MarkBeforeBounds,
+    Fault::NoRoomForTerminator,
+];
+
+/// A reader that has lost its place may do anything, so these fit too much. Each is named only if
+/// the program is right on input that is written to suit it.
+const TOLD_BY_OTHER_INPUT: [Fault; 2] = [Fault::NewlineAsCell, Fault::RowsNotRead];
+
+#[derive(Default)]
+pub(super) struct Diagnosis {
+    pub cause: Option<Fault>,
+    pub look_alikes: Vec<Fault>,
 }
 
-/// What a guess must fit.
-struct Evidence {
-    shrunk: Observation,
-    others: Vec<Observation>,
-}
-
-/// `shrunk` is the run on the smallest failing input.
-pub(super) fn likely_cause(
-    trial: &Trial,
-    shrunk: &Attempt,
-    others: &[Attempt],
-) -> Result<Option<Fault>, RunError> {
-    if shrunk.cases.iter().any(|maze| Style::TEXTBOOK.nodes(maze, NODES_PER_CASE).is_none()) {
-        return Ok(None);
+pub(super) fn diagnosis(trial: &Trial, evidence: &mut Evidence) -> Result<Diagnosis, RunError> {
+    let shrunk = evidence.shrunk.cases.clone();
+    if shrunk.iter().any(|maze| Style::TEXTBOOK.nodes(maze, NODES_PER_CASE).is_none()) {
+        return Ok(Diagnosis::default());
     }
-    // Evenly spaced runs, so that large and small inputs are both among them.
-    let stride = (others.len() + 1).div_ceil(RUNS_COMPARED);
-    let sampled = others.iter().skip(stride - 1).step_by(stride).map(Observation::of).collect();
-    let mut evidence = Evidence { shrunk: Observation::of(shrunk), others: sampled };
-    if !shrunk.died() && shrunk.cases.iter().any(|maze| light_cost(maze).is_none()) {
+    for fault in TOLD_BY_OTHER_INPUT {
+        if is_right_when_suited(trial, fault, &shrunk)? {
+            return Ok(Diagnosis { cause: Some(fault), look_alikes: Vec::new() });
+        }
+    }
+    if evidence.shrunk.death().is_none() && shrunk.iter().any(|maze| light_cost(maze).is_none()) {
         // A program that gives up on a long search is not one that fails on every long walk.
         let nodes = passing_nodes(trial.time_as_compiled()) / WALKS_TO_A_BUDGET;
         let walks = atlas::walk_of_each_length(&mut Rng::new(0, 0), nodes);
         let walks: Vec<Maze> = walks.into_iter().flat_map(|walk| walk.mazes).collect();
         evidence.others.push(Observation::of(&trial.attempt(&walks, trial.limits.time)?));
     }
-    if shrunk.died() { cause_of_death(trial, evidence) } else { cause_of_output(trial, evidence) }
+    evidence.add_variety(trial)?;
+
+    // One that dies on everything, or has only one answer, fits too many mistakes to blame one.
+    let is_featureless = evidence.always_dies() || evidence.only_answer().is_some();
+    let fitting = if is_featureless { None } else { only_fault_that_fits(trial, evidence)? };
+    Ok(match fitting {
+        Some(fault) if TOLD_ONLY_BY_THE_SOURCE.contains(&fault) => {
+            Diagnosis { cause: None, look_alikes: vec![fault] }
+        }
+        cause => Diagnosis { cause, look_alikes: Vec::new() },
+    })
 }
 
-/// Answers die with the program, so only single cases tell anything.
-fn cause_of_death(trial: &Trial, mut evidence: Evidence) -> Result<Option<Fault>, RunError> {
-    let unsearched: Maze = NEEDS_NO_SEARCH.parse().expect("it is a maze");
-    evidence.others.push(observe(trial, &[unsearched])?);
-    // One that dies even when it need not search fits too many mistakes to blame one.
-    if evidence.others.iter().all(|observation| observation.death().is_some()) {
-        return Ok(None);
+/// Whether the program gets the shrunk input and a variety right if they are written as a reader with
+/// this fault expects them.
+fn is_right_when_suited(trial: &Trial, fault: Fault, shrunk: &[Maze]) -> Result<bool, RunError> {
+    let suited = |maze: &Maze| {
+        let text = maze.to_string();
+        let (header, rows) = text.split_once('\n').expect("a maze has rows");
+        match fault {
+            Fault::NewlineAsCell => format!("{header}{}", rows.replace('\n', "")),
+            _ if maze.time() >= maze.area() => format!("{header}\n"),
+            _ => text,
+        }
+    };
+    // The first run is the quicker to fail.
+    for cases in [shrunk.to_vec(), cheap_variety(CASES_IN_A_TEST)] {
+        let text = cases.iter().map(suited).collect::<String>() + &judge_input(&[]);
+        let is_same_as_failed = cases == shrunk && text == judge_input(shrunk);
+        if is_same_as_failed || trial.attempt_text(&cases, &text, trial.short_limit())?.failed() {
+            return Ok(false);
+        }
     }
-    for maze in cheap_variety(SINGLE_RUNS) {
-        evidence.others.push(observe(trial, &[maze])?);
-    }
-    Ok(guesses().find(|&guess| evidence.is_explained_by(guess)).map(|guess| guess.fault))
+    Ok(true)
 }
 
 /// Many mistakes fit a few failures. So a guess must also foretell new ones, and win on the cases
 /// where it differs from its rivals.
-fn cause_of_output(trial: &Trial, mut evidence: Evidence) -> Result<Option<Fault>, RunError> {
+fn only_fault_that_fits(trial: &Trial, evidence: &mut Evidence) -> Result<Option<Fault>, RunError> {
     let variety = cheap_variety(CASES_IN_A_TEST);
-    // The newest run goes first, since it refutes most guesses.
-    evidence.others.insert(0, observe(trial, &variety)?);
-    let mut guesses = guesses();
+    let mut fitting: Vec<WrongSolver> = guesses().collect();
+    let mut last_tested = None;
     for _ in 0..MOST_GUESSES_TESTED {
-        let Some(guess) = guesses.find(|&guess| evidence.is_explained_by(guess)) else { break };
-        let mut rivals = solvers_in(guess.style);
-        rivals.retain(|&other| other.fault != guess.fault && evidence.is_explained_by(other));
-        if rivals.is_empty() && wrong_cases(guess, &variety).count() >= CONVINCING_WRONG_ANSWERS {
-            return Ok(Some(guess.fault));
+        let Some((guess, rivals)) = first_and_rivals(&mut fitting, evidence) else { break };
+        let is_convincing = last_tested == Some(guess.fault)
+            || wrong_cases(guess, &variety).count() >= CONVINCING_WRONG_ANSWERS;
+        if evidence.shrunk.death().is_some() || rivals.is_empty() && is_convincing {
+            return Ok(rivals.is_empty().then_some(guess.fault));
         }
-        evidence.others.insert(0, observe(trial, &test_of(guess, &rivals))?);
-        if evidence.is_explained_by(guess) {
-            return Ok(Some(guess.fault));
-        }
+        evidence.observe(trial, &test_of(guess, &rivals))?;
+        last_tested = evidence.is_explained_by(guess).then_some(guess.fault);
     }
     Ok(None)
+}
+
+/// The first guess that fits, and the first of each other fault. Those seen not to fit are removed.
+fn first_and_rivals(
+    guesses: &mut Vec<WrongSolver>,
+    evidence: &Evidence,
+) -> Option<(WrongSolver, Vec<WrongSolver>)> {
+    let mut firsts: Vec<WrongSolver> = Vec::new();
+    guesses.retain(|&guess| {
+        if firsts.iter().any(|first| first.fault == guess.fault) {
+            return true;
+        }
+        let fits = evidence.is_explained_by(guess);
+        firsts.extend(fits.then_some(guess));
+        fits
+    });
+    let (&first, rivals) = firsts.split_first()?;
+    Some((first, rivals.to_vec()))
 }
 
 /// Up to half of the cases are those on which a rival differs. On the rest, the guess is wrong.
@@ -126,9 +147,10 @@ fn test_of(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
     pool.retain(|maze| maze.open_cells() <= TEST_POOL_OPEN_CELLS);
     let mut cases = Vec::new();
     for rival in rivals {
+        let enough = cases.len() + (CASES_IN_A_TEST / 2 / rivals.len());
         let both = guess.replies(&pool, NODES_PER_CASE).zip(rival.replies(&pool, NODES_PER_CASE));
         for (&maze, (ours, theirs)) in pool.iter().zip(both) {
-            if cases.len() == CASES_IN_A_TEST / 2 {
+            if cases.len() == enough {
                 break;
             }
             if ours != theirs {
@@ -142,11 +164,9 @@ fn test_of(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
 
 /// Every fault as the catalogue has it, then in every other style.
 fn guesses() -> impl Iterator<Item = WrongSolver> {
-    Fault::with_wrong_output().map(Fault::solver).chain(styles().into_iter().flat_map(solvers_in))
-}
-
-fn solvers_in(style: Style) -> Vec<WrongSolver> {
-    Fault::with_wrong_output().flat_map(|fault| fault.solvers_in(style)).collect()
+    let faults = || Fault::with_wrong_output().filter(|it| !TOLD_BY_OTHER_INPUT.contains(it));
+    let in_style = move |style| faults().flat_map(move |fault| fault.solvers_in(style));
+    faults().map(Fault::solver).chain(styles().into_iter().flat_map(in_style))
 }
 
 /// The commonest first.
@@ -169,60 +189,4 @@ fn styles() -> Vec<Style> {
     all = vary(&all, &[true, false], |style, cuts| style.parity_cut = cuts);
     all = vary(&all, &[false, true], |style, crosses| style.crosses_door = crosses);
     vary(&all, &[false, true], |style, from_door| style.from_door = from_door)
-}
-
-fn wrong_cases(guess: WrongSolver, cases: &[Maze]) -> impl Iterator<Item = Maze> {
-    let replies = cases.iter().zip(guess.replies(cases, NODES_PER_CASE));
-    replies.filter(|(maze, reply)| reply.is_wrong(answer(maze))).map(|(&maze, _)| maze)
-}
-
-fn observe(trial: &Trial, cases: &[Maze]) -> Result<Observation, RunError> {
-    Ok(Observation::of(&trial.attempt(cases, trial.short_limit())?))
-}
-
-impl Evidence {
-    /// The guess fails on the shrunk input, and fits every run.
-    fn is_explained_by(&self, guess: WrongSolver) -> bool {
-        wrong_cases(guess, &self.shrunk.cases).next().is_some()
-            && self.shrunk.fits(guess)
-            && self.others.iter().all(|observation| observation.fits(guess))
-    }
-}
-
-impl Observation {
-    fn of(Attempt { cases, run, .. }: &Attempt) -> Observation {
-        let replies = match run.end {
-            End::Exited => Printed(&run.stdout).replies(cases.len()),
-            End::Crashed(_) | End::OutOfMemory => vec![Reply::Crash; cases.len()],
-            End::OutOfTime | End::Stalled | End::TooMuchOutput => vec![Reply::Hang; cases.len()],
-        };
-        Observation { cases: cases.clone(), replies }
-    }
-
-    fn death(&self) -> Option<Reply> {
-        self.replies.first().copied().filter(|reply| matches!(reply, Reply::Crash | Reply::Hang))
-    }
-
-    fn fits(&self, guess: WrongSolver) -> bool {
-        let mut foretold = guess.replies(&self.cases, NODES_PER_CASE);
-        if let Some(death) = self.death() {
-            return foretold
-                .any(|reply| [death, Reply::OutOfStep, Reply::Undecided].contains(&reply));
-        }
-        for (index, (foretold, &seen)) in
-            foretold.zip(&self.replies).enumerate().take(CASES_COMPARED)
-        {
-            match foretold {
-                // With its place in the input lost, a program cannot keep to one answer a case.
-                Reply::OutOfStep | Reply::Hang => {
-                    let ends_soon = self.replies.len() <= index + CASES_IN_STEP_BY_CHANCE;
-                    return ends_soon || !matches!(self.replies.last(), Some(Reply::Answer(_)));
-                }
-                Reply::Undecided if matches!(seen, Reply::Answer(_) | Reply::Surplus(_)) => {}
-                _ if foretold == seen => {}
-                _ => return false,
-            }
-        }
-        true
-    }
 }

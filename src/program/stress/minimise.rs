@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::diagnose::Diagnosis;
+use super::observation::Evidence;
 use super::still_fails::{STDOUT_KEPT, StillFails};
 use super::trial::{Attempt, Trial};
-use super::{Failure, costliest, diagnose};
+use super::{Failure, costliest, diagnose, symptoms};
 use crate::generate::shrink::{Predicate, fewer_cases, simpler_cases};
 use crate::maze::Maze;
 use crate::program::RunError;
@@ -59,10 +61,15 @@ pub(super) fn minimise(
 
     // Explain.
     let confirmed = best.insert(confirmed);
-    if confirmed.is_deterministic && confirmed.cause.is_none() {
+    if trial.wants_reasons && confirmed.is_deterministic && confirmed.cause.is_none() {
         let mut others = still_fails.attempts;
         others.push(original);
-        confirmed.cause = diagnose::likely_cause(trial, &rerun, &others)?;
+        let mut evidence = Evidence::new(&rerun, &others);
+        let Diagnosis { cause, look_alikes } = diagnose::diagnosis(trial, &mut evidence)?;
+        (confirmed.cause, confirmed.look_alikes) = (cause, look_alikes);
+        if cause.is_none() {
+            confirmed.symptoms = symptoms::of(trial, &rerun, &mut evidence)?;
+        }
     }
     Ok(())
 }
@@ -120,5 +127,8 @@ fn failure(Attempt { cases, run, judgement, .. }: &Attempt) -> Failure {
         is_deterministic: true,
         is_fully_shrunk: true,
         cause: None,
+        look_alikes: Vec::new(),
+        symptoms: Vec::new(),
+        clues: Vec::new(),
     }
 }

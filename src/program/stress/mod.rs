@@ -2,17 +2,19 @@
 //! cause.
 //!
 //! [`examine`] is the whole procedure. `core` and `plan` say which batches of mazes to try, and
-//! `search` runs them; `minimise` shrinks and confirms a failure, and `diagnose` names its cause. All
-//! of them run the program through a `trial`.
+//! `search` runs them; `minimise` shrinks and confirms a failure, and `diagnose` names its cause or
+//! `symptoms` says what else is known. All of them run the program through a `trial`.
 
 mod core;
 mod costliest;
 mod diagnose;
 mod minimise;
+mod observation;
 mod plan;
 mod runner;
 mod search;
 mod still_fails;
+mod symptoms;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -22,10 +24,12 @@ use std::time::Duration;
 use minimise::{minimise, unshrunk};
 pub(crate) use search::Passed;
 use strum::VariantArray;
+pub(crate) use symptoms::Symptom;
 use trial::{Attempt, Trial};
 
 pub(crate) use self::core::TINY_CELLS;
 use super::build::{BuildNote, CompileError};
+use super::clues::Clue;
 use super::{Executor, Judgement, Limits, RunError};
 use crate::generate::Seed;
 use crate::generate::timing::{Profile, TimingCases, timing_cases};
@@ -81,11 +85,20 @@ pub(crate) struct Failure {
     /// Whether shrinking ended by itself, and not for lack of time.
     pub is_fully_shrunk: bool,
     pub cause: Option<Fault>,
+    /// The faults that behave as the program does, but as other mistakes do too. Only the source can
+    /// tell whether one of them is the cause.
+    pub look_alikes: Vec<Fault>,
+    pub symptoms: Vec<Symptom>,
+    pub clues: Vec<Clue>,
 }
 
 impl Stressed {
     pub fn failure(&self) -> Option<&Failure> {
         self.findings.as_ref().ok()?.failure.as_ref()
+    }
+
+    pub fn failure_mut(&mut self) -> Option<&mut Failure> {
+        self.findings.as_mut().ok()?.failure.as_mut()
     }
 }
 
@@ -118,7 +131,21 @@ pub(crate) fn stress(
     options: StressOptions,
     pool: Pool,
 ) -> Result<Findings, RunError> {
-    let trial = Trial::new(program, options.limits);
+    run(Trial::new(program, options.limits), options, pool)
+}
+
+/// The same mazes, but a failure is only shrunk and not explained.
+pub(crate) fn find_failure(
+    program: &dyn Executor,
+    options: StressOptions,
+    pool: Pool,
+) -> Result<Findings, RunError> {
+    let mut trial = Trial::new(program, options.limits);
+    trial.wants_reasons = false;
+    run(trial, options, pool)
+}
+
+fn run(trial: Trial, options: StressOptions, pool: Pool) -> Result<Findings, RunError> {
     let mut findings = Findings {
         limits: trial.limits,
         passed: Passed::default(),
@@ -168,6 +195,9 @@ fn examine(
     }
 
     // 3. Untidy input, on which failing is only worth a warning.
+    if !trial.wants_reasons {
+        return Ok(());
+    }
     let cases = plan::cheap_variety(UNTIDY_CASES);
     for &form in UntidyForm::VARIANTS {
         let text = judge_input(&cases).replace('\n', form.line_end());

@@ -19,6 +19,8 @@ pub(super) struct Trial<'a> {
     /// With the allowance for its language.
     pub limits: Limits,
     pub slowdown: u32,
+    /// Whether runs are spent on anything but the verdict and a small input.
+    pub wants_reasons: bool,
     /// The CPU time of the first run that passed, which is mostly start-up.
     start_up: OnceLock<Duration>,
 }
@@ -60,6 +62,7 @@ impl<'a> Trial<'a> {
             program,
             limits: program.limits(judge),
             slowdown: program.slowdown(),
+            wants_reasons: true,
             start_up: OnceLock::new(),
         }
     }

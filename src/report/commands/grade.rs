@@ -6,11 +6,13 @@ use serde::Serialize;
 
 use super::audit::{self, FileLabel};
 use super::export::{SkippedJson, add_skipped};
+use super::mutants::MutantsJson;
 use super::{Report, strings};
 use crate::data::audit::Survivor;
 use crate::data::grade::{Conclusion, GradeError, Graded, GradedProgram};
 use crate::data::inspect::{InspectedFile, Inspection};
 use crate::program::BuildError;
+use crate::repair::mutants::MutationScore;
 use crate::report::drawing::witness_input;
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone};
 use crate::report::words::{Shown, compiler_words, counted};
@@ -63,7 +65,10 @@ impl Graded {
                     text +=
                         &format!(", {}", counted(inspection.ambiguities(), "ambiguous pairing"));
                 }
-                let alive = counted(self.audit.survivors.len(), "fault");
+                let mut alive = counted(self.audit.survivors.len(), "fault");
+                if self.mutants.is_some() {
+                    alive += &format!(" and {}", counted(self.surviving_mutants(), "mutant"));
+                }
                 entry(Tone::Bad, "Not clean", format!("{text}, {alive} alive."))
             }
             Conclusion::Incomplete => {
@@ -151,6 +156,9 @@ impl Report for Graded {
             list.lead(tone, &word, &format!(" {text}"));
         }
         add_skipped(&mut screen, &self.inspection.skipped);
+        if let Some(mutants) = &self.mutants {
+            mutants.add_to(&mut screen);
+        }
         audit::add_survivors(&mut screen, &self.audit, detail);
         screen.essential().say(&audit::sentences(&self.audit).join("\n"));
         audit::add_tables(&mut screen, &self.audit, &self.labels(), detail);
@@ -196,6 +204,7 @@ impl Report for Graded {
             },
             survivors: audit.survivors.iter().map(survivor_json).collect(),
             programs: self.programs.iter().map(program_json).collect(),
+            mutants: self.mutants.as_ref().map(MutationScore::json),
             files,
             warnings: strings(&inspection.remarks),
             skipped: SkippedJson::all(&inspection.skipped),
@@ -227,6 +236,7 @@ struct GradeJson<'a> {
     files: Vec<GradedFileJson<'a>>,
     survivors: Vec<SurvivorJson>,
     programs: Vec<ProgramJson>,
+    mutants: Option<MutantsJson>,
     warnings: Vec<String>,
     skipped: Vec<SkippedJson<'a>>,
 }

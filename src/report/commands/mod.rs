@@ -5,8 +5,10 @@
 pub(super) mod audit;
 mod export;
 mod faults;
+pub(super) mod fix;
 mod fuzz;
 pub(super) mod grade;
+pub(super) mod mutants;
 mod prove;
 pub(crate) mod slowest;
 pub(crate) mod solve;

@@ -8,8 +8,10 @@ use crate::maze::text::answers_text;
 use crate::maze::{MAX_TIME, shapes};
 use crate::program::MIB;
 use crate::program::build::CompileError;
-use crate::program::stress::{Failure, Findings, Stressed, TINY_CELLS};
+use crate::program::clues::Informant;
+use crate::program::stress::{Failure, Findings, Stressed, Symptom, TINY_CELLS};
 use crate::report::drawing::{Layout, failing_input, input_of};
+use crate::report::listing::add_line;
 use crate::report::screen::{Detail, Fact, Importance, Screen, Tone, clip, fact};
 use crate::report::words::{
     self, FaultWords, Shown, compiler_words, counted, fault_words, grouped,
@@ -91,8 +93,10 @@ impl Stressed {
         if matches!(failure.judgement.verdict, Verdict::TLE | Verdict::MLE) {
             facts.push(limits);
         }
-        if !failure.stderr.trim().is_empty() {
-            facts.push(fact("stderr", failure.stderr.trim()));
+        let stderr = without_chatter(&failure.stderr);
+        let is_summed_up = failure.clues.iter().any(|clue| clue.informant == Informant::Runtime);
+        if !stderr.is_empty() && (detail == Detail::Everything || !is_summed_up) {
+            facts.push(fact("stderr", stderr));
         }
         facts
     }
@@ -109,13 +113,15 @@ impl Stressed {
         if !failure.is_fully_shrunk {
             caveats.push("Shrinking was cut short, so a smaller input may fail too.");
         }
-        if failure.cases.len() == 2 && failure.judgement.verdict == Verdict::WA {
+        let is_said = failure.symptoms.contains(&Symptom::OnlyAfterLargerMaze);
+        if failure.cases.len() == 2 && failure.judgement.verdict == Verdict::WA && !is_said {
             caveats.push("Neither case fails alone: the fault lies in going from one to the next.");
         }
         caveats
     }
 
-    fn screen_in(&self, layout: Layout, detail: Detail) -> Screen {
+    /// A screen with the verdict on it.
+    pub(super) fn opening(&self) -> Screen {
         let tone = match self.verdict() {
             Some(Verdict::AC) => Tone::Good,
             None => Tone::Warning,
@@ -123,21 +129,31 @@ impl Stressed {
         };
         let name = clip(&Shown(&self.name).to_string(), NAME_WIDTH);
         let mut screen = Screen::default();
-        let top =
-            screen.essential().lead(tone, &self.label(), &format!(" {name}: {}", self.headline()));
-        if self.findings.is_err() {
-            return screen;
+        screen.essential().lead(tone, &self.label(), &format!(" {name}: {}", self.headline()));
+        screen
+    }
+
+    /// The likely cause, or else the symptoms.
+    pub(super) fn add_diagnosis(&self, screen: &mut Screen) {
+        let Some(failure) = self.failure() else { return };
+        let section = screen.essential();
+        if let Some(fault) = failure.cause {
+            let FaultWords { explanation, fix } = fault_words(fault);
+            section.lead(
+                Tone::Bold,
+                "Likely cause",
+                &format!(" ({}): {explanation}.", fault.name()),
+            );
+            section.lead(Tone::Bold, "Fix", &format!(": {fix}."));
         }
+        for symptom in &failure.symptoms {
+            section.say(&symptom.to_string());
+        }
+    }
+
+    /// The failing input, the facts, the caveats and the seed.
+    pub(super) fn add_details(&self, screen: &mut Screen, layout: Layout, detail: Detail) {
         if let Some(failure) = self.failure() {
-            if let Some(fault) = failure.cause {
-                let FaultWords { explanation, fix } = fault_words(fault);
-                top.lead(
-                    Tone::Bold,
-                    "Likely cause",
-                    &format!(" ({}): {explanation}.", fault.name()),
-                );
-                top.lead(Tone::Bold, "Fix", &format!(": {fix}."));
-            }
             let input = screen.section(Importance::Wanted).blank();
             failing_input(input, &failure.cases, self.culprit(), layout);
             screen.essential().blank();
@@ -148,8 +164,32 @@ impl Stressed {
             end.lead(Tone::Warning, "Note:", &format!(" {caveat}"));
         }
         end.say(&format!("Seed {}.", self.seed()));
+    }
+
+    fn screen_in(&self, layout: Layout, detail: Detail) -> Screen {
+        let mut screen = self.opening();
+        if self.findings.is_err() {
+            return screen;
+        }
+        self.add_diagnosis(&mut screen);
+        let clues = screen.section(Importance::Wanted);
+        for clue in self.failure().iter().flat_map(|failure| &failure.clues) {
+            add_line(clues, &self.name, clue.line, &clue.to_string(), &clue.code);
+        }
+        self.add_details(&mut screen, layout, detail);
         screen
     }
+}
+
+/// What `system("pause")` and the like print where there is no such command explains nothing.
+fn without_chatter(stderr: &str) -> String {
+    const CHATTER: [&str; 3] = ["pause", "cls", "color"];
+    let is_chatter = |line: &str| {
+        let line = line.to_lowercase();
+        line.contains("not found") && CHATTER.iter().any(|name| line.contains(&format!(": {name}")))
+    };
+    let lines: Vec<&str> = stderr.lines().filter(|line| !is_chatter(line)).collect();
+    lines.join("\n").trim().into()
 }
 
 fn facts_of_pass(Findings { passed, .. }: &Findings) -> [Fact; 4] {
@@ -245,6 +285,10 @@ impl Report for Stressed {
                 walk: self.culprit().and_then(|case| Some(case.walk?.cells().collect())),
                 deterministic: failure.is_deterministic,
                 fully_shrunk: failure.is_fully_shrunk,
+                symptoms: strings(&failure.symptoms),
+                clues: (failure.clues.iter())
+                    .map(|clue| ClueJson { line: clue.line, message: clue.to_string() })
+                    .collect(),
                 cause: failure.cause.map(|fault| CauseJson {
                     name: fault.name(),
                     explanation: fault_words(fault).explanation,
@@ -281,6 +325,14 @@ struct FailureJson<'a> {
     deterministic: bool,
     fully_shrunk: bool,
     cause: Option<CauseJson>,
+    symptoms: Vec<String>,
+    clues: Vec<ClueJson>,
+}
+
+#[derive(Serialize)]
+struct ClueJson {
+    line: usize,
+    message: String,
 }
 
 #[derive(Serialize)]

@@ -5,14 +5,26 @@ use serde::Serialize;
 use super::Report;
 use super::audit::{self, FileLabel};
 use super::export::{OldFilesJson, delivery_warnings};
+use super::mutants::MutantsJson;
 use crate::data::manifest::Manifest;
-use crate::data::suite::{Demand, DemandOutcome, LongestSearches, MadeSuite};
+use crate::data::suite::{Demand, DemandOutcome, KilledMutants, LongestSearches, MadeSuite};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
 use crate::report::words::{Shown, counted, grouped};
 
 impl MadeSuite {
     pub(in crate::report) fn sentences(&self) -> Vec<String> {
-        let mut sentences = audit::sentences(&self.audit);
+        let mut sentences = Vec::new();
+        if let Some(KilledMutants { score, by_added_cases }) = &self.mutants {
+            sentences.push(format!("Cases were added for {}.", counted(by_added_cases, "mutant")));
+            if !score.survivors.is_empty() {
+                sentences.push(
+                    "For those alive, a classic search could not afford the input, or it does not \
+                     always kill them."
+                        .into(),
+                );
+            }
+        }
+        sentences.extend(audit::sentences(&self.audit));
         if let Some(LongestSearches { yes, no }) = self.longest_searches {
             let (yes, no) = (grouped(yes), grouped(no));
             sentences.push(format!(
@@ -50,7 +62,7 @@ impl Report for MadeSuite {
             (Shown(&self.delivery.path), counted(self.manifest.files.len(), "file"));
         let Manifest { seed, stream, .. } = self.manifest;
         let mut wrote = format!(" {path}: {files}, --seed {seed} --stream {stream}");
-        let unmet = self.demands.iter().filter(|demand| !demand.outcome.is_met()).count();
+        let unmet = self.unmet_demands();
         if unmet > 0 {
             wrote += &format!("; not as asked for {}", counted(unmet, "program"));
         }
@@ -64,6 +76,9 @@ impl Report for MadeSuite {
         for demand in demands {
             let tone = tone_of(demand.outcome.is_met());
             list.lead(tone, &demand.as_typed(), &format!(": {}", demand.outcome));
+        }
+        if let Some(mutants) = &self.mutants {
+            mutants.score.add_to(&mut screen);
         }
         audit::add_survivors(&mut screen, &self.audit, detail);
         screen.essential().say(&self.sentences().join("\n"));
@@ -96,6 +111,10 @@ impl Report for MadeSuite {
             cases: self.manifest.cases,
             manifest: &self.manifest,
             programs: self.demands.iter().map(demand_json).collect(),
+            mutants: self.mutants.as_ref().map(|mutants| SuiteMutantsJson {
+                score: mutants.score.json(),
+                killed_by_added_cases: mutants.by_added_cases,
+            }),
             old_files: OldFilesJson::of(&self.delivery.old_files),
         }
     }
@@ -108,7 +127,15 @@ struct SuiteJson<'a> {
     cases: usize,
     manifest: &'a Manifest,
     programs: Vec<DemandJson>,
+    mutants: Option<SuiteMutantsJson>,
     old_files: OldFilesJson<'a>,
+}
+
+#[derive(Serialize)]
+struct SuiteMutantsJson {
+    #[serde(flatten)]
+    score: MutantsJson,
+    killed_by_added_cases: usize,
 }
 
 #[derive(Serialize)]

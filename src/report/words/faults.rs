@@ -206,7 +206,7 @@ pub(crate) fn fault_words(fault: Fault) -> FaultWords {
             "read the header in the loop's condition, so that `continue` cannot skip it",
         ],
         NoRoomForTerminator => [
-            "a 6x6 array has no room for the last string's terminator, which lands on T",
+            "a row of six cells is read into six characters, so its terminator lands on something else",
             "make each row of the array at least 7 characters long",
         ],
         NewlineAsCell => [

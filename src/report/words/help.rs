@@ -9,6 +9,7 @@ pub const ABOUT: &str = "\
 Test generator and differential fuzzer for \"Tempter of the Bone\" (HDU 1010)
 
   tempter stress my.cpp                      find the smallest input that breaks a solution
+  tempter fix my.cpp                         find the line at fault, and an edit that passes
   tempter suite --format hydro -o data.zip   build judge data, ready to upload
   tempter grade data/                        see which wrong solutions your data lets through
   tempter fuzz                               compare the pruned solver with the reference";
@@ -62,6 +63,19 @@ pub mod stress {
     pub const HTML: &str = "Also write the report as one self-contained page";
 }
 
+pub mod fix {
+    pub const ABOUT: &str = "Find the line at fault, and the smallest edit that passes `stress`";
+    pub const LONG_ABOUT: &str = "Find the line at fault, and the smallest edit that passes \
+        `stress`\n\nYour file is never changed. The program and its edited copies run with all your \
+        rights: this is no sandbox.";
+    pub const EXAMPLE: &str = "Example: tempter fix my.cpp\n         tempter fix my.py -o fixed.py";
+    pub const SOURCE: &str = "A C, C++, Java or Python source";
+    pub const OUTPUT: &str =
+        "Save the repaired source here; nothing is written if there is no repair";
+    pub const SECONDS: &str = "Try edits for at most this long";
+    pub const HTML: &str = "Also write the source and the walk side by side, as one page";
+}
+
 pub mod suite {
     pub const ABOUT: &str = "Build judge data that passes right solutions and fails wrong ones";
     pub const EXAMPLE: &str = "Example: tempter suite --format hydro -o data.zip\n         \
@@ -72,6 +86,8 @@ pub mod suite {
     pub const KILL: &str = "Add cases until this program fails; may be repeated";
     pub const ACCEPT: &str =
         "Confirm that this program passes in half the time limit; may be repeated";
+    pub const MUTANTS: &str =
+        "Add cases that fail the wrong programs which one edit makes of this right one";
     pub const MANIFEST: &str = "Also write the manifest here; a plain folder always has one";
     pub const HTML: &str =
         "Also write the summary, with every maze drawn, as one self-contained page";
@@ -82,6 +98,7 @@ pub mod grade {
     pub const EXAMPLE: &str = "Example: tempter grade data/ wrong.cpp right.cpp";
     pub const DATA: &str = "A folder, a zip, an FPS file or one input, with or without answers";
     pub const SOURCES: &str = "Programs to judge on each file";
+    pub const MUTANTS: &str = "Judge the wrong programs that one edit makes of this right one";
     pub const PROFILE: &str = "Which searches the data should find too slow";
     pub const HTML: &str =
         "Also write the report, with the mazes drawn, as one self-contained page";

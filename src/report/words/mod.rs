@@ -15,8 +15,12 @@ mod packing;
 #[cfg(feature = "cli")]
 mod programs;
 #[cfg(feature = "cli")]
+mod repairs;
+#[cfg(feature = "cli")]
 mod save;
 mod solvers;
+#[cfg(feature = "cli")]
+mod symptoms;
 
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;

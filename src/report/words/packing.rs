@@ -119,6 +119,7 @@ impl Display for SuiteError {
                 write!(f, "interrupted, so nothing was written")
             }
             Self::Run(error) => write!(f, "{error}"),
+            Self::Mutants(error) => write!(f, "{error}"),
             Self::Solver(error) => write!(f, "{error}"),
             Self::Pack(error) => write!(f, "{error}"),
             Self::Save(error) => write!(f, "{error}"),

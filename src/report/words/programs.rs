@@ -9,7 +9,9 @@ use super::Shown;
 use crate::maze::text::answer_word;
 use crate::program::build::{BuildNote, CompileError, CompilerEnd, Hint, Remedy, Tool};
 use crate::program::stress::UntidyForm;
-use crate::program::{BuildError, Crash, End, OutputFlaw, Quote, Reason, RunError, Spacing};
+use crate::program::{
+    BuildError, Crash, Disguise, End, OutputFlaw, Quote, Reason, RunError, Spacing,
+};
 
 impl Display for BuildError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -256,6 +258,14 @@ impl Display for OutputFlaw {
             Self::Miscased { right, line, .. } => {
                 let right = answer_word(*right);
                 write!(f, "Case {number} is answered {line} for {right}: the judge wants capitals.")
+            }
+            Self::LookAlike { line, how, .. } => {
+                let how = match how {
+                    Disguise::Zero => "which has a zero for the letter O",
+                    Disguise::FullWidth => "in full-width letters",
+                    Disguise::Chinese => "but the judge wants YES or NO, in English",
+                };
+                write!(f, "Case {number} is answered {line}, {how}.")
             }
             Self::Decorated { right, line, .. } => {
                 let right = answer_word(*right);

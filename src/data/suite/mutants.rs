@@ -1,0 +1,63 @@
+//! `--mutants`: adds the inputs that kill the mutants which a suite lets through.
+
+use std::time::Duration;
+
+use super::demands::pay_for;
+use super::{Suite, SuiteOptions};
+use crate::data::{TestFile, purposes};
+use crate::maze::Maze;
+use crate::maze::text::judge_input;
+use crate::program::Program;
+use crate::program::stress::StressOptions;
+use crate::repair::mutants::{JudgeInput, MutantsError, MutationScore, mutation_score};
+use crate::solve::answer;
+use crate::support::pool::Pool;
+
+pub(crate) struct KilledMutants {
+    /// With the added cases.
+    pub score: MutationScore,
+    /// Of the killed, those that only the added cases kill.
+    pub by_added_cases: usize,
+}
+
+fn input_of(cases: &[Maze]) -> JudgeInput {
+    JudgeInput { bytes: judge_input(cases).into(), answers: cases.iter().map(answer).collect() }
+}
+
+/// The inputs share a file. One that kills only at the start of a run begins another.
+pub(super) fn kill(
+    right: &Program,
+    suite: &mut Suite,
+    options: SuiteOptions,
+    pool: Pool,
+) -> Result<KilledMutants, MutantsError> {
+    let SuiteOptions { seed, profile, limits, .. } = options;
+    let data: Vec<JudgeInput> = suite.files.iter().map(|file| input_of(&file.cases)).collect();
+    let search = StressOptions { seed, search: Duration::ZERO, limits, profile };
+    let mut score = mutation_score(right, &data, search, pool)?;
+
+    let (mut added, mut by_added_cases) = (vec![Vec::new()], 0);
+    for survivor in std::mem::take(&mut score.survivors) {
+        let kills = |cases: &[Maze]| survivor.is_killed_by(&input_of(cases), limits);
+        let joined = [&added[0][..], &survivor.cases].concat();
+        let mut is_killed = false;
+        for file in added.iter().filter(|file| !file.is_empty()) {
+            is_killed = is_killed || kills(file)?;
+        }
+        if is_killed {
+            // An earlier survivor's input does it.
+        } else if kills(&joined)? && pay_for(&survivor.cases, suite, options) {
+            added[0] = joined;
+        } else if kills(&survivor.cases)? && pay_for(&survivor.cases, suite, options) {
+            added.push(survivor.cases);
+        } else {
+            score.survivors.push(survivor);
+            continue;
+        }
+        by_added_cases += 1;
+    }
+    score.killed += by_added_cases;
+    added.retain(|cases| !cases.is_empty());
+    suite.files.extend(added.into_iter().map(|cases| TestFile::new(purposes::MUTANTS, cases)));
+    Ok(KilledMutants { score, by_added_cases })
+}

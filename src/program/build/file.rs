@@ -1,0 +1,149 @@
+//! A user's source as it was read, and the way back from an edited text to the bytes of their file.
+
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use similar::{DiffTag, TextDiff};
+
+use super::{BuildError, BuildNote, BuildOptions, Language, language_of, read, source};
+
+#[derive(Clone)]
+pub(crate) struct SourceFile {
+    pub path: PathBuf,
+    /// Plain UTF-8 with LF for each line end. Its lines are those of the file.
+    pub text: String,
+    pub language: Language,
+    pub options: BuildOptions,
+    /// What was done to get the text.
+    pub(super) notes: Vec<BuildNote>,
+    bytes: Vec<u8>,
+}
+
+/// A line of the file, untouched.
+struct RawLine<'a> {
+    whole: &'a [u8],
+    end: &'static str,
+}
+
+impl SourceFile {
+    pub fn read(path: &Path, options: &BuildOptions) -> Result<SourceFile, BuildError> {
+        language_of(path)?;
+        SourceFile::new(path, read(path)?, options)
+    }
+
+    /// As if the file at `path` held these bytes.
+    pub fn new(
+        path: &Path,
+        bytes: Vec<u8>,
+        options: &BuildOptions,
+    ) -> Result<SourceFile, BuildError> {
+        let (language, (text, notes)) = (language_of(path)?, source::clean(&bytes));
+        Ok(SourceFile { path: path.into(), text, language, options: options.clone(), notes, bytes })
+    }
+
+    /// The file as it would be after an editor had changed it to `text`.
+    pub fn edited(&self, text: &str) -> SourceFile {
+        let bytes = self.bytes_of(text);
+        let (text, notes) = source::clean(&bytes);
+        SourceFile { text, notes, bytes, ..self.clone() }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Counted from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// Lines that are as they were keep their bytes. The others get the encoding of the file, and the
+    /// line end of the line that they replace or precede.
+    fn bytes_of(&self, text: &str) -> Vec<u8> {
+        let encoding = source::encoding_of(&self.bytes);
+        let mark_length = Encoding::for_bom(&self.bytes).map_or(0, |(_, length)| length);
+        let (mark, body) = self.bytes.split_at(mark_length);
+        let raw = raw_lines(body, encoding);
+        let new_lines: Vec<&str> = text.split_inclusive('\n').collect();
+
+        let mut bytes = mark.to_vec();
+        for change in TextDiff::from_lines(self.text.as_str(), text).ops() {
+            let (tag, old, new) = change.as_tag_tuple();
+            if tag == DiffTag::Equal {
+                bytes.extend(raw[old].iter().flat_map(|line| line.whole));
+                continue;
+            }
+            let nearest = raw.iter().take(old.start + 1).rfind(|line| !line.end.is_empty());
+            let end = nearest.map_or("\n", |line| line.end);
+            for line in &new_lines[new] {
+                bytes.extend(encoded(&line.replace('\n', end), encoding));
+            }
+        }
+        bytes
+    }
+}
+
+/// In every encoding that is read, no character has the bytes of a line end inside it.
+fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<RawLine<'a>> {
+    let ends = ["\r\n", "\n", "\r"].map(|end| (end, encoded(end, encoding)));
+    let unit = encoded("\n", encoding).len();
+    let mut lines = Vec::new();
+    while !rest.is_empty() {
+        let end_at = |offset: usize| {
+            let (end, bytes) = ends.iter().find(|(_, bytes)| rest[offset..].starts_with(bytes))?;
+            Some((*end, offset + bytes.len()))
+        };
+        let found = (0..rest.len()).step_by(unit).find_map(end_at);
+        let (end, length) = found.unwrap_or(("", rest.len()));
+        lines.push(RawLine { whole: &rest[..length], end });
+        rest = &rest[length..];
+    }
+    lines
+}
+
+fn encoded(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        encoding.encode(text).0.into_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{GBK, UTF_8, WINDOWS_1252};
+
+    use super::*;
+
+    fn file_of(bytes: Vec<u8>) -> SourceFile {
+        SourceFile::new("a.c".as_ref(), bytes, &BuildOptions::default()).unwrap()
+    }
+
+    #[test]
+    fn an_edit_keeps_the_encoding_and_the_line_ends() {
+        for (encoding, mark, comment) in [
+            (UTF_8, "", "迷宫"),
+            (UTF_8, "\u{feff}", "迷宫"),
+            (GBK, "", "迷宫"),
+            (UTF_16LE, "\u{feff}", "上\u{a0d}"),
+            (UTF_16BE, "\u{feff}", "上\u{a0d}"),
+            (WINDOWS_1252, "", "é!"),
+        ] {
+            for end in ["\n", "\r\n", "\r"] {
+                let bytes_of =
+                    |text: &str| encoded(&format!("{mark}{text}").replace('\n', end), encoding);
+                let old = format!("a; // {comment}\nb < c; // {comment}\nd;");
+                let new = old.replace('<', "<=").replace("d;", "e;\nd;");
+                assert_eq!(file_of(bytes_of(&old)).edited(&new).bytes, bytes_of(&new));
+            }
+        }
+    }
+
+    #[test]
+    fn other_lines_keep_their_very_bytes() {
+        let file = file_of("a\u{a0}b;\r\nc;\nd;\r\n".into());
+        assert_eq!(file.edited("a b;\nx;\nd;\n").bytes, "a\u{a0}b;\r\nx;\nd;\r\n".as_bytes());
+    }
+}

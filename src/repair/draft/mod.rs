@@ -1,0 +1,362 @@
+//! Tries thousands of edits for the price of a few builds.
+//!
+//! A *draft* is the program with many edits built in, each switched off until a run asks for it.
+//! `sites` finds where the switch of an edit goes, `text` writes the draft and `compile` builds it;
+//! edits that the compiler refuses are taken out, and it is built again. An edit that no switch can
+//! make, such as to the size of an array, gets a draft to itself. Python needs no build, so there each
+//! candidate is simply its text.
+//!
+//! A draft only sifts. Whatever is reported has been built by itself, as a judge would.
+
+mod compile;
+mod driver;
+mod meter;
+mod sites;
+mod text;
+mod turning;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use std::time::Instant;
+
+use compile::{Compiler, blamed_lines};
+use driver::Runnable;
+use rustc_hash::FxHashMap;
+use sites::{SiteKind, sites_of};
+use text::{Fork, Owner};
+pub(crate) use turning::{Consequence, Turning, Value};
+
+use super::edits::{Edit, Splice};
+use super::exams::{Exam, Mark};
+use super::syntax::{Tree, Variables};
+use crate::program::build::{Language, SourceFile};
+use crate::program::{BuildError, Limits, Program, RunError};
+use crate::support::pool::Pool;
+
+/// More edits than this would make a Java method too large.
+const MOST_IN_A_DRAFT: usize = 1500;
+
+/// Each round takes out what the compiler has refused. javac reports its errors in three rounds.
+const MOST_ROUNDS: usize = 5;
+
+/// A draft that fails on no line of an edit is halved, but only so often.
+const MOST_HALVINGS: usize = 2;
+
+/// Candidates go to a core in groups of these sizes: a driver's start must be worth it.
+const GROUP_OF_PROCESSES: usize = 16;
+const GROUP_FOR_A_DRIVER: usize = 400;
+
+/// An edited program that is ready to run.
+#[derive(Clone)]
+pub(super) struct Variant {
+    /// Its edit's place in the list that it was made from.
+    pub edit: usize,
+    draft: Arc<Runnable>,
+    /// The switches, or in Python the source.
+    setting: String,
+}
+
+#[derive(Default)]
+pub(super) struct Drafted {
+    /// With no edit. `None` if no draft could be built.
+    pub unedited: Option<Variant>,
+    pub variants: Vec<Variant>,
+    /// The edits that need a draft to themselves. Those that do not compile are in neither list.
+    pub unswitchable: Vec<usize>,
+}
+
+pub(super) struct Workshop<'a> {
+    source: &'a SourceFile,
+    compiler: Compiler<'a>,
+    limits: Limits,
+    patience: AtomicU64,
+    /// After it nothing is built, and every run counts as failed.
+    deadline: Option<Instant>,
+    pool: Pool<'a>,
+}
+
+/// An edit, and the sites that it needs.
+type Switchable = (usize, Vec<(sites::Site, Vec<Splice>)>);
+
+impl<'a> Workshop<'a> {
+    pub fn new(
+        original: &'a Program,
+        limits: Limits,
+        deadline: Option<Instant>,
+        pool: Pool<'a>,
+    ) -> Result<Workshop<'a>, BuildError> {
+        let source = original.source().expect("only a source is edited");
+        let compiler = Compiler::new(original, source)?;
+        Ok(Workshop { source, compiler, limits, patience: 1.into(), deadline, pool })
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+    }
+
+    /// From now on drafts have the sanitizers, which stop a run at its first step outside an array.
+    pub fn sanitize(&self) {
+        self.compiler.sanitize();
+    }
+
+    /// From now on drafts get this many times the usual fuel.
+    pub fn set_patience(&self, factor: u64) {
+        self.patience.store(factor, Relaxed);
+    }
+
+    /// To be called before many builds.
+    pub fn warm_up(&self) {
+        self.compiler.precompile_headers();
+    }
+
+    /// Makes variants of `edits`, which are counted from `first`.
+    pub fn draft(&self, tree: &Tree, first: usize, edits: &[Edit]) -> Result<Drafted, BuildError> {
+        let mut drafted = Drafted::default();
+        if tree.language == Language::Python {
+            let draft = self.runnable(self.compiler.build(&self.source.text)?);
+            let variant = |edit, setting| Variant { edit, draft: draft.clone(), setting };
+            drafted.unedited = Some(variant(0, tree.text.clone()));
+            drafted.variants = (first..)
+                .zip(edits)
+                .map(|(index, edit)| variant(index, edit.applied_to(&tree.text)))
+                .collect();
+            return Ok(drafted);
+        }
+
+        let variables = Variables::of(tree);
+        let mut switchable: Vec<Switchable> = Vec::new();
+        for (index, edit) in (first..).zip(edits) {
+            match sites_of(edit, tree, &variables) {
+                Some(sites) => switchable.push((index, sites)),
+                None => drafted.unswitchable.push(index),
+            }
+        }
+        // Neighbours share their sites, and each core gets a draft to build.
+        switchable.sort_by_key(|(_, sites)| sites[0].0.span.start);
+        let drafts =
+            switchable.len().div_ceil(MOST_IN_A_DRAFT).max(1).next_multiple_of(self.pool.jobs);
+        let shares: Vec<&[Switchable]> =
+            switchable.chunks(switchable.len().div_ceil(drafts).max(1)).collect();
+        let meter = meter::splices(tree, &variables);
+        for built in
+            self.each(&shares, |share| self.build_together(tree, &meter, share.to_vec(), 0))?
+        {
+            drafted.add(built?);
+        }
+        drafted.variants.sort_by_key(|variant| variant.edit);
+        drafted.unswitchable.sort();
+        Ok(drafted)
+    }
+
+    fn build_together(
+        &self,
+        tree: &Tree,
+        meter: &[Splice],
+        mut edits: Vec<Switchable>,
+        halvings: usize,
+    ) -> Result<Drafted, BuildError> {
+        let mut drafted = Drafted::default();
+        for _ in 0..MOST_ROUNDS {
+            if self.is_late() {
+                return Ok(drafted);
+            }
+            let (forks, switches) = forks_of(&edits);
+            let written = text::write(tree, &forks, meter);
+            let error = match self.compiler.build(&written.text) {
+                Ok(program) => {
+                    let draft = self.runnable(program);
+                    let variant = |edit, setting| Variant { edit, draft: draft.clone(), setting };
+                    drafted.unedited = Some(variant(0, String::new()));
+                    for ((edit, _), own) in edits.iter().zip(switches) {
+                        let pairs: Vec<String> =
+                            own.iter().map(|(fork, version)| format!("{fork} {version}")).collect();
+                        drafted.variants.push(variant(*edit, pairs.join(" ")));
+                    }
+                    return Ok(drafted);
+                }
+                Err(BuildError::Compile(error)) => error,
+                Err(error) => return Err(error),
+            };
+            let lines = blamed_lines(&error.output);
+            let blamed: HashSet<Owner> = lines
+                .iter()
+                .filter_map(|line| written.owners.get(line.checked_sub(1)?).copied())
+                .collect();
+            let before = edits.len();
+            edits =
+                without_the_blamed(edits, &switches, &forks, &blamed, &mut drafted.unswitchable);
+            if edits.len() == before {
+                break;
+            }
+        }
+        if halvings == MOST_HALVINGS || edits.len() < 2 {
+            drafted.unswitchable.extend(edits.iter().map(|(edit, _)| edit));
+            return Ok(drafted);
+        }
+        for half in edits.chunks(edits.len().div_ceil(2)) {
+            drafted.add(self.build_together(tree, meter, half.to_vec(), halvings + 1)?);
+        }
+        Ok(drafted)
+    }
+
+    /// A draft for each of these texts that compiles, with the number of its edit.
+    pub fn draft_each(&self, texts: &[(usize, String)]) -> Result<Vec<Variant>, BuildError> {
+        let built = self.each(texts, |(edit, text)| {
+            let Ok(tree) = Tree::parse(text.clone(), self.source.language) else { return Ok(None) };
+            let meter = meter::splices(&tree, &Variables::of(&tree));
+            match self.compiler.build(&text::write(&tree, &[], &meter).text) {
+                Ok(program) => Ok(Some(Variant {
+                    edit: *edit,
+                    draft: self.runnable(program),
+                    setting: String::new(),
+                })),
+                Err(BuildError::Compile(_)) => Ok(None),
+                Err(error) => Err(error),
+            }
+        })?;
+        built.into_iter().filter_map(Result::transpose).collect()
+    }
+
+    /// The same for a program that fails only as a judge builds it.
+    pub fn build_each(&self, texts: &[(usize, String)]) -> Result<Vec<Variant>, BuildError> {
+        let built =
+            self.each(texts, |(edit, text)| match Program::of(self.source.edited(text)) {
+                Ok(program) => {
+                    let runnable = Runnable { driver: Vec::new(), ..self.bare_runnable(program) };
+                    Ok(Some(Variant {
+                        edit: *edit,
+                        draft: Arc::new(runnable),
+                        setting: String::new(),
+                    }))
+                }
+                Err(BuildError::Compile(_)) => Ok(None),
+                Err(error) => Err(error),
+            })?;
+        built.into_iter().filter_map(Result::transpose).collect()
+    }
+
+    fn bare_runnable(&self, program: Program) -> Runnable {
+        let (language, patience) = (self.source.language, self.patience.load(Relaxed));
+        Runnable {
+            program,
+            language,
+            driver: self.compiler.driver(),
+            limits: self.limits,
+            patience,
+        }
+    }
+
+    fn runnable(&self, program: Program) -> Arc<Runnable> {
+        Arc::new(self.bare_runnable(program))
+    }
+
+    /// For each variant, its mark on each exam.
+    pub fn run(&self, variants: &[Variant], exams: &[&Exam]) -> Result<Vec<Vec<Mark>>, RunError> {
+        let mut order: Vec<usize> = (0..variants.len()).collect();
+        order.sort_by_key(|&index| Arc::as_ptr(&variants[index].draft));
+        let size = match self.source.language.is_c_or_cpp() {
+            true => GROUP_OF_PROCESSES,
+            false => GROUP_FOR_A_DRIVER,
+        };
+        let size = size.min(variants.len().div_ceil(self.pool.jobs)).max(1);
+        let by_draft = order.chunk_by(|&a, &b| Arc::ptr_eq(&variants[a].draft, &variants[b].draft));
+        let groups: Vec<&[usize]> = by_draft
+            .flat_map(|same| same.chunks(same.len().div_ceil(same.len().div_ceil(size))))
+            .collect();
+        let results = self.each(&groups, |group| {
+            if self.is_late() {
+                return Ok(vec![
+                    exams.iter().map(|exam| exam.mark(None, exam.fuel)).collect();
+                    group.len()
+                ]);
+            }
+            let settings: Vec<&str> =
+                group.iter().map(|&index| variants[index].setting.as_str()).collect();
+            variants[group[0]].draft.run(&settings, exams)
+        })?;
+        let mut marks = vec![Vec::new(); variants.len()];
+        for (group, result) in groups.into_iter().zip(results) {
+            for (&index, own) in group.iter().zip(result?) {
+                marks[index] = own;
+            }
+        }
+        Ok(marks)
+    }
+
+    fn each<I: Sync, T: Send>(
+        &self,
+        items: &[I],
+        work: impl Fn(&I) -> T + Sync,
+    ) -> Result<Vec<T>, RunError> {
+        self.pool.map(items, work).map_err(|_| RunError::Interrupted)
+    }
+}
+
+impl Drafted {
+    fn add(&mut self, other: Drafted) {
+        self.unedited = self.unedited.take().or(other.unedited);
+        self.variants.extend(other.variants);
+        self.unswitchable.extend(other.unswitchable);
+    }
+}
+
+/// What would be built for all these edits, for the fuzz target.
+pub(super) fn text_of_draft(tree: &Tree, edits: &[Edit]) -> String {
+    let variables = Variables::of(tree);
+    let with_sites = |(index, edit)| Some((index, sites_of(edit, tree, &variables)?));
+    let switchable: Vec<Switchable> = edits.iter().enumerate().filter_map(with_sites).collect();
+    text::write(tree, &forks_of(&switchable).0, &meter::splices(tree, &variables)).text
+}
+
+/// A fork and one of its versions.
+type Switch = (usize, usize);
+
+/// The forks that these edits need, and the switches of each edit.
+fn forks_of(edits: &[Switchable]) -> (Vec<Fork>, Vec<Vec<Switch>>) {
+    let (mut forks, mut numbers) = (Vec::<Fork>::new(), FxHashMap::default());
+    let mut switches = Vec::new();
+    for (_, sites) in edits {
+        let own = switches.push_mut(Vec::new());
+        for (site, splices) in sites {
+            let fork = *numbers.entry(site).or_insert(forks.len());
+            if fork == forks.len() {
+                forks.push(Fork { site: site.clone(), versions: Vec::new() });
+            }
+            let versions = &mut forks[fork].versions;
+            if !versions.contains(splices) {
+                versions.push(splices.clone());
+            }
+            own.push((fork, 1 + versions.iter().take_while(|other| *other != splices).count()));
+        }
+    }
+    (forks, switches)
+}
+
+/// An edit whose version is refused is dropped. If a fork itself is, its edits may still compile alone.
+fn without_the_blamed(
+    edits: Vec<Switchable>,
+    switches: &[Vec<Switch>],
+    forks: &[Fork],
+    blamed: &HashSet<Owner>,
+    unswitchable: &mut Vec<usize>,
+) -> Vec<Switchable> {
+    let is_refused = |&(fork, version): &Switch| blamed.contains(&Owner::Version { fork, version });
+    // An error in a version may well spill over into its fork.
+    let is_broken = |&(fork, _): &Switch| {
+        blamed.contains(&Owner::Fork(fork))
+            && !(1..=forks[fork].versions.len()).any(|version| is_refused(&(fork, version)))
+    };
+    let mut kept = Vec::new();
+    for (edit, own) in edits.into_iter().zip(switches) {
+        match own.iter().find(|switch| is_broken(switch)) {
+            _ if own.iter().any(is_refused) => {}
+            // Nothing can reach such a gap.
+            Some(&(fork, _)) if forks[fork].site.kind == SiteKind::Gap => {}
+            Some(_) => unswitchable.push(edit.0),
+            None => kept.push(edit),
+        }
+    }
+    kept
+}

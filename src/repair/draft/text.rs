@@ -1,0 +1,151 @@
+//! Writes a draft: the program with several versions of each site, of which a switch picks one.
+//!
+//! Each version has lines of its own, so that a compiler's error tells which one it refuses.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::sites::{Site, SiteKind};
+use crate::program::build::Language;
+use crate::repair::edits::{Splice, spliced};
+use crate::repair::syntax::Tree;
+
+const HEADER: &str = include_str!("runtime/draft.h");
+
+/// A site with its other versions, which are numbered from 1.
+pub(super) struct Fork {
+    pub site: Site,
+    pub versions: Vec<Vec<Splice>>,
+}
+
+/// Whose fault an error on some line is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Owner {
+    Version { fork: usize, version: usize },
+    Fork(usize),
+    Program,
+}
+
+pub(super) struct DraftText {
+    pub text: String,
+    /// Of each line.
+    pub owners: Vec<Owner>,
+}
+
+#[derive(Clone, Copy)]
+enum Part<'a> {
+    Fork(usize),
+    Meter(&'a Splice),
+}
+
+struct DraftWriter<'a> {
+    tree: &'a Tree,
+    forks: &'a [Fork],
+    meter: &'a [Splice],
+    /// In the order of the text, the outer before the inner.
+    parts: Vec<(Range<usize>, Part<'a>)>,
+    next: usize,
+    draft: DraftText,
+}
+
+pub(super) fn write(tree: &Tree, forks: &[Fork], meter: &[Splice]) -> DraftText {
+    let mut parts = Vec::new();
+    parts.extend(
+        forks.iter().enumerate().map(|(index, it)| (it.site.span.clone(), Part::Fork(index))),
+    );
+    parts.extend(meter.iter().map(|splice| (splice.span.clone(), Part::Meter(splice))));
+    // What is only inserted comes before the code that starts at the same place, and the sort is stable.
+    parts.sort_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)));
+    let draft = DraftText { text: String::new(), owners: vec![Owner::Program] };
+    let mut writer = DraftWriter { tree, forks, meter, parts, next: 0, draft };
+    if tree.language != Language::Java {
+        writer.push(&format!("#define TEMPTER_SITES {}\n{HEADER}", forks.len()), Owner::Program);
+    }
+    writer.own_code(0..tree.text.len(), Owner::Program);
+    writer.draft
+}
+
+impl DraftWriter<'_> {
+    /// The lines that `code` begins belong to `owner`.
+    fn push(&mut self, code: &str, owner: Owner) {
+        self.draft.text += code;
+        self.draft.owners.extend(code.matches('\n').map(|_| owner));
+    }
+
+    /// The program's own text, with the forks in it.
+    fn own_code(&mut self, within: Range<usize>, owner: Owner) {
+        let (text, mut done) = (&self.tree.text, within.start);
+        while let Some((span, part)) =
+            self.parts.get(self.next).cloned().filter(|it| it.0.start < within.end)
+        {
+            self.next += 1;
+            if span.start < done {
+                continue;
+            }
+            self.push(&text[done..span.start], owner);
+            match part {
+                Part::Meter(splice) => self.push(&splice.text, owner),
+                Part::Fork(index) => {
+                    self.fork(index);
+                    self.push("\n", owner);
+                }
+            }
+            done = span.end;
+        }
+        self.push(&text[done..within.end], owner);
+    }
+
+    fn fork(&mut self, index: usize) {
+        let (Fork { site, versions }, owner) = (&self.forks[index], Owner::Fork(index));
+        let is_java = self.tree.language == Language::Java;
+        let on = if is_java {
+            format!("tempter.Draft.ON[{index}]")
+        } else {
+            format!("tempter_on[{index}]")
+        };
+        let is_statement = matches!(site.kind, SiteKind::Gap | SiteKind::Statement);
+        let (open, cast) = match site.kind {
+            _ if is_statement => ("{", ""),
+            SiteKind::Effect if is_java => ("tempter.Draft.use(", ""),
+            SiteKind::Effect => ("(", "(void)"),
+            SiteKind::Tested if !is_java => ("(", "!!"),
+            _ => ("(", ""),
+        };
+        let branch = |version: usize| match is_statement {
+            true => (format!("\nif ({on} == {version}) {{"), "\n} else"),
+            false => (format!("\n{on} == {version} ? {cast}("), "\n) :"),
+        };
+
+        let (before, after) = branch(0);
+        self.push(&format!("\n{open}{before}"), owner);
+        self.own_code(site.span.clone(), owner);
+        self.push(after, owner);
+        for (version, splices) in (1..).zip(versions) {
+            let (before, after) = branch(version);
+            let code = self.version(&site.span, splices);
+            self.push(&format!("{before}{code}{after}"), Owner::Version { fork: index, version });
+        }
+        // This never runs. It gives the last version something to differ from in type.
+        let own = &self.tree.text[site.span.clone()];
+        self.push(
+            &if is_statement { "\n{} }".into() } else { format!("\n{cast}({own}\n))") },
+            owner,
+        );
+    }
+
+    fn version(&self, span: &Range<usize>, splices: &[Splice]) -> String {
+        let mut all = splices.to_vec();
+        let is_inside = |it: &&Splice| {
+            span.start < it.span.start && it.span.end < span.end
+                || !it.span.is_empty() && span.start == it.span.start && it.span.end <= span.end
+        };
+        all.extend(
+            self.meter
+                .iter()
+                .filter(is_inside)
+                .filter(|it| !splices.iter().any(|own| own.overlaps(it)))
+                .cloned(),
+        );
+        spliced(&self.tree.text, span.clone(), &all)
+    }
+}

@@ -1,0 +1,213 @@
+//! Measures judge data by the wrong solutions that one edit makes of a right one.
+//!
+//! A mutant that gives a wrong answer in a draft is killed. Any other is built by itself and judged on
+//! the data; if it passes, `stress` looks for an input that kills it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::draft::Workshop;
+use super::edits::{Edit, EditKind, edits_of};
+use super::exams::{Exam, FUEL_TO_START};
+use super::syntax::Tree;
+use super::version::Version;
+use super::{Change, Unparsed};
+use crate::maze::Maze;
+use crate::program::build::SourceFile;
+use crate::program::stress::{Failure, StressOptions, find_failure};
+use crate::program::{BuildError, Judgement, Limits, Program, RunError, submit};
+use crate::support::pool::Pool;
+use crate::support::progress::{Progress, Unwatched};
+
+/// In a draft, a mutant may do this many times the work of the right solution.
+const PATIENCE: u64 = 10;
+
+/// A file that takes the right solution more fuel is left to the real builds.
+const MOST_FUEL_FOR_A_FILE: u64 = 3_000_000;
+
+/// Only the fixed core of `stress` and its timing cases are run, so no verdict hangs on the clock.
+const SEARCH_TIME: Duration = Duration::from_nanos(1);
+
+/// An input of the data, with its right answers.
+#[derive(Clone)]
+pub(crate) struct JudgeInput {
+    pub bytes: Vec<u8>,
+    pub answers: Vec<bool>,
+}
+
+pub(crate) struct MutationScore {
+    pub source: PathBuf,
+    pub killed: usize,
+    /// They pass the data, and `stress` cannot fail them either.
+    pub probably_equivalent: usize,
+    /// In the order of their lines.
+    pub survivors: Vec<SurvivingMutant>,
+}
+
+pub(crate) struct SurvivingMutant {
+    pub change: Change,
+    pub source: SourceFile,
+    /// An input that kills it.
+    pub cases: Vec<Maze>,
+    pub judgement: Judgement,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum MutantsError {
+    Unparsed(PathBuf, Unparsed),
+    NotRight(PathBuf, Judgement),
+    Build(#[from] BuildError),
+    Run(#[from] RunError),
+}
+
+enum Fate {
+    DoesNotCompile,
+    Killed,
+    ProbablyEquivalent,
+    Survives(Box<SurvivingMutant>),
+}
+
+impl MutationScore {
+    pub fn total(&self) -> usize {
+        self.killed + self.probably_equivalent + self.survivors.len()
+    }
+}
+
+impl SurvivingMutant {
+    pub fn is_killed_by(&self, input: &JudgeInput, limits: Limits) -> Result<bool, BuildError> {
+        let program = Program::of(self.source.clone())?;
+        Ok(first_failure(&program, std::slice::from_ref(input), limits)?.is_some())
+    }
+}
+
+pub(crate) fn mutation_score(
+    right: &Program,
+    data: &[JudgeInput],
+    options: StressOptions,
+    pool: Pool,
+) -> Result<MutationScore, MutantsError> {
+    let options = StressOptions { search: SEARCH_TIME, ..options };
+    let source = right.source().expect("only a source has mutants");
+    let path = || source.path.clone();
+    let tree = Tree::parse(source.text.clone(), source.language)
+        .map_err(|unparsed| MutantsError::Unparsed(path(), unparsed))?;
+    let failure = match first_failure(right, data, options.limits)? {
+        None => failure_of(right, options, pool.progress)?.map(|failure| failure.judgement),
+        on_the_data => on_the_data,
+    };
+    if let Some(judgement) = failure {
+        return Err(MutantsError::NotRight(path(), judgement));
+    }
+
+    let mut edits = edits_of(&tree);
+    edits.retain(is_a_slip);
+    edits.sort_by_key(|edit| edit.mark.start);
+    let workshop = Workshop::new(right, options.limits, None, pool)?;
+    let (killed, undecided) = sift(&workshop, &tree, &edits, data)?;
+
+    let mut score =
+        MutationScore { source: path(), killed, probably_equivalent: 0, survivors: Vec::new() };
+    let fates = pool.map(&undecided, |&edit| fate_of(&edits[edit], source, data, options));
+    for fate in fates.map_err(|_| RunError::Interrupted)? {
+        match fate? {
+            Fate::DoesNotCompile => {}
+            Fate::Killed => score.killed += 1,
+            Fate::ProbablyEquivalent => score.probably_equivalent += 1,
+            Fate::Survives(survivor) => score.survivors.push(*survivor),
+        }
+    }
+    Ok(score)
+}
+
+/// The edits that a person could make by mistake: a token for a near one, or something left out.
+/// Those that add a cut or a reset to a right solution would only give more right solutions.
+fn is_a_slip(edit: &Edit) -> bool {
+    use EditKind::*;
+    let is_near = edit.cost <= edit.kind.cost();
+    match edit.kind {
+        Operator | Number | Name | Keyword | OffByOne => is_near && edit.splices.len() == 1,
+        Literal => edit.cost <= edit.kind.cost() + 1 && edit.splices.len() == 1,
+        Exchange | Negate | DropPart | Remove => is_near,
+        _ => false,
+    }
+}
+
+/// How many mutants give a wrong answer in a draft, and the edits of those that need a real build.
+fn sift(
+    workshop: &Workshop,
+    tree: &Tree,
+    edits: &[Edit],
+    data: &[JudgeInput],
+) -> Result<(usize, Vec<usize>), BuildError> {
+    let drafted = workshop.draft(tree, 0, edits)?;
+    let (mut killed, mut alive, mut undecided) = (0, drafted.variants, drafted.unswitchable);
+    let mut exams = Vec::new();
+    for (JudgeInput { bytes, answers }, right) in data.iter().zip(drafted.unedited.iter().cycle()) {
+        let exam = Exam::of_file(bytes, answers, MOST_FUEL_FOR_A_FILE);
+        let mark = workshop.run(std::slice::from_ref(right), &[&exam])?.remove(0).remove(0);
+        if mark.is_pass() {
+            exams.push(Exam::of_file(bytes, answers, FUEL_TO_START + mark.work * PATIENCE));
+        }
+    }
+    exams.sort_by_key(|exam| exam.fuel);
+    for exam in &exams {
+        let marks = workshop.run(&alive, &[exam])?;
+        for (variant, marks) in std::mem::take(&mut alive).into_iter().zip(marks) {
+            match &marks[0] {
+                mark if mark.is_pass() => alive.push(variant),
+                mark if mark.has_died => undecided.push(variant.edit),
+                _ => killed += 1,
+            }
+        }
+    }
+    undecided.extend(alive.iter().map(|variant| variant.edit));
+    undecided.sort();
+    Ok((killed, undecided))
+}
+
+fn fate_of(
+    edit: &Edit,
+    right: &SourceFile,
+    data: &[JudgeInput],
+    options: StressOptions,
+) -> Result<Fate, BuildError> {
+    let mut version = Version::of(right.text.clone()).with(edit, &right.text);
+    let source = right.edited(&version.text);
+    let Some(program) = Program::if_it_compiles(source.clone())? else {
+        return Ok(Fate::DoesNotCompile);
+    };
+    if first_failure(&program, data, options.limits)?.is_some() {
+        return Ok(Fate::Killed);
+    }
+    let Some(failure) = failure_of(&program, options, &Unwatched)? else {
+        return Ok(Fate::ProbablyEquivalent);
+    };
+    let (change, cases) = (version.changes.remove(0), failure.mazes());
+    Ok(Fate::Survives(
+        SurvivingMutant { change, source, cases, judgement: failure.judgement }.into(),
+    ))
+}
+
+fn first_failure(
+    program: &Program,
+    data: &[JudgeInput],
+    limits: Limits,
+) -> Result<Option<Judgement>, RunError> {
+    for JudgeInput { bytes, answers } in data {
+        let judgement = submit(program, bytes, answers, limits)?.judgement;
+        if judgement.is_failure() {
+            return Ok(Some(judgement));
+        }
+    }
+    Ok(None)
+}
+
+/// On one core, since each has a mutant of its own.
+fn failure_of(
+    program: &Program,
+    options: StressOptions,
+    progress: &dyn Progress,
+) -> Result<Option<Failure>, RunError> {
+    let findings = find_failure(program, options, Pool { jobs: 1, progress })?;
+    if findings.is_interrupted { Err(RunError::Interrupted) } else { Ok(findings.failure) }
+}

@@ -1,0 +1,37 @@
+//! The body of the fuzz target `source`.
+
+use super::draft::text_of_draft;
+use super::edits::edits_of;
+use super::syntax::Tree;
+use super::version::Version;
+use crate::program::build::SourceFile;
+use crate::program::{BuildOptions, clues};
+
+/// Only so many edits of one source are carried out.
+const EDITS_CHECKED: usize = 20;
+
+/// Raw bytes as a source in each language, and as what a tool says of it. Nothing may panic, and a
+/// file with an edit in it reads back as the edited text.
+pub fn source(bytes: &[u8], _fault: Option<&str>) {
+    for name in ["a.cpp", "a.java", "a.py"] {
+        let file = SourceFile::new(name.as_ref(), bytes.into(), &BuildOptions::default());
+        let file = file.expect("the language is known");
+        for clue in clues::read_any(&file.text, &file) {
+            assert!(file.line(clue.line).is_some());
+        }
+        let Ok(tree) = Tree::parse(file.text.clone(), file.language) else { continue };
+        let edits = edits_of(&tree);
+        text_of_draft(&tree, &edits);
+        for edit in edits.iter().step_by(edits.len() / EDITS_CHECKED + 1) {
+            let version = Version::of(file.text.clone()).with(edit, &file.text);
+            assert!(file.text.get(version.changes[0].mark.clone()).is_some());
+            let edited = file.edited(&version.text);
+            assert!(
+                edited.text == version.text
+                    || !bytes.is_ascii()
+                    || bytes.contains(&b'\r')
+                    || bytes.contains(&0x1a)
+            );
+        }
+    }
+}

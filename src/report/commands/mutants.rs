@@ -1,0 +1,84 @@
+//! What `--mutants` adds to the results of `grade` and `suite`.
+
+use serde::Serialize;
+
+use super::fix::EditJson;
+use crate::maze::text::judge_input;
+use crate::repair::mutants::{MutationScore, SurvivingMutant};
+use crate::report::drawing::one_line;
+use crate::report::screen::{Importance, Screen, Tone};
+use crate::report::words::{Shown, counted, grouped};
+use crate::solve::Verdict;
+
+const MOST_CASES_LISTED: usize = 2;
+
+impl MutationScore {
+    /// Rounded down, so that 100% means all.
+    pub(in crate::report) fn summary(&self) -> String {
+        let wrong = self.killed + self.survivors.len();
+        format!(
+            "Mutants of {}: {} of {} killed ({}%); {} more are probably equivalent.",
+            Shown(&self.source),
+            grouped(self.killed),
+            grouped(wrong),
+            (100 * self.killed).checked_div(wrong).unwrap_or(100),
+            grouped(self.probably_equivalent)
+        )
+    }
+
+    pub(super) fn add_to(&self, screen: &mut Screen) {
+        let tone = if self.survivors.is_empty() { Tone::Good } else { Tone::Bad };
+        let summary = self.summary();
+        let (lead, rest) = summary.split_at(summary.find(' ').unwrap_or(0));
+        screen.essential().lead(tone, lead, rest);
+        let list = screen.section(Importance::Wanted);
+        for survivor in &self.survivors {
+            list.lead(Tone::Bad, "alive", &format!(" {}", survivor.sentence()));
+        }
+    }
+
+    pub(super) fn json(&self) -> MutantsJson {
+        let survivor_json = |survivor: &SurvivingMutant| MutantJson {
+            edit: EditJson::of(&survivor.change),
+            verdict: survivor.judgement.verdict,
+            input: judge_input(&survivor.cases),
+            source: survivor.source.text.clone(),
+        };
+        MutantsJson {
+            total: self.total(),
+            killed: self.killed,
+            probably_equivalent: self.probably_equivalent,
+            survivors: self.survivors.iter().map(survivor_json).collect(),
+        }
+    }
+}
+
+impl SurvivingMutant {
+    pub(in crate::report) fn sentence(&self) -> String {
+        let SurvivingMutant { change, cases, judgement, .. } = self;
+        let listed: Vec<String> = cases.iter().take(MOST_CASES_LISTED).map(one_line).collect();
+        let mut input = listed.join(", then ");
+        if cases.len() > MOST_CASES_LISTED {
+            input +=
+                &format!(" and {} (see --json)", counted(cases.len() - listed.len(), "more case"));
+        }
+        format!("line {}, {change}: {} on {input}", change.line, judgement.verdict)
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct MutantsJson {
+    total: usize,
+    killed: usize,
+    probably_equivalent: usize,
+    survivors: Vec<MutantJson>,
+}
+
+#[derive(Serialize)]
+struct MutantJson {
+    #[serde(flatten)]
+    edit: EditJson,
+    verdict: Verdict,
+    input: String,
+    source: String,
+}
