@@ -31,6 +31,11 @@ const PACE: &str = "4 5 14 S.... ..... ..... ....D 4 5 21 S.... ..... ..... ....
     6 6 10 S..... ...... ...... ...... ...... .....D 4 5 15 S.... ..... ..... ....D";
 const FUEL_FOR_THE_PACE: u64 = 3_000_000;
 
+/// Any classic search is done with these at once. They take millions of nodes with no parity cut,
+/// and with no stop at step T.
+const SPEED: &str = "6 6 35 S..... ...... ...... ...... ...... .....D \
+    6 6 1 S..... D..... ...... ...... ...... ......";
+
 pub(super) struct Exam {
     pub cases: Vec<Maze>,
     pub input: String,
@@ -94,6 +99,13 @@ impl Exam {
         Exam::new(cases)
     }
 
+    /// The cases that it takes to get a wrong answer, if the mark has one.
+    pub fn up_to_failure(&self, mark: &Mark) -> Option<Vec<Maze>> {
+        let &last = if mark.has_died { mark.wrong.last() } else { mark.wrong.first() }?;
+        let first = if mark.has_died { 0 } else { last.saturating_sub(CASES_IN_A_PART) };
+        Some(self.cases[first..=last].to_vec())
+    }
+
     /// `output` is `None` if the run did not end well.
     pub fn mark(&self, output: Option<&[u8]>, work: u64) -> Mark {
         let right = output.map(|output| answered_rightly(output, &self.answers));
@@ -112,6 +124,8 @@ pub(super) struct Exams {
     pub last: Exam,
     /// Shows which of those has lost a cut. Nobody fails by it.
     pub pace: Exam,
+    /// Shows which lack one that the judge demands.
+    pub speed: Exam,
 }
 
 fn is_light(maze: &Maze) -> bool {
@@ -146,11 +160,11 @@ impl Exams {
 
         gauge.push(Exam::new(in_company(&generator).take(CASES_IN_A_PART).collect()));
 
-        let pace = Exam {
-            fuel: FUEL_FOR_THE_PACE,
-            ..Exam::new(parse_cases(PACE).expect("they are mazes"))
+        let timed = |text| {
+            let cases = parse_cases(text).expect("they are mazes");
+            Exam { fuel: FUEL_FOR_THE_PACE, ..Exam::new(cases) }
         };
-        Exams { glance, gauge, last: Exams::last(seed), pace }
+        Exams { glance, gauge, last: Exams::last(seed), pace: timed(PACE), speed: timed(SPEED) }
     }
 
     /// Some extreme boards, some mazes in company, and the rest as they come.

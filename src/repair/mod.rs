@@ -1,10 +1,11 @@
 //! Edits somebody's source: `tempter fix` to mend a wrong one, and `--mutants` to spoil a right one.
 //!
 //! [`fix`] is the whole of the first. `syntax` reads the source and `edits` proposes changes to it.
-//! `search` has `draft` build them, `sieve` run them on the `exams`, and `confirm` give the best a
+//! `search` has `draft` build them as `candidates`, `sieve` run them on the `exams`, and `confirm` give the best a
 //! whole `stress` run. `suspects` then chooses the lines to name. `mutants` is the second, and
 //! `causes` tries a few edits for `stress`.
 
+mod candidates;
 mod causes;
 mod confirm;
 mod draft;

@@ -144,7 +144,7 @@ fn sift(
     let mut exams = Vec::new();
     for (JudgeInput { bytes, answers }, right) in data.iter().zip(drafted.unedited.iter().cycle()) {
         let exam = Exam::of_file(bytes, answers, MOST_FUEL_FOR_A_FILE);
-        let mark = workshop.run(std::slice::from_ref(right), &[&exam])?.remove(0).remove(0);
+        let mark = workshop.run_one(right, &exam)?;
         if mark.is_pass() {
             exams.push(Exam::of_file(bytes, answers, FUEL_TO_START + mark.work * PATIENCE));
         }

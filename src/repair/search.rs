@@ -5,30 +5,21 @@
 
 use std::collections::HashSet;
 
+use super::candidates::{Candidates, Rigour};
 use super::confirm::{Confirmation, Confirmer};
-use super::draft::{Drafted, Variant, Workshop};
+use super::draft::{Variant, Workshop};
 use super::edits::{Edit, edits_of};
 use super::exams::{Exam, Exams, Mark};
-use super::sieve::{Finalist, Improver, Sieve, Sifted, Standing, wrong_in};
+use super::sieve::{Finalist, Sieve, Sifted, Standing, wrong_in};
 use super::syntax::Tree;
 use super::version::Version;
 use super::{Repair, Trail};
 use crate::maze::Maze;
 use crate::program::BuildError;
-use crate::program::build::SourceFile;
 use crate::program::stress::Failure;
 use crate::solve::Verdict;
 
 pub(crate) const MOST_EDITS: usize = 3;
-
-/// Edits are drafted this many at a time, the cheapest first.
-const WAVE: usize = 6000;
-
-/// Those that need a build of their own are tried this many at a time for each core.
-const BUILDS_AT_A_TIME: usize = 4;
-
-/// So few builds are not worth preparing for.
-const FEW_BUILDS: usize = 6;
 
 /// Only so many versions of one lead become leads, or are given a whole `stress` run.
 const MOST_NEW_LEADS: usize = 3;
@@ -49,23 +40,13 @@ struct Lead {
     visits: usize,
 }
 
-/// What it takes to see the program fail.
-#[derive(Clone, Copy, PartialEq)]
-enum Rigour {
-    Draft,
-    SanitizedDraft,
-    JudgesBuild,
-}
-
 pub(super) struct RepairSearch<'a> {
-    source: &'a SourceFile,
     workshop: &'a Workshop<'a>,
     confirmer: Confirmer<'a>,
     exams: Exams,
     killers: Vec<Exam>,
     leads: Vec<Lead>,
     rigour: Rigour,
-    jobs: usize,
     pub trail: Trail,
 }
 
@@ -76,42 +57,46 @@ struct Following<'a> {
     edits: &'a [Edit],
     standing: Standing,
     sifted: Sifted,
-    confirmations: usize,
+}
+
+impl Lead {
+    fn is_the_first(&self) -> bool {
+        self.version.edits.is_empty() && self.visits == 0
+    }
+
+    /// The least is followed first.
+    fn rank(&self) -> impl Ord + use<> {
+        (self.visits, self.wrong, self.version.edits.len(), self.version.cost())
+    }
 }
 
 impl<'a> RepairSearch<'a> {
     pub fn new(workshop: &'a Workshop<'a>, confirmer: Confirmer<'a>) -> RepairSearch<'a> {
         RepairSearch {
-            source: confirmer.source,
             workshop,
             exams: Exams::new(confirmer.options.seed),
             killers: Vec::new(),
             leads: Vec::new(),
             rigour: Rigour::Draft,
-            jobs: confirmer.pool.jobs,
             confirmer,
             trail: Trail::default(),
         }
     }
 
     pub fn run(&mut self) -> Result<Option<Repair>, BuildError> {
-        let failure = self.confirmer.failure;
-        let version = Version::of(self.source.text.clone());
-        let mut next = Some(Lead { version, failing: exam_of(failure), wrong: 0, visits: 0 });
-        while let Some(lead) = next.filter(|_| !self.is_late()) {
-            if let Some(repair) = self.follow(&lead, failure.judgement.verdict)? {
+        let version = Version::of(self.confirmer.source.text.clone());
+        let failing = exam_of(self.confirmer.failure);
+        self.leads.push(Lead { version, failing, wrong: 0, visits: 0 });
+        while !self.is_late()
+            && let Some(best) = (0..self.leads.len()).min_by_key(|&it| self.leads[it].rank())
+        {
+            let lead = self.leads.remove(best);
+            if !lead.is_the_first() {
+                self.workshop.warm_up();
+            }
+            if let Some(repair) = self.follow(&lead)? {
                 return Ok(Some(repair));
             }
-            self.workshop.warm_up();
-            self.leads.sort_by_key(|it| {
-                std::cmp::Reverse((
-                    it.visits,
-                    it.version.edits.len().max(1),
-                    it.wrong,
-                    it.version.cost(),
-                ))
-            });
-            next = self.leads.pop();
         }
         Ok(None)
     }
@@ -125,129 +110,71 @@ impl<'a> RepairSearch<'a> {
         Sieve { workshop: self.workshop, exams: &self.exams, killers: &self.killers }
     }
 
-    fn follow(&mut self, lead: &Lead, verdict: Verdict) -> Result<Option<Repair>, BuildError> {
-        let Ok(tree) = Tree::parse(lead.version.text.clone(), self.source.language) else {
+    fn follow(&mut self, lead: &Lead) -> Result<Option<Repair>, BuildError> {
+        let Ok(tree) = Tree::parse(lead.version.text.clone(), self.confirmer.source.language)
+        else {
             return Ok(None);
         };
         let edits = edits_of(&tree);
-        let Some((unedited, first_wave)) = self.first_wave(lead, &tree, &edits, verdict)? else {
+        let Some((unedited, mut candidates)) = self.candidates(lead, &tree, &edits)? else {
             return Ok(None);
         };
         let standing = self.sieve().standing(&unedited)?;
-        if lead.version.edits.is_empty() {
+        if lead.is_the_first() {
             self.trail.gauge = (wrong_in(&standing.gauge), self.exams.gauge_cases());
         }
-        let mut following = Following {
-            lead,
-            tree: &tree,
-            edits: &edits,
-            standing,
-            sifted: Sifted::default(),
-            confirmations: 0,
-        };
+        let sifted = Sifted::default();
+        let mut following = Following { lead, tree: &tree, edits: &edits, standing, sifted };
 
-        let mut unswitchable = first_wave.unswitchable;
-        self.sift(&mut following, first_wave.variants)?;
-        for (number, wave) in edits.chunks(WAVE).enumerate().skip(1) {
-            if !following.sifted.finalists.is_empty()
-                || self.rigour == Rigour::JudgesBuild
-                || self.is_late()
+        for _ in 0..MOST_CONFIRMATIONS {
+            while !self.is_late()
+                && let Some(variants) =
+                    candidates.next(following.ranked().first().map(|it| it.0))?
             {
+                self.sift(&mut following, variants)?;
+            }
+            if following.sifted.finalists.is_empty() {
                 break;
             }
-            let drafted = self.workshop.draft(&tree, number * WAVE, wave)?;
-            unswitchable.extend(drafted.unswitchable);
-            self.sift(&mut following, drafted.variants)?;
-        }
-
-        let mut waiting = &unswitchable[..];
-        loop {
-            // An edit that is still to be built may be smaller than the best that has passed.
-            let best = following.ranked().first().map(|&(cost, _)| cost);
-            let cheaper = waiting
-                .iter()
-                .take_while(|&&edit| best.is_none_or(|best| edits[edit].cost + 2 < best))
-                .count();
-            if cheaper > 0 && !self.is_late() {
-                if cheaper > FEW_BUILDS {
-                    self.workshop.warm_up();
-                }
-                let now = waiting
-                    .split_off(..cheaper.min(BUILDS_AT_A_TIME * self.jobs))
-                    .unwrap_or_default();
-                let variants = self.build_each(&following, now)?;
-                self.sift(&mut following, variants)?;
-            } else if best.is_none() || following.confirmations == MOST_CONFIRMATIONS {
-                break;
-            } else if let Some(repair) = self.confirm_the_best(&mut following)? {
-                return Ok(Some(repair));
-            } else if self.is_late() {
-                break;
+            let repair = self.confirm_the_best(&mut following)?;
+            if repair.is_some() || self.is_late() {
+                return Ok(repair);
             }
         }
         self.add_leads(following);
         Ok(None)
     }
 
-    /// The first edits, built in a way in which the program fails as it does for the judge. A mistake
-    /// such as a step outside an array may do no harm in one build, and then every edit would pass.
-    fn first_wave(
+    /// The edits, built in a way in which the program fails as it does for the judge. A mistake such
+    /// as a step outside an array may do no harm in one build, and then every edit would pass.
+    fn candidates<'b>(
         &mut self,
         lead: &Lead,
-        tree: &Tree,
-        edits: &[Edit],
-        verdict: Verdict,
-    ) -> Result<Option<(Variant, Drafted)>, BuildError> {
-        let mut is_patient = !lead.version.edits.is_empty()
-            || lead.visits > 0
-            || !matches!(verdict, Verdict::WA | Verdict::PE);
+        tree: &'b Tree,
+        edits: &'b [Edit],
+    ) -> Result<Option<(Variant, Candidates<'b>)>, BuildError>
+    where
+        'a: 'b,
+    {
+        let verdict = self.confirmer.failure.judgement.verdict;
+        let mut may_die = !lead.is_the_first() || !matches!(verdict, Verdict::WA | Verdict::PE);
         loop {
-            let mut drafted = Drafted::default();
-            if self.rigour == Rigour::JudgesBuild {
-                drafted.unedited = self.workshop.build_each(&[(0, tree.text.clone())])?.pop();
-                drafted.unswitchable = (0..edits.len()).collect();
-                drafted.unswitchable.sort_by_key(|&edit| !edits[edit].kind.is_to_a_declaration());
-            } else {
-                drafted = self.workshop.draft(tree, 0, &edits[..edits.len().min(WAVE)])?;
-            }
-            let mut mark = None;
-            if let Some(unedited) = drafted.unedited.take() {
-                let own = self
-                    .workshop
-                    .run(std::slice::from_ref(&unedited), &[&lead.failing])?
-                    .remove(0)
-                    .remove(0);
-                let has_run_dry = own.work >= lead.failing.fuel && self.rigour == Rigour::Draft;
-                if !own.is_pass() && (is_patient || !has_run_dry) {
-                    return Ok(Some((unedited, drafted)));
+            let (unedited, candidates) = Candidates::new(self.workshop, tree, edits, self.rigour)?;
+            let mark = unedited.as_ref().map(|it| self.workshop.run_one(it, &lead.failing));
+            match (mark.transpose()?, self.rigour) {
+                (Some(Mark { has_died: true, .. }), Rigour::Draft) if !may_die => {
+                    self.workshop.set_patience(MORE_PATIENCE);
                 }
-                mark = Some(own);
-            }
-            match (self.rigour, mark) {
-                (_, Some(mark)) if !mark.is_pass() => self.workshop.set_patience(MORE_PATIENCE),
-                _ if !lead.version.edits.is_empty() || lead.visits > 0 => return Ok(None),
-                (Rigour::Draft, Some(_)) if self.source.language.is_c_or_cpp() => {
+                (Some(mark), _) if !mark.is_pass() => return Ok(unedited.zip(Some(candidates))),
+                _ if !lead.is_the_first() || self.is_late() => return Ok(None),
+                (_, Rigour::JudgesBuild) => return Ok(None),
+                (Some(_), Rigour::Draft) if tree.language.is_c_or_cpp() => {
                     self.workshop.sanitize();
                     self.rigour = Rigour::SanitizedDraft;
                 }
-                (Rigour::JudgesBuild, _) => return Ok(None),
                 _ => self.rigour = Rigour::JudgesBuild,
             }
-            is_patient = true;
-        }
-    }
-
-    fn build_each(
-        &self,
-        following: &Following,
-        edits: &[usize],
-    ) -> Result<Vec<Variant>, BuildError> {
-        let text_of =
-            |&edit: &usize| (edit, following.edits[edit].applied_to(&following.tree.text));
-        let texts: Vec<_> = edits.iter().map(text_of).collect();
-        match self.rigour {
-            Rigour::JudgesBuild => self.workshop.build_each(&texts),
-            _ => self.workshop.draft_each(&texts),
+            may_die = true;
         }
     }
 
@@ -259,11 +186,11 @@ impl<'a> RepairSearch<'a> {
         self.trail.tried += variants.len();
         let Sifted { finalists, improvers } =
             self.sieve().sift(variants, &following.lead.failing, &following.standing)?;
-        let flawless = finalists.iter().map(|it| (it.variant.edit, 0));
-        for (edit, wrong) in
-            flawless.chain(improvers.iter().map(|it| (it.edit, wrong_in(&it.gauge))))
-        {
-            self.trail.note(self.version_with(following, edit), wrong);
+        for finalist in &finalists {
+            self.trail.note(self.version_with(following, finalist.variant.edit), 0);
+        }
+        for improver in &improvers {
+            self.trail.note(self.version_with(following, improver.edit), wrong_in(&improver.gauge));
         }
         following.sifted.finalists.extend(finalists);
         following.sifted.improvers.extend(improvers);
@@ -271,17 +198,15 @@ impl<'a> RepairSearch<'a> {
     }
 
     fn version_with(&self, following: &Following, edit: usize) -> Version {
-        following.lead.version.with(&following.edits[edit], &self.source.text)
+        following.lead.version.with(&following.edits[edit], &self.confirmer.source.text)
     }
 
     fn confirm_the_best(
         &mut self,
         following: &mut Following,
     ) -> Result<Option<Repair>, BuildError> {
-        let ranked = following.ranked();
-        let best = following.sifted.finalists.remove(ranked[0].1);
+        let best = following.sifted.finalists.remove(following.ranked()[0].1);
         let version = self.version_with(following, best.variant.edit);
-        following.confirmations += 1;
         match self.confirmer.confirm(&version, following.tree, self.workshop)? {
             Confirmation::Passes(mut repair) => {
                 for (_, index) in following.ranked() {
@@ -292,70 +217,60 @@ impl<'a> RepairSearch<'a> {
             }
             Confirmation::Unfit => {}
             Confirmation::Fails(failure) => {
-                let killer = exam_of(&failure);
-                let variants: Vec<Variant> =
-                    following.sifted.finalists.iter().map(|it| it.variant.clone()).collect();
-                let passing = self.sieve().keep(variants, &[&killer], |wrong| wrong == 0)?;
-                following
-                    .sifted
-                    .finalists
-                    .retain(|it| passing.iter().any(|other| other.edit == it.variant.edit));
+                let (finalists, killer) = (&mut following.sifted.finalists, exam_of(&failure));
+                let variants = finalists.iter().map(|it| it.variant.clone()).collect();
+                let passing = self.sieve().keep(variants, &killer, 0)?;
+                finalists.retain(|it| passing.iter().any(|other| other.edit == it.variant.edit));
                 self.killers.push(killer);
-                if version.edits.len() < MOST_EDITS {
-                    self.leads.push(Lead {
-                        version,
-                        failing: exam_of(&failure),
-                        wrong: 0,
-                        visits: 0,
-                    });
-                }
+                self.trail.note_refusal(&version, failure.judgement.verdict);
+                self.add_lead(Lead { version, failing: exam_of(&failure), wrong: 0, visits: 0 });
             }
         }
         Ok(None)
     }
 
+    fn add_lead(&mut self, lead: Lead) {
+        if lead.version.edits.len() < MOST_EDITS {
+            self.leads.push(lead);
+        }
+    }
+
     fn add_leads(&mut self, mut following: Following) {
-        let lead = following.lead;
-        let mut improvers: Vec<Improver> = std::mem::take(&mut following.sifted.improvers);
+        let mut improvers = std::mem::take(&mut following.sifted.improvers);
         improvers.sort_by_key(|it| (wrong_in(&it.gauge), following.edits[it.edit].cost));
         // Edits that get the same cases wrong are most likely two ways to say the same.
         let mut seen = HashSet::new();
         improvers.retain(|it| {
             seen.insert(it.gauge.iter().map(|mark| mark.wrong.clone()).collect::<Vec<_>>())
         });
-        for improver in improvers
-            .iter()
-            .take(MOST_NEW_LEADS)
-            .filter(|_| lead.version.edits.len() + 1 < MOST_EDITS)
-        {
-            let failing = self.failing_inputs(&improver.gauge).into_iter().next();
-            let failing = failing.unwrap_or_else(|| self.exams.last.cases.clone());
+        for improver in improvers.into_iter().take(MOST_NEW_LEADS) {
             let (version, wrong) =
                 (self.version_with(&following, improver.edit), wrong_in(&improver.gauge));
-            self.leads.push(Lead { version, failing: Exam::new(failing), wrong, visits: 0 });
+            let on_the_gauge = self.failing_inputs(&improver.gauge).into_iter().next();
+            let failing = Exam::new(on_the_gauge.unwrap_or(improver.later_failure));
+            self.add_lead(Lead { version, failing, wrong, visits: 0 });
         }
+
         // Two mistakes may both spoil the input, so that no one edit mends it.
+        let (lead, gauge) = (following.lead, &following.standing.gauge);
         if lead.visits < OTHER_INPUTS
-            && let Some(failing) =
-                self.failing_inputs(&following.standing.gauge).into_iter().nth(lead.visits + 1)
+            && let Some(failing) = self.failing_inputs(gauge).into_iter().nth(lead.visits + 1)
         {
-            let (version, wrong) = (lead.version.clone(), wrong_in(&following.standing.gauge));
-            self.leads.push(Lead {
+            let (version, failing) = (lead.version.clone(), Exam::new(failing));
+            self.add_lead(Lead {
                 version,
-                failing: Exam::new(failing),
-                wrong,
+                failing,
+                wrong: wrong_in(gauge),
                 visits: lead.visits + 1,
             });
         }
     }
 
-    /// Each part of the gauge up to its first wrong answer, the shortest first.
+    /// One from each part of the gauge that has a wrong answer, the shortest first.
     fn failing_inputs(&self, marks: &[Mark]) -> Vec<Vec<Maze>> {
-        let mut inputs = Vec::new();
-        for (part, mark) in self.exams.gauge.iter().zip(marks) {
-            let last = if mark.has_died { mark.wrong.last() } else { mark.wrong.first() };
-            inputs.extend(last.map(|&last| part.cases[..=last].to_vec()));
-        }
+        let parts = self.exams.gauge.iter().zip(marks);
+        let mut inputs: Vec<_> =
+            parts.filter_map(|(part, mark)| part.up_to_failure(mark)).collect();
         inputs.sort_by_key(Vec::len);
         inputs
     }

@@ -2,11 +2,15 @@
 
 use super::draft::{Variant, Workshop};
 use super::exams::{Exam, Exams, Mark};
+use crate::maze::Maze;
 use crate::program::RunError;
 
 /// What an edit costs more if it makes the program do so many times the work of the quickest. One
 /// that corrects a cut then comes before one that switches it off.
 const SLOWER: [(f64, u32); 2] = [(3.0, 15), (1.5, 3)];
+
+/// One that will most likely be too slow for the judge comes after all others.
+const TOO_SLOW: u32 = 30;
 
 /// How the program does before the edit.
 pub(super) struct Standing {
@@ -18,12 +22,15 @@ pub(super) struct Standing {
 pub(super) struct Finalist {
     pub variant: Variant,
     work: u64,
+    is_slow: bool,
 }
 
 /// One that fails less than the program does.
 pub(super) struct Improver {
     pub edit: usize,
     pub gauge: Vec<Mark>,
+    /// If it passes the gauge, an input that it fails.
+    pub later_failure: Vec<Maze>,
 }
 
 #[derive(Default)]
@@ -57,51 +64,64 @@ impl Sieve<'_> {
         failing: &Exam,
         standing: &Standing,
     ) -> Result<Sifted, RunError> {
-        let variants = self.keep(variants, &[failing], |wrong| wrong == 0)?;
-        let variants =
-            self.keep(variants, &[&self.exams.glance], |wrong| wrong <= standing.glance)?;
+        let variants = self.keep(variants, failing, 0)?;
+        let variants = self.keep(variants, &self.exams.glance, standing.glance)?;
 
         let gauge: Vec<&Exam> = self.exams.gauge.iter().collect();
         let (mut sifted, mut flawless) = (Sifted::default(), Vec::new());
         for (gauge, variant) in self.workshop.run(&variants, &gauge)?.into_iter().zip(variants) {
             match wrong_in(&gauge) {
                 0 => flawless.push(variant),
-                wrong if wrong < wrong_in(&standing.gauge) => {
-                    sifted.improvers.push(Improver { edit: variant.edit, gauge })
-                }
+                wrong if wrong < wrong_in(&standing.gauge) => sifted.improvers.push(Improver {
+                    edit: variant.edit,
+                    gauge,
+                    later_failure: Vec::new(),
+                }),
                 _ => {}
             }
         }
 
-        let last: Vec<&Exam> =
-            [&self.exams.pace, &self.exams.last].into_iter().chain(self.killers).collect();
+        let mut last = vec![&self.exams.pace, &self.exams.speed, &self.exams.last];
+        last.extend(self.killers);
         for (marks, variant) in self.workshop.run(&flawless, &last)?.into_iter().zip(flawless) {
-            if wrong_in(&marks[1..]) == 0 {
-                sifted.finalists.push(Finalist { variant, work: marks[0].work });
-            } else {
-                sifted.improvers.push(Improver { edit: variant.edit, gauge: Vec::new() });
+            let [pace, speed, required @ ..] = &marks[..] else { continue };
+            let mut failures =
+                last[2..].iter().zip(required).map(|(exam, it)| exam.up_to_failure(it));
+            match failures.find(Option::is_some).flatten() {
+                Some(later_failure) => {
+                    sifted.improvers.push(Improver {
+                        edit: variant.edit,
+                        gauge: Vec::new(),
+                        later_failure,
+                    });
+                }
+                None => sifted.finalists.push(Finalist {
+                    variant,
+                    work: pace.work,
+                    is_slow: speed.has_died,
+                }),
             }
         }
         Ok(sifted)
     }
 
-    /// The variants whose number of wrong answers is as wanted.
+    /// The variants with no more wrong answers than this.
     pub fn keep(
         &self,
         variants: Vec<Variant>,
-        exams: &[&Exam],
-        is_wanted: impl Fn(usize) -> bool,
+        exam: &Exam,
+        most_wrong: usize,
     ) -> Result<Vec<Variant>, RunError> {
-        let marked = self.workshop.run(&variants, exams)?.into_iter().zip(variants);
-        Ok(marked
-            .filter(|(marks, _)| is_wanted(wrong_in(marks)))
-            .map(|(_, variant)| variant)
-            .collect())
+        let marked = self.workshop.run(&variants, &[exam])?.into_iter().zip(variants);
+        Ok(marked.filter(|(marks, _)| wrong_in(marks) <= most_wrong).map(|it| it.1).collect())
     }
 }
 
 impl Finalist {
     pub fn cost_of_slowness(&self, all: &[Finalist]) -> u32 {
+        if self.is_slow {
+            return TOO_SLOW;
+        }
         let least = all.iter().map(|other| other.work).min().unwrap_or(0).max(1);
         let step = SLOWER.into_iter().find(|&(factor, _)| self.work as f64 > least as f64 * factor);
         step.map_or(0, |(_, cost)| cost)

@@ -4,6 +4,7 @@ use super::Repair;
 use super::version::{Change, Version};
 use crate::program::clues::{Clue, Informant};
 use crate::program::stress::Failure;
+use crate::solve::Verdict;
 
 pub(crate) const MOST_SUSPECTS: usize = 3;
 
@@ -18,6 +19,8 @@ pub(crate) struct Suspect {
 pub(crate) enum Grounds {
     /// The repair changes it.
     Repaired,
+    /// What the repair clears or undoes is declared or done there.
+    Related,
     /// This edit passes the same quick exams as the repair.
     Rival(Change),
     /// With this edit, and `others` more, only `left` of the gauge's answers are wrong.
@@ -25,6 +28,8 @@ pub(crate) enum Grounds {
         change: Change,
         others: usize,
         left: usize,
+        /// What `stress` then made of it, if it got that far.
+        refusal: Option<Verdict>,
     },
     Tool(Clue),
 }
@@ -43,12 +48,21 @@ struct Help {
     changes: Vec<Change>,
     cost: u32,
     left: usize,
+    text: String,
+    refusal: Option<Verdict>,
 }
 
 impl Trail {
     /// This version mends an input that the program fails, and has `left` wrong answers on the gauge.
     pub(super) fn note(&mut self, version: Version, left: usize) {
-        self.helps.push(Help { cost: version.cost(), changes: version.changes, left });
+        let (cost, Version { changes, text, .. }) = (version.cost(), version);
+        self.helps.push(Help { cost, changes, left, text, refusal: None });
+    }
+
+    pub(super) fn note_refusal(&mut self, version: &Version, verdict: Verdict) {
+        for help in self.helps.iter_mut().filter(|help| help.text == version.text) {
+            help.refusal = Some(verdict);
+        }
     }
 }
 
@@ -56,12 +70,11 @@ pub(super) fn of_repair(repair: &Repair) -> Vec<Suspect> {
     let repaired = |line| Suspect { line, grounds: Grounds::Repaired };
     let mut all: Vec<Suspect> = repair.changes.iter().map(|change| repaired(change.line)).collect();
     all.extend(repair.changes.iter().flat_map(|change| &change.more_lines).copied().map(repaired));
-    all.extend(
-        repair
-            .rivals
-            .iter()
-            .map(|it| Suspect { line: it.line, grounds: Grounds::Rival(it.clone()) }),
-    );
+    let related = repair.changes.iter().filter_map(|change| change.related_line);
+    all.extend(related.map(|line| Suspect { line, grounds: Grounds::Related }));
+    for rival in &repair.rivals {
+        all.push(Suspect { line: rival.line, grounds: Grounds::Rival(rival.clone()) });
+    }
     first_of_each_line(all)
 }
 
@@ -79,6 +92,7 @@ pub(super) fn without_repair(trail: &Trail, failure: &Failure) -> Vec<Suspect> {
                 change: change.clone(),
                 others: help.changes.len() - 1,
                 left: help.left,
+                refusal: help.refusal,
             };
             by_edits.push(Suspect { line: change.line, grounds });
         }

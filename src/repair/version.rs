@@ -23,6 +23,8 @@ pub(crate) struct Change {
     pub line: usize,
     /// The other lines that it changes.
     pub more_lines: Vec<usize>,
+    /// That of what it clears or undoes.
+    pub related_line: Option<usize>,
     /// Of its first splice, without the blanks around them.
     pub old: String,
     pub new: String,
@@ -59,6 +61,7 @@ impl Version {
             mark,
             line,
             more_lines,
+            related_line: edit.related.map(|offset| line_at(original, self.in_original(offset))),
             old,
             new,
         });

@@ -28,6 +28,9 @@ pub(super) fn minimise(
     best: &mut Option<Failure>,
 ) -> Result<(), RunError> {
     *best = Some(unshrunk(&original, suspect));
+    if suspect.is_some() && !trial.wants_reasons {
+        return Ok(());
+    }
 
     // Shrink. Timing cases are only made fewer: a simpler maze would just be a quicker one.
     let mut still_fails = StillFails::new(trial, &original);

@@ -19,6 +19,9 @@ const GARBAGE: &str = "-ftrivial-auto-var-init=pattern";
 /// clang stops at 20 errors unless it is told this, which gcc would refuse.
 const ALL_ERRORS: &str = "-ferror-limit=0";
 
+/// Otherwise javac looks for unreachable code only once the types are right.
+const ALL_JAVA_ERRORS: &str = "-XDshould-stop.ifError=FLOW";
+
 pub(super) struct Compiler<'a> {
     original: &'a Program,
     source: &'a SourceFile,
@@ -46,7 +49,7 @@ impl<'a> Compiler<'a> {
                 flags.extend(
                     ["-Xmaxerrs", "100000", "-nowarn", "-g:none", "-proc:none"].map(String::from),
                 );
-                flags.push(path_of(JAVA_DRIVER)?);
+                flags.extend([ALL_JAVA_ERRORS.into(), path_of(JAVA_DRIVER)?]);
             }
             Language::Python => _ = path_of(PYTHON_DRIVER)?,
             _ => flags.extend(QUICK_C.into_iter().chain([GARBAGE]).map(String::from)),

@@ -252,6 +252,10 @@ impl<'a> Workshop<'a> {
         Arc::new(self.bare_runnable(program))
     }
 
+    pub fn run_one(&self, variant: &Variant, exam: &Exam) -> Result<Mark, RunError> {
+        Ok(self.run(std::slice::from_ref(variant), &[exam])?.remove(0).remove(0))
+    }
+
     /// For each variant, its mark on each exam.
     pub fn run(&self, variants: &[Variant], exams: &[&Exam]) -> Result<Vec<Vec<Mark>>, RunError> {
         let mut order: Vec<usize> = (0..variants.len()).collect();

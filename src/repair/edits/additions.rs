@@ -1,9 +1,9 @@
 //! A missing statement, made of the program's own parts.
 
-use super::layout::{Slot, unindented};
+use super::layout::{Slot, removal, unindented};
 use super::{EditKind, Editor};
 use crate::program::build::Language;
-use crate::repair::syntax::{Coordinates, Element, Kind, Node, Sort, Variable};
+use crate::repair::syntax::{Coordinates, Element, Kind, Node, Roles, Sort, Variable};
 
 /// Operators and methods that undo one another.
 const INVERSES: [(&str, &str); 9] = [
@@ -27,7 +27,9 @@ pub(super) fn propose(editor: &mut Editor) {
         jump_after(editor, action);
         if editor.roles.searches.iter().any(|search| search.holds(action)) {
             undo(editor, action);
+            mark_later_and_undo(editor, action);
             mark_elsewhere(editor, action);
+            stop_on_success(editor, action);
         }
     }
     for &function in &editor.variables.functions {
@@ -56,7 +58,8 @@ fn resets<'a>(editor: &mut Editor<'a>, outer: Node<'a>) {
             continue;
         }
         for code in clearings(editor, variable) {
-            editor.add(EditKind::Reset, slot, &code);
+            let edit = editor.add(EditKind::Reset, slot, &code);
+            edit.related = Some(variable.name.start());
         }
     }
 }
@@ -105,12 +108,19 @@ fn clearings(editor: &Editor, variable: &Variable) -> Vec<String> {
         }
         _ if written.contains('<') => all.push(format!("{name}.clear()")),
         Sort { rank: 1.., element } if !written.contains("string") => {
-            all.push(format!("memset({name}, 0, sizeof({name}))"));
-            match element {
-                Element::Letter => all.push(format!("memset({name}, 'X', sizeof({name}))")),
-                Element::Integer => all.push(format!("memset({name}, -1, sizeof({name}))")),
-                _ => {}
-            }
+            let values: &[&str] = match element {
+                Element::Letter => &["0", "'X'"],
+                Element::Integer => &["0", "-1"],
+                _ => &["0"],
+            };
+            // Without its header, `memset` would not compile.
+            let text = &editor.tree.text;
+            let has_header =
+                ["memset", "string.h", "cstring", "bits/"].iter().any(|it| text.contains(it));
+            let memset = if has_header { "memset" } else { "__builtin_memset" };
+            all.extend(
+                values.iter().map(|value| format!("{memset}({name}, {value}, sizeof({name}))")),
+            );
         }
         _ => {}
     }
@@ -120,14 +130,14 @@ fn clearings(editor: &Editor, variable: &Variable) -> Vec<String> {
 /// A branch that prints or sets something, and then goes on.
 fn jump_after<'a>(editor: &mut Editor<'a>, action: Node<'a>) {
     let branch = if action.is_in(Kind::Block) { action.parent() } else { Some(action) };
-    if action.next_statement().is_some()
-        || !branch.is_some_and(|it| it.is_in(Kind::If) || it.is_in(Kind::Else))
-    {
+    let ends_a_branch = branch.is_some_and(|it| it.is_in(Kind::If) || it.is_in(Kind::Else));
+    let ends_a_case = action.parent().is_some_and(|it| it.is_sequence() && !it.is(Kind::Block));
+    if action.next_statement().is_some() || !ends_a_branch && !ends_a_case {
         return;
     }
     let (spelling, function) = (editor.spelling, action.enclosing(Kind::Function));
     let mut jumps = Vec::new();
-    if action.ancestors().take_while(|&it| Some(it) != function).any(Node::is_loop) {
+    if ends_a_case || action.is_in_a_loop() {
         jumps.extend(["continue", "break"].map(|word| spelling.statement(word)));
     }
     jumps.extend(
@@ -158,9 +168,38 @@ fn undo<'a>(editor: &mut Editor<'a>, action: Node<'a>) {
     for slot in Slot::all_in(search) {
         if slot.offset() >= action.end() - 1 && editor.variables.can_move(action, slot.offset()) {
             for code in &undoings {
-                editor.add(EditKind::Undo, slot, code);
+                editor.add(EditKind::Undo, slot, code).related = Some(action.start());
             }
         }
+    }
+}
+
+/// A mark that is made before the cuts could not be undone in one place, since each cut returns.
+fn mark_later_and_undo<'a>(editor: &mut Editor<'a>, mark: Node<'a>) {
+    let Some(search) = mark.enclosing(Kind::Function) else { return };
+    let statements = search.body().map(Node::statements).unwrap_or_default();
+    let calls = Roles::recursive_calls(search);
+    let mut deeper = statements.iter().filter(|it| calls.iter().any(|&call| it.holds(call)));
+    let Some(&first) = deeper.next().filter(|_| statements.contains(&mark)) else { return };
+    let last = *deeper.next_back().unwrap_or(&first);
+    if mark.start() > first.start() || mark.next_statement() == Some(first) {
+        return;
+    }
+    for code in undoings(editor, mark) {
+        let later = Slot::Before(first).filled_with(mark.text());
+        let splices = vec![removal(mark), later, Slot::After(last).filled_with(&code)];
+        editor.propose(EditKind::Move, mark, splices);
+    }
+}
+
+/// A result that is kept in a variable is lost unless the other directions are then skipped.
+fn stop_on_success<'a>(editor: &mut Editor<'a>, action: Node<'a>) {
+    let Some(search) = action.enclosing(Kind::Function) else { return };
+    let assignment = action.expression().filter(|it| it.is(Kind::Assignment));
+    let Some((result, value)) = assignment.and_then(Node::sides) else { return };
+    if Roles::recursive_calls(search).iter().any(|&call| value.holds(call)) {
+        let stop = editor.spelling.guarded(result.text(), &editor.spelling.leave(search, true));
+        editor.add(EditKind::StopWhenFound, Slot::After(action), &stop);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A declaration initialised, enlarged, widened or moved. Python has none.
 
-use super::layout::{Slot, removal, unindented};
+use super::layout::{Slot, removal};
 use super::literals::{is_a_size, value_of};
 use super::{EditKind, Editor, Splice};
 use crate::maze::{MAX_CELLS, MAX_SIDE, MAX_TIME};
@@ -151,6 +151,13 @@ fn unshadow(editor: &mut Editor, local: &Variable) {
     if declaration.is_statement() && !has_values {
         editor.propose(EditKind::Unshadow, declaration, vec![removal(declaration)]);
     }
+    if declarators.len() > 1 && has_values && declaration.is_statement() {
+        let assignments: Vec<String> =
+            (declarators.iter().filter(|it| it.field("value").is_some()))
+                .map(|it| format!("{};", it.text()))
+                .collect();
+        editor.replace(EditKind::Unshadow, declaration, assignments.join(" ")).costs_more(1);
+    }
     if let [only] = declarators[..] {
         let untyped = Splice { span: declaration.start()..only.start(), text: String::new() };
         if has_values && local.sort.rank == 0 {
@@ -188,14 +195,6 @@ fn change_lifetime<'a>(editor: &mut Editor<'a>, declaration: Node<'a>) {
     {
         let splice = Splice { span: keyword.start()..written.start(), text: String::new() };
         editor.propose(EditKind::MakeLocal, keyword, vec![splice]);
-    }
-    let is_reader = ["Scanner", "Reader"].iter().any(|it| declaration.text().contains(it));
-    if let Some(outer) =
-        declaration.ancestors().filter(|it| it.is_loop()).last().filter(|_| is_reader)
-    {
-        let splices =
-            vec![removal(declaration), Slot::Before(outer).filled_with(&unindented(declaration))];
-        editor.propose(EditKind::Move, declaration, splices);
     }
 }
 

@@ -18,6 +18,9 @@ pub(super) fn propose(editor: &mut Editor) {
                 regroup(editor, node);
                 absolute(editor, node);
                 reorder(editor, node);
+                if ["-", "<<", "%"].contains(&node.operator()) {
+                    turn_round(editor, node);
+                }
             }
             Kind::Arguments => exchange(editor, &node.parts()),
             Kind::Index if !node.is_in(Kind::Index) => exchange(editor, &node.indexed().1),
@@ -151,12 +154,22 @@ fn reorder(editor: &mut Editor, chain: Node) {
     }
 }
 
+fn turn_round(editor: &mut Editor, node: Node) {
+    let Some((left, right)) = node.sides().filter(|(_, right)| !right.is(Kind::Number)) else {
+        return;
+    };
+    let splices =
+        vec![Splice::over(left, as_operand(right)), Splice::over(right, as_operand(left))];
+    editor.propose(EditKind::Exchange, node, splices);
+}
+
 fn exchange<'a>(editor: &mut Editor<'a>, list: &[Node<'a>]) {
     for (index, &second) in list.iter().enumerate() {
         for &first in &list[..index] {
             let sorts = [first, second].map(|it| editor.variables.sort_of(it));
             let is_text = first.is(Kind::Text) || second.is(Kind::Text);
-            if !is_text && sorts[0].can_stand_for(sorts[1], editor.language) {
+            let is_unknown = editor.language != Language::Python && sorts.contains(&Sort::UNKNOWN);
+            if !is_text && !is_unknown && sorts[0].can_stand_for(sorts[1], editor.language) {
                 let splices =
                     vec![Splice::over(first, second.text()), Splice::over(second, first.text())];
                 editor.propose(EditKind::Exchange, first, splices).mark =

@@ -10,6 +10,7 @@ pub(crate) enum EditKind {
     Keyword,
 
     // Within an expression.
+    Step,
     OffByOne,
     Negate,
     Exchange,
@@ -51,6 +52,7 @@ pub(crate) enum EditKind {
     // Traps of one language.
     SharedRows,
     MissingGlobal,
+    OneReader,
     Idiom,
 }
 
@@ -68,7 +70,7 @@ impl EditKind {
             SharedRows | MissingGlobal | StraySemicolon | Braces => 10,
             Initialise | MakeLocal | Unshadow | Idiom | Widen => 11,
             Name | Enlarge | UseResult | TryOtherWays => 12,
-            Exchange | Regroup | Absolute | Reset => 13,
+            OneReader | Step | Exchange | Regroup | Absolute | Reset => 13,
             OffByOne | Negate | Undo | Mark | Jump | StopAtTheEnd | ReadLineEnd => 15,
             Reorder | StopAtDepth | StopWhenFound | StopAtDoor | ParityCut => 17,
             Move | AddCondition | CheckBounds => 19,

@@ -16,6 +16,7 @@ mod operators;
 mod repeats;
 mod spelling;
 mod statements;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod traps;
@@ -72,6 +73,8 @@ pub(crate) struct Edit {
     pub splices: Vec<Splice>,
     /// The code at fault, or that beside which something is missing.
     pub mark: Range<usize>,
+    /// The offset of what it clears or undoes.
+    pub related: Option<usize>,
     /// Splices with the same effect that a draft can switch on and off, if `splices` are not such.
     pub switchable: Option<Vec<Splice>>,
 }
@@ -110,6 +113,7 @@ impl<'a> Editor<'a> {
             cost: kind.cost(),
             splices,
             mark: mark.span(),
+            related: None,
             switchable: None,
         })
     }
@@ -135,6 +139,7 @@ pub(super) fn edits_of(tree: &Tree) -> Vec<Edit> {
     statements::propose(&mut editor);
     additions::propose(&mut editor);
     cuts::propose(&mut editor);
+    steps::propose(&mut editor);
     declarations::propose(&mut editor);
     traps::propose(&mut editor);
     editor.edits.retain(is_sound);

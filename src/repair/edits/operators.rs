@@ -16,14 +16,14 @@ const ANY_LANGUAGE: &[Row] = &[
     ("!=", &["=="], &["<", "<=", ">", ">="]),
     ("+", &["-"], &["*", "%", "/"]),
     ("-", &["+"], &["*", "%", "/"]),
-    ("*", &["+"], &["-", "%", "/"]),
+    ("*", &["+"], &["-", "%", "/", "<<"]),
     ("/", &["%"], &["*", "+", "-"]),
     ("%", &["/"], &["&", "*", "+", "-"]),
     ("&", &["|"], &["^", "%"]),
-    ("|", &["&"], &["^"]),
+    ("|", &["&"], &["^", "+"]),
     ("^", &["|", "&"], &[]),
-    ("<<", &[">>"], &[]),
-    (">>", &["<<"], &[]),
+    ("<<", &[">>"], &["*"]),
+    (">>", &["<<"], &["/", "&"]),
     ("=", &[], &["+=", "-=", "|="]),
     ("+=", &["-=", "="], &["*="]),
     ("-=", &["+=", "="], &[]),
@@ -175,7 +175,9 @@ fn if_or_while(editor: &mut Editor, node: Node) {
     // A body that is sure to leave does the same in both.
     let leaves =
         node.body().and_then(|it| it.statements().pop()).is_some_and(|it| it.is(Kind::Return));
+    let has_break = node.subtree().any(|it| matches!(it.kind(), Kind::Break | Kind::Continue));
     let others: &[&str] = match keyword.text() {
+        "while" if has_break && !node.is_in_a_loop() => &[],
         "if" if editor.language == Language::Python && !leaves => &["while", "elif"],
         "if" if !has_else && !leaves => &["while"],
         "while" | "elif" => &["if"],

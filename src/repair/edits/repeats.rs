@@ -69,6 +69,7 @@ fn change_made(editor: &Editor, edit: &Edit) -> Option<String> {
         Absolute | Enlarge | Initialise | SharedRows | Reorder => {
             Some(format!("{:?} {}", edit.kind, edit.cost))
         }
+        Regroup if new.contains("&&") && !old.contains("&&") => Some("chained".into()),
         Remove if edit.cost < Remove.cost() => Some("left over".into()),
         _ => None,
     }

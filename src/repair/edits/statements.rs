@@ -67,7 +67,7 @@ fn relocate<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
         let is_near = distance <= FARTHEST_MOVE || is_by_a_loop;
         let can_jump =
             !statement.subtree().any(|it| matches!(it.kind(), Kind::Break | Kind::Continue))
-                || anchor.ancestors().any(Node::is_loop);
+                || anchor.is_in_a_loop();
         let is_unreachable = statement.kind().is_jump() && matches!(slot, Slot::Before(_));
         if is_near
             && !is_same_place
@@ -90,7 +90,7 @@ fn other_jump(editor: &mut Editor, jump: Node) {
         others.extend(
             function.iter().flat_map(|&it| [false, true].map(|found| spelling.leave(it, found))),
         );
-    } else if jump.ancestors().take_while(|&it| Some(it) != function).any(Node::is_loop) {
+    } else if jump.is_in_a_loop() {
         others.extend(["continue", "break"].map(|word| spelling.statement(word)));
     }
     if jump.is(Kind::Return) && jump.expression().is_none() && editor.language == Language::Python {

@@ -12,6 +12,9 @@ pub(super) fn propose(editor: &mut Editor) {
             Language::Java => java(editor, node),
             _ => c(editor, node),
         }
+        if editor.language.is_c_or_cpp() {
+            chained_comparison(editor, node);
+        }
         // In C and Java, -1 % 2 is -1.
         if let Some((left, right)) = node.sides().filter(|_| node.is_comparison())
             && left.unbracketed().operator() == "%"
@@ -22,6 +25,20 @@ pub(super) fn propose(editor: &mut Editor) {
                 .replace(EditKind::Idiom, node, format!("{} {opposite} 0", left.text()))
                 .costs_more(1);
         }
+    }
+}
+
+/// `0 <= x < n` compares a truth with `n`.
+fn chained_comparison(editor: &mut Editor, node: Node) {
+    if let Some((left, right)) = node.sides().filter(|_| node.is_comparison())
+        && let Some((_, middle)) = left.sides().filter(|_| left.is_comparison())
+    {
+        let (first, middle, operator) = (left.text(), middle.text(), node.operator());
+        editor.replace(
+            EditKind::Regroup,
+            node,
+            format!("{first} && {middle} {operator} {}", right.text()),
+        );
     }
 }
 
@@ -108,6 +125,9 @@ fn java<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             format!("{not}{}.equals({})", left.text(), right.text()),
         );
     }
+    if node.symbol() == "class_body" {
+        one_reader(editor, node);
+    }
     // What is buffered is lost unless it is flushed.
     if node.symbol() == "variable_declarator" && node.text().contains("Writer") {
         let name = node.field("name").map_or("", Node::text);
@@ -117,6 +137,22 @@ fn java<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             }
         }
     }
+}
+
+/// Each reader of the input takes a buffer's worth of it, which the others then miss.
+fn one_reader(editor: &mut Editor, class: Node) {
+    let is_reader = |it: &Node| {
+        let is_made =
+            it.symbol() == "object_creation_expression" && it.text().contains("System.in");
+        is_made && !it.is_in(Kind::Arguments) && it.enclosing(Kind::Function).is_some()
+    };
+    let readers: Vec<Node> = class.subtree().filter(is_reader).collect();
+    let (Some(&first), Some(&member)) = (readers.first(), class.parts().first()) else { return };
+    let written = first.field("type").map_or("", Node::text);
+    let field = format!("static {written} theInput = {};\n{}", first.text(), indent_of(member));
+    let mut splices: Vec<Splice> = readers.iter().map(|&it| Splice::over(it, "theInput")).collect();
+    splices.push(Splice::at(member.start(), field));
+    editor.propose(EditKind::OneReader, first, splices);
 }
 
 fn python<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
@@ -131,6 +167,22 @@ fn python<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
     if node.is(Kind::Function) {
         missing_global(editor, node);
+    }
+    // A search's result depends on the marks too, so it cannot be cached.
+    if node.symbol() == "decorator" {
+        let mut splice = Splice::over(node, "");
+        splice.span.end =
+            node.parent().and_then(|it| it.field("definition")).map_or(node.end(), Node::start);
+        editor.propose(EditKind::Remove, node, vec![splice]);
+    }
+    // What is read is text until it is converted.
+    if node.is(Kind::Number) && node.parent().is_some_and(Node::is_comparison) {
+        editor.replace(EditKind::Literal, node, format!("'{}'", node.text())).costs_more(2);
+    } else if let Some(digits) = node.quoted().filter(|it| it.parse::<u8>().is_ok()) {
+        editor.replace(EditKind::Literal, node, digits).costs_more(2);
+    }
+    if node.symbol() == "yield" && !node.is(Kind::Token) {
+        editor.replace(EditKind::Keyword, node.tokens()[0], "return");
     }
     // A default value is made once, for all calls.
     if node.symbol() == "default_parameter"

@@ -299,6 +299,11 @@ impl<'a> Node<'a> {
         self.is(Kind::Loop) || self.is_loop_macro()
     }
 
+    /// Whether `break` and `continue` could stand in its place.
+    pub fn is_in_a_loop(self) -> bool {
+        self.ancestors().take_while(|it| !it.is(Kind::Function)).any(Node::is_loop)
+    }
+
     /// Of a function. A lambda has that of the variable that holds it.
     pub fn function_name(self) -> &'a str {
         let is_lambda = self.symbol() == "lambda_expression";

@@ -60,7 +60,7 @@ fn calls_of<'a>(function: Node, within: Node<'a>) -> Vec<Node<'a>> {
 /// The first three numbers that get their values from outside.
 fn header<'a>(root: Node<'a>, variables: &Variables<'a>) -> Option<[Node<'a>; 3]> {
     let mut read: Vec<Node> = Vec::new();
-    for name in root.all(Kind::Name) {
+    for name in root.subtree().filter(|it| matches!(it.kind(), Kind::Name | Kind::Member)) {
         let is_new = read.iter().all(|other| other.text() != name.text());
         if is_new && is_read(name) && variables.sort_of(name).may_be(Sort::INTEGER) {
             // In Python a line or a list of words may come first, but then these are assigned together.

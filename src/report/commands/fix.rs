@@ -46,17 +46,20 @@ impl Mending {
     pub(in crate::report) fn evidence(&self, suspect: &Suspect) -> String {
         match &suspect.grounds {
             Grounds::Repaired => "the repair changes it".into(),
+            Grounds::Related => "the repair clears or undoes what is here".into(),
             Grounds::Rival(change) => format!("{change} would also pass the quick tests"),
             Grounds::Tool(clue) => clue.to_string(),
-            Grounds::Helps { change, others, left } => {
+            Grounds::Helps { change, others, left, refusal } => {
                 let others = match others {
                     0 => String::new(),
                     _ => format!(" and {}", counted(others, "more edit")),
                 };
                 let (wrong, all) = self.trail.gauge;
-                format!(
-                    "with {change}{others}, {left} of {all} answers are wrong instead of {wrong}"
-                )
+                let then = match refusal {
+                    Some(verdict) => format!("it passes the quick tests, but then gets {verdict}"),
+                    None => format!("{left} of {all} answers are wrong instead of {wrong}"),
+                };
+                format!("with {change}{others}, {then}")
             }
         }
     }

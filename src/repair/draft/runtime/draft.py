@@ -1,106 +1,153 @@
-"""Runs many candidates of a Python program from one interpreter.
+"""Runs many candidates of a Python program in one interpreter.
 
 `driver.rs` describes what it reads and prints.
 """
 
+from __future__ import annotations
+
+import _thread
+import ast
 import atexit
+import contextlib
+import faulthandler
+import gc
 import importlib
 import io
 import os
 import signal
-import subprocess
 import sys
 import tempfile
 import threading
 import time
 import warnings
-from typing import IO, NoReturn
+from types import CodeType, FrameType
 
 # Python cannot count its steps cheaply, so fuel is time.
 SECONDS_PER_FUEL = 1e-7
-SECONDS_TO_START = 0.5
+SECONDS_BETWEEN_LOOKS = 0.004
 
-# Loaded once, and not by each candidate.
-USUAL_MODULES = ["collections", "copy", "functools", "heapq", "itertools", "math", "re"]
+# A run that does not stop when it is told to ends the driver, after so much longer.
+SECONDS_OF_GRACE = 0.5
+TIMES_ITS_SECONDS = 4
 
 
-def become(source: bytes, seconds: float) -> NoReturn:
-    """Runs the program in this process, whose standard streams are set."""
-    status = 1
+class Stop(BaseException):
+    """Ends a run that is out of fuel."""
+
+
+class Run:
+    """What the threads know of the current run."""
+
+    deadline: float | None = None
+    has_failed = False
+
+
+def watch() -> None:
+    while True:
+        time.sleep(SECONDS_BETWEEN_LOOKS)
+        deadline = Run.deadline
+        if deadline is not None and time.process_time() > deadline:
+            _thread.interrupt_main()
+
+
+def stop(_signal: int, _frame: FrameType | None) -> None:
+    if Run.deadline is not None and time.process_time() > Run.deadline:
+        Run.has_failed = True
+        raise Stop
+
+
+def fail(_thrown: object) -> None:
+    Run.has_failed = True
+
+
+def others_running() -> list[threading.Thread]:
+    return [it for it in threading.enumerate() if it is not threading.current_thread()]
+
+
+def execute(code: CodeType) -> None:
+    """Does what the interpreter would do with this as its program."""
     try:
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-        sys.stdin = open(0, closefd=False)  # noqa: SIM115
-        sys.stdout = open(1, "w", closefd=False)  # noqa: SIM115
+        exec(code, {"__name__": "__main__"})  # noqa: S102
+    except SystemExit as leaving:
+        Run.has_failed |= bool(leaving.code)
+    for thread in others_running():
+        thread.join()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+
+
+def run(code: CodeType, seconds: float) -> float:
+    """Runs a candidate on descriptors 0 and 1, and gives the seconds that it took."""
+    sys.stdin = open(0, closefd=False)  # noqa: SIM115
+    sys.stdout = output = open(1, "w", closefd=False)  # noqa: SIM115
+    depth, began = sys.getrecursionlimit(), time.process_time()
+    faulthandler.dump_traceback_later(seconds * TIMES_ITS_SECONDS + SECONDS_OF_GRACE, exit=True)
+    Run.has_failed = False
+    try:
         try:
-            exec(compile(source, "solution.py", "exec"), {"__name__": "__main__"})  # noqa: S102
-        except SystemExit as leaving:
-            if leaving.code:
-                raise
-        for thread in threading.enumerate():
-            if thread is not threading.current_thread():
-                thread.join()
-        atexit._run_exitfuncs()
-        sys.stdout.flush()
-        status = 0
-    finally:
-        os._exit(status)
+            Run.deadline = began + seconds
+            execute(code)
+        finally:
+            Run.deadline = None
+    except BaseException:  # noqa: BLE001
+        Run.has_failed, Run.deadline = True, None
+    if others_running():
+        os._exit(1)
+    sys.setrecursionlimit(depth)
+    with contextlib.suppress(OSError):
+        output.close()
+    return time.process_time() - began
 
 
-def run(source: bytes, given: IO[bytes], printed: IO[bytes], seconds: float) -> tuple[bool, float]:
-    """Whether the program ended well, and the seconds that it took."""
-    if not hasattr(os, "fork"):
-        return run_apart(source, given, printed, seconds)
-    child = os.fork()
-    if child == 0:
-        os.dup2(given.fileno(), 0)
-        os.dup2(printed.fileno(), 1)
-        become(source, seconds)
-    _, status, usage = os.wait4(child, 0)
-    return status == 0, usage.ru_utime + usage.ru_stime
+def import_what_it_does(path: str) -> None:
+    """So that no candidate pays for it."""
+    with open(path, "rb") as file:
+        tree = ast.parse(file.read())
+    for node in ast.walk(tree):
+        with contextlib.suppress(ImportError):
+            if isinstance(node, ast.Import):
+                importlib.import_module(node.names[0].name)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                importlib.import_module(node.module)
 
 
-def run_apart(
-    source: bytes, given: IO[bytes], printed: IO[bytes], seconds: float
-) -> tuple[bool, float]:
-    """The same in a new interpreter."""
-    name = f"candidate{os.getpid()}.py"
-    with open(name, "wb") as file:
-        file.write(source)
-    began = time.monotonic()
-    try:
-        command = [sys.executable, "-B", name]
-        limit = SECONDS_TO_START + seconds
-        subprocess.run(command, stdin=given, stdout=printed, timeout=limit, check=True)
-    except subprocess.SubprocessError:
-        return False, seconds
-    return True, time.monotonic() - began
+def refill(file: io.FileIO, descriptor: int, contents: bytes) -> None:
+    """A candidate may have closed the descriptor."""
+    file.seek(0)
+    file.write(contents)
+    file.truncate()
+    file.seek(0)
+    os.dup2(file.fileno(), descriptor)
 
 
 def main() -> None:
     warnings.simplefilter("ignore")
-    for module in USUAL_MODULES:
-        importlib.import_module(module)
     jobs = io.BytesIO(sys.stdin.buffer.read())
+    results = io.FileIO(os.dup(1), "w")
+    import_what_it_does(sys.argv[1])
+    signal.signal(signal.SIGINT, stop)
+    threading.excepthook = fail
+    _thread.start_new_thread(watch, ())
+    gc.freeze()
 
     def number() -> int:
         return int.from_bytes(jobs.read(8), "big")
 
     exams = [(number(), jobs.read(number())) for _ in range(number())]
-    with tempfile.TemporaryFile(buffering=0) as given, tempfile.TemporaryFile(buffering=0) as printed:
-        for _ in range(number()):
-            source = jobs.read(number())
-            for fuel, text in exams:
-                for file, contents in [(given, text), (printed, b"")]:
-                    file.seek(0)
-                    file.write(contents)
-                    file.truncate()
-                    file.seek(0)
-                ended_well, seconds = run(source, given, printed, fuel * SECONDS_PER_FUEL)
-                printed.seek(0)
-                output = printed.read(len(text)) if ended_well else b""
-                work = int(seconds / SECONDS_PER_FUEL)
-                sys.stdout.buffer.write(b"%d %d %d\n" % (ended_well, work, len(output)) + output)
-                sys.stdout.buffer.flush()
+    given, printed = (io.FileIO(tempfile.mkstemp(dir=".")[0], "r+") for _ in range(2))
+    for _ in range(number()):
+        try:
+            code = compile(jobs.read(number()), sys.argv[1], "exec")
+        except (SyntaxError, ValueError):
+            code = compile("raise SyntaxError", sys.argv[1], "exec")
+        for fuel, text in exams:
+            refill(given, 0, text)
+            refill(printed, 1, b"")
+            work = int(run(code, fuel * SECONDS_PER_FUEL) / SECONDS_PER_FUEL)
+            printed.seek(0)
+            output = b"" if Run.has_failed else printed.read(len(text))
+            results.write(b"%d %d %d\n" % (not Run.has_failed, work, len(output)) + output)
+    os._exit(0)
 
 
 main()
