@@ -15,8 +15,8 @@ use super::syntax::Tree;
 use super::version::Version;
 use super::{Repair, Trail};
 use crate::maze::Maze;
-use crate::program::BuildError;
 use crate::program::stress::Failure;
+use crate::program::{BuildError, RunError};
 use crate::solve::Verdict;
 
 pub(crate) const MOST_EDITS: usize = 3;
@@ -90,11 +90,11 @@ impl<'a> RepairSearch<'a> {
         while !self.is_late()
             && let Some(best) = (0..self.leads.len()).min_by_key(|&it| self.leads[it].rank())
         {
-            let lead = self.leads.remove(best);
+            let mut lead = self.leads.remove(best);
             if !lead.is_the_first() {
                 self.workshop.warm_up();
             }
-            if let Some(repair) = self.follow(&lead)? {
+            if let Some(repair) = self.follow(&mut lead)? {
                 return Ok(Some(repair));
             }
         }
@@ -110,7 +110,7 @@ impl<'a> RepairSearch<'a> {
         Sieve { workshop: self.workshop, exams: &self.exams, killers: &self.killers }
     }
 
-    fn follow(&mut self, lead: &Lead) -> Result<Option<Repair>, BuildError> {
+    fn follow(&mut self, lead: &mut Lead) -> Result<Option<Repair>, BuildError> {
         let Ok(tree) = Tree::parse(lead.version.text.clone(), self.confirmer.source.language)
         else {
             return Ok(None);
@@ -149,7 +149,7 @@ impl<'a> RepairSearch<'a> {
     /// as a step outside an array may do no harm in one build, and then every edit would pass.
     fn candidates<'b>(
         &mut self,
-        lead: &Lead,
+        lead: &mut Lead,
         tree: &'b Tree,
         edits: &'b [Edit],
     ) -> Result<Option<(Variant, Candidates<'b>)>, BuildError>
@@ -160,7 +160,7 @@ impl<'a> RepairSearch<'a> {
         let mut may_die = !lead.is_the_first() || !matches!(verdict, Verdict::WA | Verdict::PE);
         loop {
             let (unedited, candidates) = Candidates::new(self.workshop, tree, edits, self.rigour)?;
-            let mark = unedited.as_ref().map(|it| self.workshop.run_one(it, &lead.failing));
+            let mark = unedited.as_ref().map(|it| self.mark_on_a_failing_input(it, lead));
             match (mark.transpose()?, self.rigour) {
                 (Some(Mark { has_died: true, .. }), Rigour::Draft) if !may_die => {
                     self.workshop.set_patience(MORE_PATIENCE);
@@ -176,6 +176,22 @@ impl<'a> RepairSearch<'a> {
             }
             may_die = true;
         }
+    }
+
+    /// If this build passes the lead's input by luck, the lead gets another.
+    fn mark_on_a_failing_input(
+        &self,
+        unedited: &Variant,
+        lead: &mut Lead,
+    ) -> Result<Mark, RunError> {
+        let mark = self.workshop.run_one(unedited, &lead.failing)?;
+        if !mark.is_pass() {
+            return Ok(mark);
+        }
+        let gauge = self.sieve().standing(unedited)?.gauge;
+        let Some(cases) = self.failing_inputs(&gauge).into_iter().next() else { return Ok(mark) };
+        lead.failing = Exam::new(cases);
+        self.workshop.run_one(unedited, &lead.failing)
     }
 
     fn sift(

@@ -22,6 +22,10 @@ pub(super) fn splices(tree: &Tree, variables: &Variables) -> Vec<Splice> {
                     node.field("object").map(|system| Splice::over(system, "tempter.Draft")),
                 );
             }
+            // An edit may assign to it twice or not at all, and the final build will see to that.
+            Kind::Token if is_java && node.text() == "final" && is_given_its_value_later(node) => {
+                all.push(Splice::over(node, ""));
+            }
             _ => {}
         }
     }
@@ -45,6 +49,11 @@ pub(super) fn splices(tree: &Tree, variables: &Variables) -> Vec<Splice> {
         }
     }
     all
+}
+
+fn is_given_its_value_later(modifier: Node) -> bool {
+    let declaration = modifier.parent().and_then(Node::parent);
+    declaration.is_some_and(|it| it.symbol() == "field_declaration" && !it.text().contains('='))
 }
 
 fn at_test(test: Node, is_java: bool) -> Option<Splice> {

@@ -10,12 +10,12 @@
 
 mod compile;
 mod driver;
+mod forks;
 mod meter;
 mod sites;
 mod text;
 mod turning;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -23,9 +23,8 @@ use std::time::Instant;
 
 use compile::{Compiler, blamed_lines};
 use driver::Runnable;
-use rustc_hash::FxHashMap;
-use sites::{SiteKind, sites_of};
-use text::{Fork, Owner};
+use forks::{Switch, Switchable, Wiring, blamed};
+use sites::sites_of;
 pub(crate) use turning::{Consequence, Turning, Value};
 
 use super::edits::{Edit, Splice};
@@ -38,7 +37,7 @@ use crate::support::pool::Pool;
 /// More edits than this would make a Java method too large.
 const MOST_IN_A_DRAFT: usize = 1500;
 
-/// Each round takes out what the compiler has refused. javac reports its errors in three rounds.
+/// Each round takes out what the compiler has refused, and one error can hide another.
 const MOST_ROUNDS: usize = 5;
 
 /// A draft that fails on no line of an edit is halved, but only so often.
@@ -77,9 +76,6 @@ pub(super) struct Workshop<'a> {
     pool: Pool<'a>,
 }
 
-/// An edit, and the sites that it needs.
-type Switchable = (usize, Vec<(sites::Site, Vec<Splice>)>);
-
 impl<'a> Workshop<'a> {
     pub fn new(
         original: &'a Program,
@@ -115,7 +111,7 @@ impl<'a> Workshop<'a> {
     pub fn draft(&self, tree: &Tree, first: usize, edits: &[Edit]) -> Result<Drafted, BuildError> {
         let mut drafted = Drafted::default();
         if tree.language == Language::Python {
-            let draft = self.runnable(self.compiler.build(&self.source.text)?);
+            let draft = Arc::new(self.runnable(self.compiler.build(&self.source.text)?));
             let variant = |edit, setting| Variant { edit, draft: draft.clone(), setting };
             drafted.unedited = Some(variant(0, tree.text.clone()));
             drafted.variants = (first..)
@@ -162,16 +158,16 @@ impl<'a> Workshop<'a> {
             if self.is_late() {
                 return Ok(drafted);
             }
-            let (forks, switches) = forks_of(&edits);
-            let written = text::write(tree, &forks, meter);
+            let wiring = Wiring::of(&edits);
+            let written = text::write(tree, &wiring.forks, meter);
             let error = match self.compiler.build(&written.text) {
                 Ok(program) => {
-                    let draft = self.runnable(program);
+                    let draft = Arc::new(self.runnable(program));
                     let variant = |edit, setting| Variant { edit, draft: draft.clone(), setting };
                     drafted.unedited = Some(variant(0, String::new()));
-                    for ((edit, _), own) in edits.iter().zip(switches) {
-                        let pairs: Vec<String> =
-                            own.iter().map(|(fork, version)| format!("{fork} {version}")).collect();
+                    for ((edit, _), own) in edits.iter().zip(&wiring.switches) {
+                        let pair = |Switch { fork, version }: &Switch| format!("{fork} {version}");
+                        let pairs: Vec<String> = own.iter().map(pair).collect();
                         drafted.variants.push(variant(*edit, pairs.join(" ")));
                     }
                     return Ok(drafted);
@@ -179,14 +175,9 @@ impl<'a> Workshop<'a> {
                 Err(BuildError::Compile(error)) => error,
                 Err(error) => return Err(error),
             };
-            let lines = blamed_lines(&error.output);
-            let blamed: HashSet<Owner> = lines
-                .iter()
-                .filter_map(|line| written.owners.get(line.checked_sub(1)?).copied())
-                .collect();
-            let before = edits.len();
-            edits =
-                without_the_blamed(edits, &switches, &forks, &blamed, &mut drafted.unswitchable);
+            let (blamed, before) =
+                (blamed(&written.owners, &blamed_lines(&error.output)), edits.len());
+            edits = wiring.without_the_blamed(edits, &blamed, &mut drafted.unswitchable);
             if edits.len() == before {
                 break;
             }
@@ -203,41 +194,42 @@ impl<'a> Workshop<'a> {
 
     /// A draft for each of these texts that compiles, with the number of its edit.
     pub fn draft_each(&self, texts: &[(usize, String)]) -> Result<Vec<Variant>, BuildError> {
-        let built = self.each(texts, |(edit, text)| {
-            let Ok(tree) = Tree::parse(text.clone(), self.source.language) else { return Ok(None) };
+        self.variant_for_each(texts, |text| {
+            let Ok(tree) = Tree::parse(text.into(), self.source.language) else { return Ok(None) };
             let meter = meter::splices(&tree, &Variables::of(&tree));
-            match self.compiler.build(&text::write(&tree, &[], &meter).text) {
-                Ok(program) => Ok(Some(Variant {
-                    edit: *edit,
-                    draft: self.runnable(program),
-                    setting: String::new(),
-                })),
-                Err(BuildError::Compile(_)) => Ok(None),
-                Err(error) => Err(error),
-            }
-        })?;
-        built.into_iter().filter_map(Result::transpose).collect()
+            Ok(Some(self.runnable(self.compiler.build(&text::write(&tree, &[], &meter).text)?)))
+        })
     }
 
     /// The same for a program that fails only as a judge builds it.
     pub fn build_each(&self, texts: &[(usize, String)]) -> Result<Vec<Variant>, BuildError> {
-        let built =
-            self.each(texts, |(edit, text)| match Program::of(self.source.edited(text)) {
-                Ok(program) => {
-                    let runnable = Runnable { driver: Vec::new(), ..self.bare_runnable(program) };
-                    Ok(Some(Variant {
-                        edit: *edit,
-                        draft: Arc::new(runnable),
-                        setting: String::new(),
-                    }))
-                }
-                Err(BuildError::Compile(_)) => Ok(None),
-                Err(error) => Err(error),
-            })?;
-        built.into_iter().filter_map(Result::transpose).collect()
+        self.variant_for_each(texts, |text| {
+            let program = Program::of(self.source.edited(text))?;
+            Ok(Some(Runnable { driver: Vec::new(), ..self.runnable(program) }))
+        })
     }
 
-    fn bare_runnable(&self, program: Program) -> Runnable {
+    fn variant_for_each(
+        &self,
+        texts: &[(usize, String)],
+        build: impl Fn(&str) -> Result<Option<Runnable>, BuildError> + Sync,
+    ) -> Result<Vec<Variant>, BuildError> {
+        let built =
+            self.each(texts, |(_, text)| if self.is_late() { Ok(None) } else { build(text) })?;
+        let mut variants = Vec::new();
+        for (&(edit, _), built) in texts.iter().zip(built) {
+            match built {
+                Ok(Some(draft)) => {
+                    variants.push(Variant { edit, draft: draft.into(), setting: String::new() })
+                }
+                Ok(None) | Err(BuildError::Compile(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(variants)
+    }
+
+    fn runnable(&self, program: Program) -> Runnable {
         let (language, patience) = (self.source.language, self.patience.load(Relaxed));
         Runnable {
             program,
@@ -246,10 +238,6 @@ impl<'a> Workshop<'a> {
             limits: self.limits,
             patience,
         }
-    }
-
-    fn runnable(&self, program: Program) -> Arc<Runnable> {
-        Arc::new(self.bare_runnable(program))
     }
 
     pub fn run_one(&self, variant: &Variant, exam: &Exam) -> Result<Mark, RunError> {
@@ -311,56 +299,5 @@ pub(super) fn text_of_draft(tree: &Tree, edits: &[Edit]) -> String {
     let variables = Variables::of(tree);
     let with_sites = |(index, edit)| Some((index, sites_of(edit, tree, &variables)?));
     let switchable: Vec<Switchable> = edits.iter().enumerate().filter_map(with_sites).collect();
-    text::write(tree, &forks_of(&switchable).0, &meter::splices(tree, &variables)).text
-}
-
-/// A fork and one of its versions.
-type Switch = (usize, usize);
-
-/// The forks that these edits need, and the switches of each edit.
-fn forks_of(edits: &[Switchable]) -> (Vec<Fork>, Vec<Vec<Switch>>) {
-    let (mut forks, mut numbers) = (Vec::<Fork>::new(), FxHashMap::default());
-    let mut switches = Vec::new();
-    for (_, sites) in edits {
-        let own = switches.push_mut(Vec::new());
-        for (site, splices) in sites {
-            let fork = *numbers.entry(site).or_insert(forks.len());
-            if fork == forks.len() {
-                forks.push(Fork { site: site.clone(), versions: Vec::new() });
-            }
-            let versions = &mut forks[fork].versions;
-            if !versions.contains(splices) {
-                versions.push(splices.clone());
-            }
-            own.push((fork, 1 + versions.iter().take_while(|other| *other != splices).count()));
-        }
-    }
-    (forks, switches)
-}
-
-/// An edit whose version is refused is dropped. If a fork itself is, its edits may still compile alone.
-fn without_the_blamed(
-    edits: Vec<Switchable>,
-    switches: &[Vec<Switch>],
-    forks: &[Fork],
-    blamed: &HashSet<Owner>,
-    unswitchable: &mut Vec<usize>,
-) -> Vec<Switchable> {
-    let is_refused = |&(fork, version): &Switch| blamed.contains(&Owner::Version { fork, version });
-    // An error in a version may well spill over into its fork.
-    let is_broken = |&(fork, _): &Switch| {
-        blamed.contains(&Owner::Fork(fork))
-            && !(1..=forks[fork].versions.len()).any(|version| is_refused(&(fork, version)))
-    };
-    let mut kept = Vec::new();
-    for (edit, own) in edits.into_iter().zip(switches) {
-        match own.iter().find(|switch| is_broken(switch)) {
-            _ if own.iter().any(is_refused) => {}
-            // Nothing can reach such a gap.
-            Some(&(fork, _)) if forks[fork].site.kind == SiteKind::Gap => {}
-            Some(_) => unswitchable.push(edit.0),
-            None => kept.push(edit),
-        }
-    }
-    kept
+    text::write(tree, &Wiring::of(&switchable).forks, &meter::splices(tree, &variables)).text
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::program::build::Language;
 use crate::repair::edits::{Edit, EditKind, Splice};
-use crate::repair::syntax::{Kind, Node, Tree, Variables};
+use crate::repair::syntax::{Kind, Node, Sort, Tree, Variables};
 
 /// Where only what the compiler can work out may stand.
 const CONSTANT_PLACES: [&str; 5] = [
@@ -22,7 +22,11 @@ pub(super) enum SiteKind {
     Statement,
     /// An expression of which only the truth matters.
     Tested,
+    /// An expression that is known to be an integer.
+    Number,
     Value,
+    /// The body of a macro that stands for a function.
+    Macro,
     /// An expression in the head of a `for`, whose value is not used.
     Effect,
 }
@@ -76,6 +80,9 @@ fn trimmed(splice: &Splice, text: &str) -> Splice {
 fn site_of(splice: &Splice, kind: EditKind, tree: &Tree, variables: &Variables) -> Option<Site> {
     let node = tree.covering(&splice.span);
     let upwards = || [node].into_iter().chain(node.ancestors());
+    if let Some(definition) = upwards().find(|it| it.is(Kind::Macro)) {
+        return site_in_macro(definition);
+    }
     if upwards().any(|it| is_constant_place(it, variables)) {
         return None;
     }
@@ -107,11 +114,32 @@ fn site_of(splice: &Splice, kind: EditKind, tree: &Tree, variables: &Variables) 
     None
 }
 
+/// One that is a statement, or that may be assigned to, cannot be a choice among values.
+fn site_in_macro(definition: Node) -> Option<Site> {
+    let body = definition.field("parameters").and(definition.field("value"))?;
+    let code = body.text().trim_end();
+    let is_statement =
+        ["for", "while", ";", "{", "//", "\n", "#"].iter().any(|it| code.contains(it));
+    let is_worked_out =
+        code.contains(['+', '-', '*', '<', '>', '&', '|', '?']) && !code.ends_with(']');
+    let site = Site { span: body.start()..body.start() + code.len(), kind: SiteKind::Macro };
+    // A choice has brackets around it, which would hide the lack of them.
+    (is_worked_out && !is_statement && is_in_brackets(code)).then_some(site)
+}
+
+fn is_in_brackets(code: &str) -> bool {
+    let mut depth = 0;
+    let first_closed = code.bytes().position(|byte| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        depth == 0
+    });
+    code.starts_with('(') && first_closed == Some(code.len() - 1)
+}
+
 fn is_constant_place(node: Node, variables: &Variables) -> bool {
     let is_condition_of_directive = node.is_field(&["condition", "name"])
         && node.parent().is_some_and(|it| it.symbol().starts_with("preproc"));
-    if node.is(Kind::Macro)
-        || node.is_field(&["size"])
+    if node.is_field(&["size"])
         || is_condition_of_directive
         || CONSTANT_PLACES.contains(&node.symbol())
     {
@@ -149,7 +177,12 @@ fn kind_of_expression(code: Node, variables: &Variables) -> Option<SiteKind> {
     );
     let is_value =
         is_worked_out || code.is_an_index() || is_stored && variables.sort_of(code).is_plain();
-    (is_value && !code.is_stream()).then_some(SiteKind::Value)
+    let is_number = variables.sort_of(code) == Sort::INTEGER && !code.is(Kind::Number);
+    (is_value && !code.is_stream()).then_some(if is_number {
+        SiteKind::Number
+    } else {
+        SiteKind::Value
+    })
 }
 
 /// Whether `code`, once edited, is still one operand of the operator above it.

@@ -5,26 +5,13 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::sites::{Site, SiteKind};
+use super::forks::{Fork, Owner, Switch};
+use super::sites::SiteKind;
 use crate::program::build::Language;
 use crate::repair::edits::{Splice, spliced};
 use crate::repair::syntax::Tree;
 
 const HEADER: &str = include_str!("runtime/draft.h");
-
-/// A site with its other versions, which are numbered from 1.
-pub(super) struct Fork {
-    pub site: Site,
-    pub versions: Vec<Vec<Splice>>,
-}
-
-/// Whose fault an error on some line is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Owner {
-    Version { fork: usize, version: usize },
-    Fork(usize),
-    Program,
-}
 
 pub(super) struct DraftText {
     pub text: String,
@@ -108,9 +95,13 @@ impl DraftWriter<'_> {
             _ if is_statement => ("{", ""),
             SiteKind::Effect if is_java => ("tempter.Draft.use(", ""),
             SiteKind::Effect => ("(", "(void)"),
-            SiteKind::Tested if !is_java => ("(", "!!"),
+            // In Java a version of another type would be an error of the whole choice.
+            SiteKind::Tested if is_java => ("(", "(boolean)"),
+            SiteKind::Number if is_java => ("(", "+"),
+            SiteKind::Tested => ("(", "!!"),
             _ => ("(", ""),
         };
+        let start = self.draft.text.len();
         let branch = |version: usize| match is_statement {
             true => (format!("\nif ({on} == {version}) {{"), "\n} else"),
             false => (format!("\n{on} == {version} ? {cast}("), "\n) :"),
@@ -123,7 +114,10 @@ impl DraftWriter<'_> {
         for (version, splices) in (1..).zip(versions) {
             let (before, after) = branch(version);
             let code = self.version(&site.span, splices);
-            self.push(&format!("{before}{code}{after}"), Owner::Version { fork: index, version });
+            self.push(
+                &format!("{before}{code}{after}"),
+                Owner::Version(Switch { fork: index, version }),
+            );
         }
         // This never runs. It gives the last version something to differ from in type.
         let own = &self.tree.text[site.span.clone()];
@@ -131,6 +125,10 @@ impl DraftWriter<'_> {
             &if is_statement { "\n{} }".into() } else { format!("\n{cast}({own}\n))") },
             owner,
         );
+        if site.kind == SiteKind::Macro {
+            let lines = self.draft.text.split_off(start);
+            self.draft.text += &lines.replace('\n', "\\\n");
+        }
     }
 
     fn version(&self, span: &Range<usize>, splices: &[Splice]) -> String {

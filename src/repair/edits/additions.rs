@@ -197,7 +197,9 @@ fn stop_on_success<'a>(editor: &mut Editor<'a>, action: Node<'a>) {
     let Some(search) = action.enclosing(Kind::Function) else { return };
     let assignment = action.expression().filter(|it| it.is(Kind::Assignment));
     let Some((result, value)) = assignment.and_then(Node::sides) else { return };
-    if Roles::recursive_calls(search).iter().any(|&call| value.holds(call)) {
+    let is_a_truth =
+        editor.language != Language::Java || editor.variables.sort_of(result) == Sort::BOOLEAN;
+    if is_a_truth && Roles::recursive_calls(search).iter().any(|&call| value.holds(call)) {
         let stop = editor.spelling.guarded(result.text(), &editor.spelling.leave(search, true));
         editor.add(EditKind::StopWhenFound, Slot::After(action), &stop);
     }

@@ -83,8 +83,11 @@ fn enlarge(editor: &mut Editor, variable: &Variable) {
             editor.replace(EditKind::Enlarge, size, AMPLE_SIZES[1].to_string()).costs_more(1);
         }
     }
-    if !all.is_empty() {
-        editor.propose(EditKind::Enlarge, declarator(variable), all);
+    for one in &all {
+        editor.propose(EditKind::Enlarge, variable.name, vec![one.clone()]).mark = one.span.clone();
+    }
+    if all.len() > 1 {
+        editor.propose(EditKind::Enlarge, declarator(variable), all).costs_more(1);
     }
 }
 

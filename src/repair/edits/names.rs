@@ -72,6 +72,9 @@ pub(super) fn propose(editor: &mut Editor) {
             variable(editor, name);
         }
     }
+    if editor.language == Language::Python {
+        give_values_to_the_undefined(editor);
+    }
     for number in editor.tree.all(Kind::Number) {
         number_for_bound(editor, number);
     }
@@ -98,7 +101,8 @@ fn function<'a>(editor: &mut Editor<'a>, name: Node<'a>, is_member: bool) {
     let is_own = variables.functions.iter().any(|it| it.function_name() == name.text());
     let mut others = Vec::new();
     for &function in &variables.functions {
-        let fits = variables.parameters_of(function).len() == arguments;
+        let fits = variables.parameters_of(function).len() == arguments
+            && function.field("type").is_some();
         if is_python || is_own && fits && function.function_name() != "main" {
             others.push(function.function_name());
         }
@@ -165,6 +169,28 @@ fn variable<'a>(editor: &mut Editor<'a>, name: Node<'a>) {
     }
     if name.is_in(Kind::Arguments) && sort.may_be(Sort::INTEGER) {
         editor.replace(EditKind::Name, name, "0").costs_more(OF_ANOTHER_TYPE);
+    }
+}
+
+/// If a name is read but never given a value, some other name may have got that value.
+fn give_values_to_the_undefined(editor: &mut Editor) {
+    let variables = editor.variables;
+    let mut undefined = editor.tree.all(Kind::Name);
+    undefined.retain(|&name| {
+        let is_a_library = name.is_callee() || name.is_in(Kind::Member) || name.is_field(&["name"]);
+        variables.meant_by(name).is_none() && !is_a_library && !BUILT_IN.contains(&name.text())
+    });
+    for target in editor.tree.all(Kind::Name) {
+        let is_bound = [target].into_iter().chain(target.ancestors()).any(|it| {
+            it.is_field(&["left"]) && !it.is_in(Kind::Binary) || it.symbol() == "parameters"
+        });
+        let is_declared_global =
+            target.parent().is_some_and(|it| it.symbol() == "global_statement");
+        for name in
+            undefined.iter().filter(|_| is_bound && !target.is_an_index() || is_declared_global)
+        {
+            editor.replace(EditKind::Name, target, name.text());
+        }
     }
 }
 

@@ -73,8 +73,6 @@ fn header<'a>(root: Node<'a>, variables: &Variables<'a>) -> Option<[Node<'a>; 3]
 }
 
 fn is_read(name: Node) -> bool {
-    const READERS: [&str; 8] =
-        ["next", "read", "input", "parseInt", "int(", "map(", "nval", "split"];
     let Some(parent) = name.parent() else { return false };
     if parent.symbol() == "pointer_expression" {
         return name.enclosing(Kind::Call).is_some_and(|call| call.called().contains("scanf"));
@@ -86,7 +84,13 @@ fn is_read(name: Node) -> bool {
     let value = target.parent().and_then(|it| it.field("right").or(it.field("value")));
     target.is_field(&["left", "name", "declarator"])
         && !target.is_in(Kind::Binary)
-        && value.is_some_and(|value| READERS.iter().any(|reader| value.text().contains(reader)))
+        && value.is_some_and(|value| value.subtree().any(is_reader))
+}
+
+fn is_reader(node: Node) -> bool {
+    const READERS: [&str; 7] = ["next", "read", "input", "parseInt", "int", "map", "split"];
+    let is_call = node.is(Kind::Call) && READERS.iter().any(|it| node.called().starts_with(it));
+    is_call || node.text() == "nval"
 }
 
 /// The two variables that are set on meeting this letter.

@@ -46,6 +46,8 @@ impl<'a> Variables<'a> {
         for node in tree.root().subtree() {
             if tree.language == Language::Python {
                 variables.add_bound_by(node);
+            } else if node.is_loop_macro() {
+                variables.add_counter_of(node);
             } else if node.symbol() == "preproc_def" {
                 variables.add_constant(node);
             } else if node.is(Kind::Declaration)
@@ -107,6 +109,15 @@ impl<'a> Variables<'a> {
             }
             None => true,
         })
+    }
+
+    /// `i` in `rep(i, n)`.
+    fn add_counter_of(&mut self, repeat: Node<'a>) {
+        let first = repeat.subtree().find(|node| node.is(Kind::Name));
+        if let Some(name) = first.filter(|it| self.called(it.text(), it.start()).is_none()) {
+            let scope = name.start()..repeat.end();
+            self.all.push(Variable { sort: Sort::INTEGER, ..plain(name, repeat, scope) });
+        }
     }
 
     fn add_constant(&mut self, definition: Node<'a>) {

@@ -89,7 +89,7 @@ impl Fixed {
         let (Some(repair), Some(failure)) = (&mending.repair, stressed.failure()) else {
             stressed.add_diagnosis(&mut screen);
             screen.essential().lead(Tone::Warning, "No repair", &mending.excuse());
-            mending.add_suspects(&mut screen, Importance::Essential, name, mending.suspects.iter());
+            mending.add_suspects(&mut screen, Importance::Wanted, name, mending.suspects.iter());
             stressed.add_details(&mut screen, layout, detail);
             return screen;
         };
