@@ -49,11 +49,11 @@ pub use maze::text::{ParseError, parse_cases};
 pub use maze::{InvalidMaze, InvalidWalk, Maze, Walk, check_walk};
 pub use solve::{feasible_times, solve, solve_reference};
 
-/// Entry points for this package's own binary and fuzz targets. They are no part of the API.
+/// Entry points for this package's own binary, benchmark and fuzz targets. They are no part of the API.
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "cli")]
-    pub use crate::cli::main;
+    pub use crate::cli::{bench, main};
 
     /// The bodies of the fuzz targets.
     pub mod targets {

@@ -1,6 +1,7 @@
 //! The command line. Each file of `commands` parses its flags, calls the library and prints the
 //! result. Nothing outside this folder knows clap, prints or chooses an exit status.
 
+pub mod bench;
 mod commands;
 mod console;
 mod flags;

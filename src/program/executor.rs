@@ -36,7 +36,6 @@ pub(crate) struct Limits {
 
 impl Limits {
     /// HDU's limits for this problem.
-    #[cfg(test)]
     pub(crate) const JUDGE: Limits = Limits { time: Duration::from_secs(1), memory: 32 * MIB };
 }
 

@@ -33,6 +33,7 @@ use syntax::Tree;
 pub(crate) use syntax::{MOST_DEPTH, MOST_SOURCE_BYTES, MOST_TOKENS, Unparsed};
 pub(crate) use version::Change;
 
+use crate::program::build::SourceFile;
 use crate::program::stress::{Failure, StressOptions, Stressed};
 use crate::program::{BuildError, Program, RunError};
 use crate::support::pool::Pool;
@@ -75,6 +76,12 @@ pub(crate) struct Repair {
     pub turning: Option<Turning>,
     /// Other edits that passed the exams, in place of its last.
     rivals: Vec<Change>,
+}
+
+/// The source with each single edit, the cheapest first.
+pub(crate) fn candidate_texts(source: &SourceFile) -> Result<Vec<String>, Unparsed> {
+    let tree = Tree::parse(source.text.clone(), source.language)?;
+    Ok(edits::edits_of(&tree).iter().map(|edit| edit.applied_to(&tree.text)).collect())
 }
 
 /// Shows a search as one stage, which ends when its time is up.

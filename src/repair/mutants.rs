@@ -3,6 +3,7 @@
 //! A mutant that gives a wrong answer in a draft is killed. Any other is built by itself and judged on
 //! the data; if it passes, `stress` looks for an input that kills it.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -13,11 +14,13 @@ use super::syntax::Tree;
 use super::version::Version;
 use super::{Change, Unparsed};
 use crate::maze::Maze;
+use crate::maze::text::judge_input;
 use crate::program::build::SourceFile;
 use crate::program::stress::{Failure, StressOptions, find_failure};
 use crate::program::{BuildError, Judgement, Limits, Program, RunError, submit};
+use crate::solve::answer;
 use crate::support::pool::Pool;
-use crate::support::progress::{Progress, Unwatched};
+use crate::support::progress::Unwatched;
 
 /// In a draft, a mutant may do this many times the work of the right solution.
 const PATIENCE: u64 = 10;
@@ -67,6 +70,12 @@ enum Fate {
     Survives(Box<SurvivingMutant>),
 }
 
+impl JudgeInput {
+    pub fn of(cases: &[Maze]) -> JudgeInput {
+        JudgeInput { bytes: judge_input(cases).into(), answers: cases.iter().map(answer).collect() }
+    }
+}
+
 impl MutationScore {
     pub fn total(&self) -> usize {
         self.killed + self.probably_equivalent + self.survivors.len()
@@ -86,37 +95,82 @@ pub(crate) fn mutation_score(
     options: StressOptions,
     pool: Pool,
 ) -> Result<MutationScore, MutantsError> {
-    let options = StressOptions { search: SEARCH_TIME, ..options };
-    let source = right.source().expect("only a source has mutants");
-    let path = || source.path.clone();
-    let tree = Tree::parse(source.text.clone(), source.language)
-        .map_err(|unparsed| MutantsError::Unparsed(path(), unparsed))?;
-    let failure = match first_failure(right, data, options.limits)? {
-        None => failure_of(right, options, pool.progress)?.map(|failure| failure.judgement),
-        on_the_data => on_the_data,
-    };
-    if let Some(judgement) = failure {
-        return Err(MutantsError::NotRight(path(), judgement));
-    }
+    Mutants::of(right, options, pool)?.score(data)
+}
 
-    let mut edits = edits_of(&tree);
-    edits.retain(is_a_slip);
-    edits.sort_by_key(|edit| edit.mark.start);
-    let workshop = Workshop::new(right, options.limits, None, pool)?;
-    let (killed, undecided) = sift(&workshop, &tree, &edits, data)?;
+/// The mutants of one right solution.
+pub(crate) struct Mutants<'a> {
+    right: &'a Program,
+    source: &'a SourceFile,
+    tree: Tree,
+    edits: Vec<Edit>,
+    /// These edits are not tried again on other data.
+    probably_equivalent: HashSet<usize>,
+    options: StressOptions,
+    pool: Pool<'a>,
+}
 
-    let mut score =
-        MutationScore { source: path(), killed, probably_equivalent: 0, survivors: Vec::new() };
-    let fates = pool.map(&undecided, |&edit| fate_of(&edits[edit], source, data, options));
-    for fate in fates.map_err(|_| RunError::Interrupted)? {
-        match fate? {
-            Fate::DoesNotCompile => {}
-            Fate::Killed => score.killed += 1,
-            Fate::ProbablyEquivalent => score.probably_equivalent += 1,
-            Fate::Survives(survivor) => score.survivors.push(*survivor),
+impl<'a> Mutants<'a> {
+    pub fn of(
+        right: &'a Program,
+        options: StressOptions,
+        pool: Pool<'a>,
+    ) -> Result<Mutants<'a>, MutantsError> {
+        let options = StressOptions { search: SEARCH_TIME, ..options };
+        let source = right.source().expect("only a source has mutants");
+        let tree = Tree::parse(source.text.clone(), source.language)
+            .map_err(|unparsed| MutantsError::Unparsed(source.path.clone(), unparsed))?;
+        if let Some(failure) = failure_of(right, options, pool)? {
+            return Err(MutantsError::NotRight(source.path.clone(), failure.judgement));
         }
+        let mut edits = edits_of(&tree);
+        edits.retain(is_a_slip);
+        edits.sort_by_key(|edit| edit.mark.start);
+        let probably_equivalent = HashSet::new();
+        Ok(Mutants { right, source, tree, edits, probably_equivalent, options, pool })
     }
-    Ok(score)
+
+    pub fn score(&mut self, data: &[JudgeInput]) -> Result<MutationScore, MutantsError> {
+        let (path, limits) = (self.source.path.clone(), self.options.limits);
+        if let Some(judgement) = first_failure(self.right, data, limits)? {
+            return Err(MutantsError::NotRight(path, judgement));
+        }
+        let workshop = Workshop::new(self.right, limits, None, self.pool)?;
+        let Sorted { mut killed, mut undecided } = sift(&workshop, &self.tree, &self.edits, data)?;
+        undecided.retain(|edit| !self.probably_equivalent.contains(edit));
+
+        let fates = self.pool.map(&undecided, |&edit| self.fate_of(&self.edits[edit], data));
+        let mut survivors = Vec::new();
+        for (fate, edit) in fates.map_err(|_| RunError::Interrupted)?.into_iter().zip(undecided) {
+            match fate? {
+                Fate::DoesNotCompile => {}
+                Fate::Killed => killed += 1,
+                Fate::ProbablyEquivalent => _ = self.probably_equivalent.insert(edit),
+                Fate::Survives(survivor) => survivors.push(*survivor),
+            }
+        }
+        let probably_equivalent = self.probably_equivalent.len();
+        Ok(MutationScore { source: path, killed, probably_equivalent, survivors })
+    }
+
+    fn fate_of(&self, edit: &Edit, data: &[JudgeInput]) -> Result<Fate, BuildError> {
+        let mut version = Version::of(self.source.text.clone()).with(edit, &self.source.text);
+        let source = self.source.edited(&version.text);
+        let Some(program) = Program::if_it_compiles(source.clone())? else {
+            return Ok(Fate::DoesNotCompile);
+        };
+        if first_failure(&program, data, self.options.limits)?.is_some() {
+            return Ok(Fate::Killed);
+        }
+        // Each core has a mutant of its own.
+        let one_core = Pool { jobs: 1, progress: &Unwatched };
+        let Some(failure) = failure_of(&program, self.options, one_core)? else {
+            return Ok(Fate::ProbablyEquivalent);
+        };
+        let (change, cases) = (version.changes.remove(0), failure.mazes());
+        let survivor = SurvivingMutant { change, source, cases, judgement: failure.judgement };
+        Ok(Fate::Survives(survivor.into()))
+    }
 }
 
 /// The edits that a person could make by mistake: a token for a near one, or something left out.
@@ -132,24 +186,34 @@ fn is_a_slip(edit: &Edit) -> bool {
     }
 }
 
-/// How many mutants give a wrong answer in a draft, and the edits of those that need a real build.
+/// What the drafts tell.
+struct Sorted {
+    /// They give a wrong answer.
+    killed: usize,
+    /// The edits of those that need a real build.
+    undecided: Vec<usize>,
+}
+
 fn sift(
     workshop: &Workshop,
     tree: &Tree,
     edits: &[Edit],
     data: &[JudgeInput],
-) -> Result<(usize, Vec<usize>), BuildError> {
+) -> Result<Sorted, BuildError> {
     let drafted = workshop.draft(tree, 0, edits)?;
-    let (mut killed, mut alive, mut undecided) = (0, drafted.variants, drafted.unswitchable);
     let mut exams = Vec::new();
-    for (JudgeInput { bytes, answers }, right) in data.iter().zip(drafted.unedited.iter().cycle()) {
-        let exam = Exam::of_file(bytes, answers, MOST_FUEL_FOR_A_FILE);
-        let mark = workshop.run_one(right, &exam)?;
-        if mark.is_pass() {
-            exams.push(Exam::of_file(bytes, answers, FUEL_TO_START + mark.work * PATIENCE));
+    if let Some(right) = &drafted.unedited {
+        for JudgeInput { bytes, answers } in data {
+            let mark =
+                workshop.run_one(right, &Exam::of_file(bytes, answers, MOST_FUEL_FOR_A_FILE))?;
+            if mark.is_pass() {
+                exams.push(Exam::of_file(bytes, answers, FUEL_TO_START + mark.work * PATIENCE));
+            }
         }
     }
     exams.sort_by_key(|exam| exam.fuel);
+
+    let (mut killed, mut alive, mut undecided) = (0, drafted.variants, drafted.unswitchable);
     for exam in &exams {
         let marks = workshop.run(&alive, &[exam])?;
         for (variant, marks) in std::mem::take(&mut alive).into_iter().zip(marks) {
@@ -162,30 +226,7 @@ fn sift(
     }
     undecided.extend(alive.iter().map(|variant| variant.edit));
     undecided.sort();
-    Ok((killed, undecided))
-}
-
-fn fate_of(
-    edit: &Edit,
-    right: &SourceFile,
-    data: &[JudgeInput],
-    options: StressOptions,
-) -> Result<Fate, BuildError> {
-    let mut version = Version::of(right.text.clone()).with(edit, &right.text);
-    let source = right.edited(&version.text);
-    let Some(program) = Program::if_it_compiles(source.clone())? else {
-        return Ok(Fate::DoesNotCompile);
-    };
-    if first_failure(&program, data, options.limits)?.is_some() {
-        return Ok(Fate::Killed);
-    }
-    let Some(failure) = failure_of(&program, options, &Unwatched)? else {
-        return Ok(Fate::ProbablyEquivalent);
-    };
-    let (change, cases) = (version.changes.remove(0), failure.mazes());
-    Ok(Fate::Survives(
-        SurvivingMutant { change, source, cases, judgement: failure.judgement }.into(),
-    ))
+    Ok(Sorted { killed, undecided })
 }
 
 fn first_failure(
@@ -202,12 +243,11 @@ fn first_failure(
     Ok(None)
 }
 
-/// On one core, since each has a mutant of its own.
 fn failure_of(
     program: &Program,
     options: StressOptions,
-    progress: &dyn Progress,
+    pool: Pool,
 ) -> Result<Option<Failure>, RunError> {
-    let findings = find_failure(program, options, Pool { jobs: 1, progress })?;
+    let findings = find_failure(program, options, pool)?;
     if findings.is_interrupted { Err(RunError::Interrupted) } else { Ok(findings.failure) }
 }

@@ -7,7 +7,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod finding;
+mod mutants;
 mod release;
+mod repair;
 mod speed;
 
 use std::time::Instant;
@@ -16,7 +18,7 @@ use common::{Outcome, Scratch, project};
 
 type Section = (&'static str, fn(&Scratch));
 
-const SECTIONS: [Section; 14] = [
+const SECTIONS: [Section; 16] = [
     ("solve", speed::solve),
     ("frontier", speed::frontier),
     ("fuzz", speed::fuzz),
@@ -31,9 +33,12 @@ const SECTIONS: [Section; 14] = [
     ("unseen", finding::unseen),
     ("capacity", finding::capacity),
     ("profiles", finding::profiles),
+    ("repair", repair::repair),
+    ("mutants", mutants::mutants),
 ];
 
 fn main() {
+    tempter::internal::bench::supervise_if_asked();
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let names = SECTIONS.map(|(name, _)| name);
     assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "the sections are {names:?}");

@@ -6,11 +6,9 @@ use super::demands::pay_for;
 use super::{Suite, SuiteOptions};
 use crate::data::{TestFile, purposes};
 use crate::maze::Maze;
-use crate::maze::text::judge_input;
 use crate::program::Program;
 use crate::program::stress::StressOptions;
 use crate::repair::mutants::{JudgeInput, MutantsError, MutationScore, mutation_score};
-use crate::solve::answer;
 use crate::support::pool::Pool;
 
 pub(crate) struct KilledMutants {
@@ -18,10 +16,6 @@ pub(crate) struct KilledMutants {
     pub score: MutationScore,
     /// Of the killed, those that only the added cases kill.
     pub by_added_cases: usize,
-}
-
-fn input_of(cases: &[Maze]) -> JudgeInput {
-    JudgeInput { bytes: judge_input(cases).into(), answers: cases.iter().map(answer).collect() }
 }
 
 /// The inputs share a file. One that kills only at the start of a run begins another.
@@ -32,13 +26,14 @@ pub(super) fn kill(
     pool: Pool,
 ) -> Result<KilledMutants, MutantsError> {
     let SuiteOptions { seed, profile, limits, .. } = options;
-    let data: Vec<JudgeInput> = suite.files.iter().map(|file| input_of(&file.cases)).collect();
+    let data: Vec<JudgeInput> =
+        suite.files.iter().map(|file| JudgeInput::of(&file.cases)).collect();
     let search = StressOptions { seed, search: Duration::ZERO, limits, profile };
     let mut score = mutation_score(right, &data, search, pool)?;
 
     let (mut added, mut by_added_cases) = (vec![Vec::new()], 0);
     for survivor in std::mem::take(&mut score.survivors) {
-        let kills = |cases: &[Maze]| survivor.is_killed_by(&input_of(cases), limits);
+        let kills = |cases: &[Maze]| survivor.is_killed_by(&JudgeInput::of(cases), limits);
         let joined = [&added[0][..], &survivor.cases].concat();
         let mut is_killed = false;
         for file in added.iter().filter(|file| !file.is_empty()) {

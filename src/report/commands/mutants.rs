@@ -54,7 +54,7 @@ impl MutationScore {
 }
 
 impl SurvivingMutant {
-    pub(in crate::report) fn sentence(&self) -> String {
+    pub fn sentence(&self) -> String {
         let SurvivingMutant { change, cases, judgement, .. } = self;
         let listed: Vec<String> = cases.iter().take(MOST_CASES_LISTED).map(one_line).collect();
         let mut input = listed.join(", then ");

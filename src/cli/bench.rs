@@ -1,0 +1,60 @@
+//! What the benchmark needs and no command gives.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use crate::generate::Seed;
+use crate::generate::timing::Profile;
+use crate::maze::Maze;
+use crate::program::build::SourceFile;
+use crate::program::stress::StressOptions;
+use crate::program::{BuildOptions, Limits, Program, process};
+use crate::repair::candidate_texts;
+use crate::repair::mutants::{JudgeInput, Mutants};
+use crate::support::pool::Pool;
+use crate::support::progress::Unwatched;
+
+/// To be called first, since programs are run under a copy of the calling executable.
+pub fn supervise_if_asked() {
+    if let Some(code) = process::supervise_if_asked() {
+        std::process::exit(code.into());
+    }
+}
+
+/// The source with each single edit, in the order in which `fix` prefers them.
+pub fn candidates(source: &Path) -> Result<Vec<String>> {
+    let source = SourceFile::read(source, &BuildOptions::default())?;
+    candidate_texts(&source).ok().context("the source cannot be edited")
+}
+
+/// How some data does against the mutants of one solution.
+pub struct Kills {
+    /// The mutants that fail on it.
+    pub killed: usize,
+    /// Those that `stress` cannot fail either.
+    pub probably_equivalent: usize,
+    /// A line on each of the others.
+    pub survivors: Vec<String>,
+}
+
+/// As `grade --mutants` on each suite, but a mutant that `stress` cannot fail is not tried again.
+pub fn kills(right: &Path, suites: &[Vec<Vec<Maze>>]) -> Result<Vec<Kills>> {
+    let program = Program::build(right, &BuildOptions::default())?;
+    let (seed, limits) = (Seed::newest(0), Limits::JUDGE);
+    let options = StressOptions { seed, search: Duration::ZERO, limits, profile: Profile::Classic };
+    let pool = Pool { jobs: std::thread::available_parallelism()?.get(), progress: &Unwatched };
+    let mut mutants = Mutants::of(&program, options, pool)?;
+    let mut all = Vec::new();
+    for files in suites {
+        let data: Vec<JudgeInput> = files.iter().map(|cases| JudgeInput::of(cases)).collect();
+        let score = mutants.score(&data)?;
+        all.push(Kills {
+            killed: score.killed,
+            probably_equivalent: score.probably_equivalent,
+            survivors: score.survivors.iter().map(|survivor| survivor.sentence()).collect(),
+        });
+    }
+    Ok(all)
+}
