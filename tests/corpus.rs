@@ -23,6 +23,8 @@ fn every_target_passes_its_corpus() {
     replay("monotone", targets::monotone);
     #[cfg(feature = "cli")]
     replay("data", targets::data);
+    #[cfg(feature = "cli")]
+    replay("source", targets::source);
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn step(rng: &mut Rng, mut maze: Maze) -> Option<Maze> {
 }
 
 #[derive(Clone, Copy, strum::VariantArray)]
-enum Change {
+enum Mutation {
     MoveStart,
     MoveDoor,
     AddWall,
@@ -146,14 +146,14 @@ fn changed(rng: &mut Rng, maze: Maze) -> Option<Maze> {
     let mut open = maze.open();
     let cell = rng.member(grid::ALL)?;
     let wall = rng.member(maze.walls()).map_or(0, bit);
-    match rng.pick(Change::VARIANTS) {
-        Change::MoveStart => start = cell,
-        Change::MoveDoor => door = cell,
-        Change::AddWall => open &= !bit(cell),
-        Change::RemoveWall => open |= wall,
-        Change::MoveWall => open = open & !bit(cell) | wall,
-        Change::Mirror => return Some(maze.image(rng.pick(&Symmetry::ALL))),
-        Change::TimeOnly => {}
+    match rng.pick(Mutation::VARIANTS) {
+        Mutation::MoveStart => start = cell,
+        Mutation::MoveDoor => door = cell,
+        Mutation::AddWall => open &= !bit(cell),
+        Mutation::RemoveWall => open |= wall,
+        Mutation::MoveWall => open = open & !bit(cell) | wall,
+        Mutation::Mirror => return Some(maze.image(rng.pick(&Symmetry::ALL))),
+        Mutation::TimeOnly => {}
     }
     with_time_near(rng, boards::board(maze.shape(), open, start, door)?, maze.time())
 }

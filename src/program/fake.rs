@@ -69,7 +69,8 @@ impl<F: Fn(Moment) -> Act + Sync> Executor for Fake<F> {
         if self.interrupted_at.is_some_and(|first| number >= first) {
             return Err(RunError::Interrupted);
         }
-        let cases = parse_cases(input).expect("only valid input is given");
+        // What is written for a faulty reader gets no answers.
+        let cases = parse_cases(input).unwrap_or_default();
         let (mut stdout, mut cpu, mut end) = (String::new(), START_UP, End::Exited);
         for (index, maze) in cases.iter().enumerate() {
             let moment = Moment { maze, earlier: &cases[..index], run: number };

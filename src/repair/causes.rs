@@ -3,7 +3,8 @@
 
 use super::edits::{Splice, spliced};
 use super::exams::{Exam, Exams};
-use super::syntax::{Element, Kind, Node, Tree, Variables};
+use super::signs;
+use super::syntax::{BaseType, Kind, Node, Tree, Variables};
 use crate::generate::Seed;
 use crate::maze::MAX_SIDE;
 use crate::program::stress::Failure;
@@ -26,8 +27,10 @@ pub(crate) fn explain(
     let Some(source) = program.source().filter(|_| failure.cause.is_none()) else { return Ok(()) };
     let Ok(tree) = Tree::parse(source.text.clone(), source.language) else { return Ok(()) };
     let variables = Variables::of(&tree);
-    if failure.look_alikes.contains(&Fault::MarkBeforeBounds) && marks_before_bounds(&tree) {
-        failure.cause = Some(Fault::MarkBeforeBounds);
+    let mut shown = failure.look_alikes.clone();
+    shown.retain(|&fault| signs::shows(fault, &tree, &variables));
+    if let [only] = shown[..] {
+        name_the_cause(failure, only);
         return Ok(());
     }
 
@@ -37,12 +40,16 @@ pub(crate) fn explain(
         if Exam::new(failure.mazes()).is_passed_by(&cured, limits)?
             && Exams::last(Seed::newest(0)).is_passed_by(&cured, limits)?
         {
-            failure.cause = Some(fault);
-            failure.symptoms.clear();
+            name_the_cause(failure, fault);
             break;
         }
     }
     Ok(())
+}
+
+fn name_the_cause(failure: &mut Failure, fault: Fault) {
+    failure.cause = Some(fault);
+    failure.symptoms.clear();
 }
 
 /// Faults that could give this failure, each with what would cure the program if it had that fault.
@@ -74,7 +81,7 @@ fn cures<'a>(tree: &'a Tree, variables: &Variables<'a>, failure: &Failure) -> Ve
 
     let has_a_full_row = failure.cases.iter().any(|case| case.maze.cols() == MAX_SIDE);
     for row in
-        variables.all.iter().filter(|it| has_a_full_row && it.sort.element == Element::Letter)
+        variables.all.iter().filter(|it| has_a_full_row && it.sort.element == BaseType::Letter)
     {
         let size = row.name.ancestors().take_while(|it| it.symbol() == "array_declarator").last();
         let Some(size) = size.and_then(|it| it.field("size")) else { continue };
@@ -101,21 +108,4 @@ fn is_a_distance<'a>(code: Node<'a>, variables: &Variables<'a>, indirections: us
         sources.extend(functions.filter(|it| it.all(Kind::Loop).is_empty() && !it.holds(code)));
     }
     sources.into_iter().any(|source| is_a_distance(source, variables, indirections - 1))
-}
-
-/// Whether some function stores into a cell, and compares its row with a bound only after that.
-fn marks_before_bounds(tree: &Tree) -> bool {
-    tree.all(Kind::Assignment).into_iter().any(|store| {
-        let (Some((cell, _)), Some(function)) = (store.sides(), store.enclosing(Kind::Function))
-        else {
-            return false;
-        };
-        let [row, _] = cell.indexed().1[..] else { return false };
-        let is_bound = |it: &Node| {
-            it.is_comparison()
-                && it.operator().starts_with(['<', '>'])
-                && it.parts().iter().any(|side| side.text() == row.text())
-        };
-        function.subtree().find(is_bound).is_some_and(|bound| bound.start() > store.start())
-    })
 }

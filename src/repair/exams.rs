@@ -27,8 +27,12 @@ const OTHERS_IN_THE_LAST: usize = 300;
 
 /// Each is quick with one of the usual cuts, and slow without it: parity, free cells, distance,
 /// stopping at the first walk.
-const PACE: &str = "4 5 14 S.... ..... ..... ....D 4 5 21 S.... ..... ..... ....D \
-    6 6 10 S..... ...... ...... ...... ...... .....D 4 5 15 S.... ..... ..... ....D";
+const PACE: [&str; 4] = [
+    "4 5 14 S.... ..... ..... ....D",
+    "4 5 21 S.... ..... ..... ....D",
+    "6 6 10 S..... ...... ...... ...... .....X ....XD",
+    "4 5 15 S.... ..... ..... ....D",
+];
 const FUEL_FOR_THE_PACE: u64 = 3_000_000;
 
 /// Any classic search is done with these at once. They take millions of nodes with no parity cut,
@@ -122,8 +126,8 @@ pub(super) struct Exams {
     pub gauge: Vec<Exam>,
     /// For those that pass all that.
     pub last: Exam,
-    /// Shows which of those has lost a cut. Nobody fails by it.
-    pub pace: Exam,
+    /// Each shows which of those has lost one cut. Nobody fails by them.
+    pub pace: [Exam; PACE.len()],
     /// Shows which lack one that the judge demands.
     pub speed: Exam,
 }
@@ -164,7 +168,7 @@ impl Exams {
             let cases = parse_cases(text).expect("they are mazes");
             Exam { fuel: FUEL_FOR_THE_PACE, ..Exam::new(cases) }
         };
-        Exams { glance, gauge, last: Exams::last(seed), pace: timed(PACE), speed: timed(SPEED) }
+        Exams { glance, gauge, last: Exams::last(seed), pace: PACE.map(timed), speed: timed(SPEED) }
     }
 
     /// Some extreme boards, some mazes in company, and the rest as they come.

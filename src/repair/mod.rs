@@ -3,7 +3,7 @@
 //! [`fix`] is the whole of the first. `syntax` reads the source and `edits` proposes changes to it.
 //! `search` has `draft` build them as `candidates`, `sieve` run them on the `exams`, and `confirm` give the best a
 //! whole `stress` run. `suspects` then chooses the lines to name. `mutants` is the second, and
-//! `causes` tries a few edits for `stress`.
+//! `causes` looks for `signs` and tries a few edits for `stress`.
 
 mod candidates;
 mod causes;
@@ -14,9 +14,12 @@ mod exams;
 pub(crate) mod mutants;
 mod search;
 mod sieve;
+mod signs;
 mod suspects;
 mod syntax;
 pub(crate) mod target;
+#[cfg(test)]
+mod tests;
 mod version;
 
 use std::time::{Duration, Instant};

@@ -9,6 +9,9 @@ use crate::program::RunError;
 /// that corrects a cut then comes before one that switches it off.
 const SLOWER: [(f64, u32); 2] = [(3.0, 15), (1.5, 3)];
 
+/// Differences of less fuel than this mean nothing.
+const SLIGHT_WORK: u64 = 10_000;
+
 /// One that will most likely be too slow for the judge comes after all others.
 const TOO_SLOW: u32 = 30;
 
@@ -21,7 +24,8 @@ pub(super) struct Standing {
 /// A variant that passes every exam.
 pub(super) struct Finalist {
     pub variant: Variant,
-    work: u64,
+    /// On each exam of the pace.
+    work: Vec<u64>,
     is_slow: bool,
 }
 
@@ -81,28 +85,32 @@ impl Sieve<'_> {
             }
         }
 
-        let mut last = vec![&self.exams.pace, &self.exams.speed, &self.exams.last];
-        last.extend(self.killers);
-        for (marks, variant) in self.workshop.run(&flawless, &last)?.into_iter().zip(flawless) {
-            let [pace, speed, required @ ..] = &marks[..] else { continue };
-            let mut failures =
-                last[2..].iter().zip(required).map(|(exam, it)| exam.up_to_failure(it));
-            match failures.find(Option::is_some).flatten() {
+        self.add_the_flawless(flawless, &mut sifted)?;
+        Ok(sifted)
+    }
+
+    /// Those that pass the gauge take the remaining exams.
+    fn add_the_flawless(
+        &self,
+        variants: Vec<Variant>,
+        sifted: &mut Sifted,
+    ) -> Result<(), RunError> {
+        let required: Vec<&Exam> = [&self.exams.last].into_iter().chain(self.killers).collect();
+        let mut all = required.clone();
+        all.extend(&self.exams.pace);
+        all.push(&self.exams.speed);
+        for (mut marks, variant) in self.workshop.run(&variants, &all)?.into_iter().zip(variants) {
+            let is_slow = marks.pop().is_some_and(|speed| speed.has_died);
+            let work = marks.drain(required.len()..).map(|pace| pace.work).collect();
+            match required.iter().zip(&marks).find_map(|(exam, mark)| exam.up_to_failure(mark)) {
                 Some(later_failure) => {
-                    sifted.improvers.push(Improver {
-                        edit: variant.edit,
-                        gauge: Vec::new(),
-                        later_failure,
-                    });
+                    let (edit, gauge) = (variant.edit, Vec::new());
+                    sifted.improvers.push(Improver { edit, gauge, later_failure });
                 }
-                None => sifted.finalists.push(Finalist {
-                    variant,
-                    work: pace.work,
-                    is_slow: speed.has_died,
-                }),
+                None => sifted.finalists.push(Finalist { variant, work, is_slow }),
             }
         }
-        Ok(sifted)
+        Ok(())
     }
 
     /// The variants with no more wrong answers than this.
@@ -122,8 +130,14 @@ impl Finalist {
         if self.is_slow {
             return TOO_SLOW;
         }
-        let least = all.iter().map(|other| other.work).min().unwrap_or(0).max(1);
-        let step = SLOWER.into_iter().find(|&(factor, _)| self.work as f64 > least as f64 * factor);
+        let mut worst_ratio: f64 = 1.0;
+        for other in all {
+            for (own, others) in self.work.iter().zip(&other.work) {
+                worst_ratio =
+                    worst_ratio.max((own + SLIGHT_WORK) as f64 / (others + SLIGHT_WORK) as f64);
+            }
+        }
+        let step = SLOWER.into_iter().find(|&(factor, _)| worst_ratio > factor);
         step.map_or(0, |(_, cost)| cost)
     }
 }

@@ -80,9 +80,11 @@ pub(super) fn of_repair(repair: &Repair) -> Vec<Suspect> {
 
 /// Where the program died comes first, then where edits help, and last what the compiler doubts.
 pub(super) fn without_repair(trail: &Trail, failure: &Failure) -> Vec<Suspect> {
-    let clues = &failure.clues;
+    let (clues, verdict) = (&failure.clues, failure.judgement.verdict);
     let mut helps: Vec<&Help> = trail.helps.iter().collect();
     helps.retain(|help| help.left * LEAST_SHARE_MENDED <= trail.gauge.0);
+    // Any disturbance may hide a mistake that is too rare for the gauge.
+    helps.retain(|help| trail.gauge.0 > 0 || help.refusal.is_some_and(|it| it != verdict));
     // Enough edits fit any answers, so a further one must earn its place.
     helps.sort_by_key(|help| (help.left + (help.changes.len() - 1) * trail.gauge.0 / 4, help.cost));
     let mut by_edits = Vec::new();

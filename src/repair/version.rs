@@ -23,7 +23,8 @@ pub(crate) struct Change {
     pub line: usize,
     /// The other lines that it changes.
     pub more_lines: Vec<usize>,
-    /// That of what it clears or undoes.
+    /// What it clears or undoes, and the line of that.
+    pub related: String,
     pub related_line: Option<usize>,
     /// Of its first splice, without the blanks around them.
     pub old: String,
@@ -45,13 +46,13 @@ impl Version {
         let mark = start..self.in_original(edit.mark.end).max(start);
         let line = line_at(original, start);
         let mut more_lines = Vec::new();
-        for splice in &edit.splices {
+        for splice in edit.splices.iter().filter(|it| !it.text.starts_with("#include")) {
             let other = line_at(original, self.in_original(splice.span.start));
             if other != line && !more_lines.contains(&other) {
                 more_lines.push(other);
             }
         }
-        let first = &edit.splices[0];
+        let (first, related) = (&edit.splices[0], edit.related.as_ref());
         let (old, new) = (self.text[first.span.clone()].trim().into(), first.text.trim().into());
         let mut next = Version { text: edit.applied_to(&self.text), ..self.clone() };
         next.edits.push(edit.clone());
@@ -61,7 +62,8 @@ impl Version {
             mark,
             line,
             more_lines,
-            related_line: edit.related.map(|offset| line_at(original, self.in_original(offset))),
+            related: related.map_or("", |span| &self.text[span.clone()]).into(),
+            related_line: related.map(|span| line_at(original, self.in_original(span.start))),
             old,
             new,
         });

@@ -76,18 +76,21 @@ pub(super) enum Layout {
     SideBySide,
 }
 
+pub(super) const OUTPUT_FLAG: &str = "-o FILE";
+
 /// A failing input, and why the answer to its `culprit` is what it is: the walk, or the values of T
-/// that have one.
+/// that have one. `saver` is how to get an input that is too long to show.
 pub(super) fn failing_input(
     section: &mut Section,
     cases: &[Solved],
     culprit: Option<&Solved>,
     layout: Layout,
+    saver: &str,
 ) {
     let place = culprit.and_then(|it| cases.iter().position(|case| std::ptr::eq(case, it)));
     let (mut title, mut input) = ("Smallest failing input:".to_owned(), input_of(cases));
     if input.lines().count() > MOST_INPUT_LINES {
-        (title, input) = in_short(cases, place);
+        (title, input) = in_short(cases, place, saver);
     }
     let which = match place {
         Some(index) if cases.len() > 1 => format!("Case {}: ", index + 1),
@@ -115,18 +118,18 @@ pub(super) fn failing_input(
 }
 
 /// A title and what to show under it. No case is shown alone unless it is the one that fails.
-fn in_short(cases: &[Solved], culprit: Option<usize>) -> (String, String) {
+fn in_short(cases: &[Solved], culprit: Option<usize>, saver: &str) -> (String, String) {
     let count = counted(cases.len(), "case");
     if let Some(index) = culprit {
         let title = format!("Case {} of the failing {count}:", index + 1);
-        return (title, format!("{}(-o FILE saves them all)", cases[index].maze));
+        return (title, format!("{}({saver} saves them all)", cases[index].maze));
     }
     let mut lines: Vec<_> =
         cases.iter().take(MOST_CASES_LISTED).map(|it| one_line(&it.maze)).collect();
     if cases.len() > MOST_CASES_LISTED {
         lines.push(format!("... and {} more", cases.len() - MOST_CASES_LISTED));
     }
-    (format!("It fails on these {count} together (-o FILE saves them):"), lines.join("\n"))
+    (format!("It fails on these {count} together ({saver} saves them):"), lines.join("\n"))
 }
 
 #[cfg(test)]
@@ -138,8 +141,8 @@ mod tests {
     fn of_a_long_input_only_the_case_that_fails_is_shown_alone() {
         let mut cases = Solved::all(&[maze("2 2 1/SD/.."); 9]);
         cases[4] = Solved::of(maze("2 2 2/S./.D"));
-        assert!(in_short(&cases, Some(4)).1.starts_with("2 2 2\nS.\n.D\n"));
-        let (title, list) = in_short(&cases, None);
+        assert!(in_short(&cases, Some(4), OUTPUT_FLAG).1.starts_with("2 2 2\nS.\n.D\n"));
+        let (title, list) = in_short(&cases, None, OUTPUT_FLAG);
         assert!(title.contains("9 cases together") && list.ends_with("/..\n... and 2 more"));
     }
 

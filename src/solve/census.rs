@@ -21,15 +21,15 @@ const STEPS_WORTH_SWEEPING: i32 = 13;
 const CELLS_WORTH_REMEMBERING: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Node {
+struct CensusNode {
     at: Cell,
     free: u64,
     left: i32,
 }
 
-impl Node {
-    fn after(self, next: Cell) -> Node {
-        Node { at: next, free: self.free & !bit(next), left: self.left - 1 }
+impl CensusNode {
+    fn after(self, next: Cell) -> CensusNode {
+        CensusNode { at: next, free: self.free & !bit(next), left: self.left - 1 }
     }
 }
 
@@ -38,7 +38,7 @@ pub(super) struct Census {
     door: Cell,
     needs: [i32; 64],
     cap: u64,
-    known: FxHashMap<Node, u64>,
+    known: FxHashMap<CensusNode, u64>,
     /// For each order, its steps and its nodes so far.
     steps: [[i8; 4]; Style::ORDERS],
     nodes: [u64; Style::ORDERS],
@@ -67,7 +67,8 @@ impl Census {
             steps: std::array::from_fn(|order| Style { order, ..style }.steps()),
             nodes: [0; _],
         };
-        let root = Node { at: start, free: maze.open() & !bit(start), left: maze.time() as i32 };
+        let root =
+            CensusNode { at: start, free: maze.open() & !bit(start), left: maze.time() as i32 };
         if style.cuts_at_the_root(maze) {
             census.charge(orders, 1)?;
         } else if style.stops_at_first_walk && census.has_walk(root) {
@@ -87,7 +88,7 @@ impl Census {
     }
 
     /// `node` has a walk, and the search in each of `orders` has come to it.
-    fn follow_first_walks(&mut self, node: Node, orders: &[usize]) -> Option<()> {
+    fn follow_first_walks(&mut self, node: CensusNode, orders: &[usize]) -> Option<()> {
         self.charge(orders, 1)?;
         if node.left == 0 {
             return Some(());
@@ -126,7 +127,7 @@ impl Census {
         Some(())
     }
 
-    fn has_walk(&self, Node { at, free, left }: Node) -> bool {
+    fn has_walk(&self, CensusNode { at, free, left }: CensusNode) -> bool {
         if at == self.door {
             return left == 0;
         }
@@ -134,16 +135,16 @@ impl Census {
         rest.is_some_and(|rest| answer(&rest))
     }
 
-    fn moves_on(&self, node: Node) -> bool {
+    fn moves_on(&self, node: CensusNode) -> bool {
         node.left >= self.needs[usize::from(node.at % 64)]
     }
 
     /// The nodes of a branch that is searched to its end, its first one included.
-    fn whole_branch(&mut self, node: Node) -> u64 {
+    fn whole_branch(&mut self, node: CensusNode) -> u64 {
         if !self.moves_on(node) {
             return 1;
         }
-        let node = Node { free: grid::flood(bit(node.at), node.free) & node.free, ..node };
+        let node = CensusNode { free: grid::flood(bit(node.at), node.free) & node.free, ..node };
         let cells = node.free.count_ones();
         if cells < CELLS_WORTH_REMEMBERING {
             return 1 + self.walk_through(node);
@@ -169,7 +170,7 @@ impl Census {
     }
 
     /// The nodes below one from which the search moves on.
-    fn walk_through(&self, node: Node) -> u64 {
+    fn walk_through(&self, node: CensusNode) -> u64 {
         let mut nodes = 0;
         for next in grid::cells(grid::beside(bit(node.at)) & node.free) {
             nodes += 1;
@@ -182,7 +183,7 @@ impl Census {
 
     /// The same. Steps taken plus steps needed never fall along a walk, so the search enters a
     /// walk's last cell just if it would move on from the one before.
-    fn sweep(&self, node: Node, most: usize) -> u64 {
+    fn sweep(&self, node: CensusNode, most: usize) -> u64 {
         let stops = if self.style.crosses_door { 0 } else { bit(self.door) };
         let toll = |cell: Cell| match self.style.distance_cut {
             true => (grid::distance(cell, self.door) as usize).saturating_sub(1),

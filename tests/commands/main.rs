@@ -7,7 +7,9 @@ mod common;
 mod cli;
 #[cfg(unix)]
 mod docs;
+mod fix;
 mod judges;
+mod mutants;
 #[cfg(unix)]
 mod plain_text;
 #[cfg(target_os = "linux")]

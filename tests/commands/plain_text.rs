@@ -28,6 +28,8 @@ fn names_and_compiler_output_stay_text() {
         "export d --format icpc -o NAME",
         "export d.zip --format zip -o NAME.zip",
         "stress NAME.c --html page --junit xml",
+        "fix NAME.c --html page",
+        "grade d --mutants NAME.c",
         "suite -o data --kill NAME.c",
         "validate d/NAME.in NAME.missing",
         "solve NAME.c",

@@ -150,12 +150,13 @@ fn the_pages_render_in_a_browser_with_nothing_from_outside() {
     let scratch = Scratch::new();
     scratch.copy("tests/programs/wrong/distance_off_by_one.c", "<i>.c");
     scratch.run("stress '<i>.c' --html stress.html").exits(1);
+    scratch.run("fix '<i>.c' --html fix.html").exits(1);
     scratch.write("1.in", SMALL);
     scratch.run("grade 1.in --html grade.html").exits(1);
     let probe = "<script>const box = document.querySelector('polyline').getBoundingClientRect();
         document.title = `walk ${box.width + box.height > 10}, italics ${document.querySelectorAll('i').length}, `
-            + `outside ${document.querySelectorAll('[src], [href]:not([href^=data])').length}`</script>";
-    for page in ["stress.html", "grade.html"] {
+            + `outside ${document.querySelectorAll('[src], [href]:not([href^=data], [href^=\"#\"])').length}`</script>";
+    for page in ["stress.html", "fix.html", "grade.html"] {
         scratch.write(page, scratch.read(page).replace("</body>", probe));
         let browser = "chromium --headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update \
             $([ $(id -u) = 0 ] && echo --no-sandbox) --user-data-dir=profile --dump-dom";

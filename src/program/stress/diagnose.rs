@@ -2,7 +2,7 @@
 //!
 //! What a mistake answers can depend on the order of the directions and on the cuts around it, so
 //! each is tried in many styles. A guess must foretell every reply of the runs compared, but for
-//! cases that cost it too many nodes. A near miss names nothing, and neither does a tie.
+//! cases that cost it too many nodes. A near miss names nothing, and a tie is left to the source.
 
 use super::observation::{CASES_COMPARED, Evidence, NODES_PER_CASE, Observation, wrong_cases};
 use super::plan::cheap_variety;
@@ -72,12 +72,12 @@ pub(super) fn diagnosis(trial: &Trial, evidence: &mut Evidence) -> Result<Diagno
 
     // One that dies on everything, or has only one answer, fits too many mistakes to blame one.
     let is_featureless = evidence.always_dies() || evidence.only_answer().is_some();
-    let fitting = if is_featureless { None } else { only_fault_that_fits(trial, evidence)? };
-    Ok(match fitting {
-        Some(fault) if TOLD_ONLY_BY_THE_SOURCE.contains(&fault) => {
-            Diagnosis { cause: None, look_alikes: vec![fault] }
+    let fitting = if is_featureless { Vec::new() } else { faults_that_fit(trial, evidence)? };
+    Ok(match fitting[..] {
+        [only] if !TOLD_ONLY_BY_THE_SOURCE.contains(&only) => {
+            Diagnosis { cause: Some(only), look_alikes: Vec::new() }
         }
-        cause => Diagnosis { cause, look_alikes: Vec::new() },
+        _ => Diagnosis { cause: None, look_alikes: fitting },
     })
 }
 
@@ -105,22 +105,28 @@ fn is_right_when_suited(trial: &Trial, fault: Fault, shrunk: &[Maze]) -> Result<
 }
 
 /// Many mistakes fit a few failures. So a guess must also foretell new ones, and win on the cases
-/// where it differs from its rivals.
-fn only_fault_that_fits(trial: &Trial, evidence: &mut Evidence) -> Result<Option<Fault>, RunError> {
+/// where it differs from its rivals. Several faults are given only if no maze tried tells them apart.
+fn faults_that_fit(trial: &Trial, evidence: &mut Evidence) -> Result<Vec<Fault>, RunError> {
     let variety = cheap_variety(CASES_IN_A_TEST);
     let mut fitting: Vec<WrongSolver> = guesses().collect();
-    let mut last_tested = None;
+    let mut stood_the_test = Vec::new();
     for _ in 0..MOST_GUESSES_TESTED {
         let Some((guess, rivals)) = first_and_rivals(&mut fitting, evidence) else { break };
-        let is_convincing = last_tested == Some(guess.fault)
-            || wrong_cases(guess, &variety).count() >= CONVINCING_WRONG_ANSWERS;
-        if evidence.shrunk.death().is_some() || rivals.is_empty() && is_convincing {
-            return Ok(rivals.is_empty().then_some(guess.fault));
+        let faults: Vec<Fault> = [&guess].into_iter().chain(&rivals).map(|it| it.fault).collect();
+        let needs_no_test =
+            rivals.is_empty() && wrong_cases(guess, &variety).count() >= CONVINCING_WRONG_ANSWERS;
+        if evidence.shrunk.death().is_some() || needs_no_test || faults == stood_the_test {
+            return Ok(faults);
         }
         evidence.observe(trial, &test_of(guess, &rivals))?;
-        last_tested = evidence.is_explained_by(guess).then_some(guess.fault);
+        stood_the_test = faults;
+        if !evidence.is_explained_by(guess) {
+            stood_the_test.clear();
+        } else if !rivals.iter().all(|&rival| evidence.is_explained_by(rival)) {
+            stood_the_test = vec![guess.fault];
+        }
     }
-    Ok(None)
+    Ok(Vec::new())
 }
 
 /// The first guess that fits, and the first of each other fault. Those seen not to fit are removed.

@@ -62,13 +62,69 @@ fn a_wrong_answer_is_shrunk_and_gets_no_cause_that_does_not_fit() {
 
 #[test]
 fn a_fault_of_the_catalogue_is_named() {
-    for fault in [Fault::DistanceReversed, Fault::NoUnmark, Fault::DoorCrossed] {
+    for fault in [Fault::StartNotMarked, Fault::NoUnmark, Fault::DoorCrossed] {
         let failure = failure_of(|Moment { maze, .. }| {
             let reply = fault.solver().replies(&[*maze], UNLIMITED).next();
             Act::Answer(reply == Some(Reply::Answer(true)))
         });
         assert_eq!(failure.cause, Some(fault));
     }
+}
+
+fn answering(rule: impl Fn(&Maze) -> bool + Sync) -> Failure {
+    failure_of(|now| Act::Answer(rule(now.maze)))
+}
+
+#[test]
+fn what_fits_many_mistakes_gets_symptoms_and_no_cause() {
+    use Symptom::*;
+    let a_step_early = |maze: &Maze| maze.with_time(maze.time() - 1).is_some_and(|it| answer(&it));
+    let has_walled_corner = |maze: &Maze| !maze.is_open((0, 0));
+    let failures = [
+        answering(|_| false),
+        answering(|_| true),
+        answering(|maze| !answer(maze)),
+        answering(a_step_early),
+        answering(|maze| answer(maze) && maze.rows() <= maze.cols()),
+        answering(|maze| answer(maze) && !has_walled_corner(maze)),
+        answering(|maze| answer(maze) || has_walled_corner(maze)),
+        failure_of(|_| Act::Crash),
+    ];
+    assert!(failures.iter().all(|failure| failure.cause.is_none()));
+    let symptoms = failures.each_ref().map(|failure| &failure.symptoms[..]);
+    let is_as_expected = matches!(
+        symptoms,
+        [
+            [OneAnswer { is_yes: false, .. }],
+            [OneAnswer { is_yes: true, .. }],
+            [Inverted { .. }],
+            [AnswersForOtherTime { shift: -1, .. }],
+            [RightOnSquares { .. }, OnlyLosesWalks { .. }],
+            [OnlyLosesWalks { .. }],
+            [OnlyInventsWalks { .. }],
+            [DiesOnEveryMaze],
+        ]
+    );
+    assert!(is_as_expected, "{symptoms:?}");
+}
+
+#[test]
+fn a_failure_that_needs_a_larger_maze_first_is_called_so() {
+    let failure = failure_of(|Moment { maze, earlier, .. }| {
+        Act::wrong_if(earlier.iter().any(|earlier| earlier.rows() > maze.rows()), maze)
+    });
+    assert_eq!((failure.cause, failure.symptoms), (None, vec![Symptom::OnlyAfterLargerMaze]));
+}
+
+#[test]
+fn faults_that_behave_alike_are_left_to_the_source() {
+    let failure = answering(|maze| {
+        let reply = Fault::ShortestAndParity.solver().replies(&[*maze], UNLIMITED).next();
+        reply == Some(Reply::Answer(true))
+    });
+    assert_eq!(failure.cause, None);
+    assert!(failure.look_alikes.contains(&Fault::ShortestAndParity));
+    assert!(failure.look_alikes.contains(&Fault::NoMarks));
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub(super) struct DraftText {
 }
 
 #[derive(Clone, Copy)]
-enum Part<'a> {
+enum Insertion<'a> {
     Fork(usize),
     Meter(&'a Splice),
 }
@@ -30,7 +30,7 @@ struct DraftWriter<'a> {
     forks: &'a [Fork],
     meter: &'a [Splice],
     /// In the order of the text, the outer before the inner.
-    parts: Vec<(Range<usize>, Part<'a>)>,
+    parts: Vec<(Range<usize>, Insertion<'a>)>,
     next: usize,
     draft: DraftText,
 }
@@ -38,9 +38,9 @@ struct DraftWriter<'a> {
 pub(super) fn write(tree: &Tree, forks: &[Fork], meter: &[Splice]) -> DraftText {
     let mut parts = Vec::new();
     parts.extend(
-        forks.iter().enumerate().map(|(index, it)| (it.site.span.clone(), Part::Fork(index))),
+        forks.iter().enumerate().map(|(index, it)| (it.site.span.clone(), Insertion::Fork(index))),
     );
-    parts.extend(meter.iter().map(|splice| (splice.span.clone(), Part::Meter(splice))));
+    parts.extend(meter.iter().map(|splice| (splice.span.clone(), Insertion::Meter(splice))));
     // What is only inserted comes before the code that starts at the same place, and the sort is stable.
     parts.sort_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)));
     let draft = DraftText { text: String::new(), owners: vec![Owner::Program] };
@@ -71,8 +71,8 @@ impl DraftWriter<'_> {
             }
             self.push(&text[done..span.start], owner);
             match part {
-                Part::Meter(splice) => self.push(&splice.text, owner),
-                Part::Fork(index) => {
+                Insertion::Meter(splice) => self.push(&splice.text, owner),
+                Insertion::Fork(index) => {
                     self.fork(index);
                     self.push("\n", owner);
                 }

@@ -1,9 +1,9 @@
 //! A missing statement, made of the program's own parts.
 
 use super::layout::{Slot, removal, unindented};
-use super::{EditKind, Editor};
+use super::{EditKind, Editor, Splice};
 use crate::program::build::Language;
-use crate::repair::syntax::{Coordinates, Element, Kind, Node, Roles, Sort, Variable};
+use crate::repair::syntax::{BaseType, Coordinates, Kind, Node, Roles, Sort, Variable};
 
 /// Operators and methods that undo one another.
 const INVERSES: [(&str, &str); 9] = [
@@ -47,6 +47,12 @@ impl<'a> Editor<'a> {
 /// Whatever outlives one round of the loop is cleared at its start.
 fn resets<'a>(editor: &mut Editor<'a>, outer: Node<'a>) {
     let Some(slot) = outer.body().and_then(Slot::first_in) else { return };
+    let text = &editor.tree.text;
+    let head_end = text[..outer.body().map_or(outer.end(), Node::start)].trim_end().len();
+    let lacks_memset =
+        !["memset", "string.h", "cstring", "bits/"].iter().any(|it| text.contains(it));
+    let include = editor.tree.root().subtree().find(|it| it.symbol() == "preproc_include");
+    let first_include = include.map_or(0, Node::start);
     for variable in editor.variables.visible_at(slot.offset()) {
         let is_header =
             editor.roles.header.iter().flatten().any(|it| it.text() == variable.name.text());
@@ -59,7 +65,12 @@ fn resets<'a>(editor: &mut Editor<'a>, outer: Node<'a>) {
         }
         for code in clearings(editor, variable) {
             let edit = editor.add(EditKind::Reset, slot, &code);
-            edit.related = Some(variable.name.start());
+            edit.mark = outer.start()..head_end;
+            edit.related = Some(variable.name.span());
+            if code.starts_with("memset") && lacks_memset {
+                edit.switchable = Some(vec![slot.filled_with(&format!("__builtin_{code}"))]);
+                edit.splices.push(Splice::at(first_include, "#include <string.h>\n"));
+            }
         }
     }
 }
@@ -90,7 +101,7 @@ fn clearings(editor: &Editor, variable: &Variable) -> Vec<String> {
             match as_at_first.filter(is_new) {
                 Some(value) if !is_fixed => all.push(format!("{name} = {}", value.text())),
                 _ if variable.sort.rank == 2 && variable.value.is_some() => {
-                    let zero = if variable.sort.element == Element::Boolean {
+                    let zero = if variable.sort.element == BaseType::Boolean {
                         "false"
                     } else {
                         "(char) 0"
@@ -109,17 +120,12 @@ fn clearings(editor: &Editor, variable: &Variable) -> Vec<String> {
         _ if written.contains('<') => all.push(format!("{name}.clear()")),
         Sort { rank: 1.., element } if !written.contains("string") => {
             let values: &[&str] = match element {
-                Element::Letter => &["0", "'X'"],
-                Element::Integer => &["0", "-1"],
+                BaseType::Letter => &["0", "'X'"],
+                BaseType::Integer => &["0", "-1"],
                 _ => &["0"],
             };
-            // Without its header, `memset` would not compile.
-            let text = &editor.tree.text;
-            let has_header =
-                ["memset", "string.h", "cstring", "bits/"].iter().any(|it| text.contains(it));
-            let memset = if has_header { "memset" } else { "__builtin_memset" };
             all.extend(
-                values.iter().map(|value| format!("{memset}({name}, {value}, sizeof({name}))")),
+                values.iter().map(|value| format!("memset({name}, {value}, sizeof({name}))")),
             );
         }
         _ => {}
@@ -168,7 +174,7 @@ fn undo<'a>(editor: &mut Editor<'a>, action: Node<'a>) {
     for slot in Slot::all_in(search) {
         if slot.offset() >= action.end() - 1 && editor.variables.can_move(action, slot.offset()) {
             for code in &undoings {
-                editor.add(EditKind::Undo, slot, code).related = Some(action.start());
+                editor.add(EditKind::Undo, slot, code).related = Some(action.span());
             }
         }
     }

@@ -5,7 +5,7 @@ use super::literals::{is_a_size, value_of};
 use super::{EditKind, Editor, Splice};
 use crate::maze::{MAX_CELLS, MAX_SIDE, MAX_TIME};
 use crate::program::build::Language;
-use crate::repair::syntax::{Element, Kind, Node, Sort, Variable};
+use crate::repair::syntax::{BaseType, Kind, Node, Sort, Variable};
 
 /// Room for a board with a border and a terminator, for all its cells, and for any T.
 const AMPLE_SIZES: [usize; 3] = [MAX_SIDE + 3, MAX_CELLS + MAX_SIDE * 5, MAX_TIME * 10];
@@ -132,7 +132,7 @@ fn widen_masks(editor: &mut Editor) {
     };
     for variable in &editor.variables.all {
         let written = variable.declaration.field("type").filter(|it| !it.text().contains("long"));
-        if let Some(written) = written.filter(|_| variable.sort.element == Element::Integer)
+        if let Some(written) = written.filter(|_| variable.sort.element == BaseType::Integer)
             && editor.variables.uses_of(variable).iter().any(is_masked)
             && !splices.contains(&Splice::over(written, wide))
         {

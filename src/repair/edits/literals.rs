@@ -3,7 +3,7 @@
 use super::{EditKind, Editor, Splice};
 use crate::maze::text::answer_word;
 use crate::program::build::Language;
-use crate::repair::syntax::{Element, Kind, Node, Sort};
+use crate::repair::syntax::{BaseType, Kind, Node, Sort};
 
 /// What most numbers in a search are.
 const SMALL: [i64; 6] = [0, 1, 2, 3, 4, -1];
@@ -152,7 +152,7 @@ fn format_for<'a>(editor: &Editor<'a>, call: Node<'a>) -> Option<String> {
         let target = if is_address { argument.parts().pop()? } else { argument };
         format += match editor.variables.sort_of(target) {
             Sort::LETTER => " %c",
-            Sort { element: Element::Letter, .. } => "%s",
+            Sort { element: BaseType::Letter, .. } => "%s",
             _ => "%d",
         };
     }

@@ -73,8 +73,8 @@ pub(crate) struct Edit {
     pub splices: Vec<Splice>,
     /// The code at fault, or that beside which something is missing.
     pub mark: Range<usize>,
-    /// The offset of what it clears or undoes.
-    pub related: Option<usize>,
+    /// What it clears or undoes.
+    pub related: Option<Range<usize>>,
     /// Splices with the same effect that a draft can switch on and off, if `splices` are not such.
     pub switchable: Option<Vec<Splice>>,
 }

@@ -96,7 +96,8 @@ pub(super) fn propose(editor: &mut Editor) {
             update(editor, node);
         }
         // A comparison whose result is thrown away was meant as an assignment.
-        if node.is_comparison() && node.operator() == "==" && node.is_in(Kind::Action) {
+        let action = node.statement().filter(|it| it.is(Kind::Action));
+        if node.operator() == "==" && action.is_some_and(|it| it.start() == node.start()) {
             editor.replace(EditKind::Operator, node.tokens()[0], "=");
         }
     }

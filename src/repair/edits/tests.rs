@@ -1,1 +1,139 @@
+use super::*;
 
+fn tree_of(text: &str, language: Language) -> Tree {
+    let tree = Tree::parse(text.into(), language).unwrap();
+    assert_eq!(tree.flaw, None, "{text}");
+    tree
+}
+
+/// Each of `changes` is some text of `right` and a mistake in its place, which one edit must undo.
+#[track_caller]
+fn assert_undone(right: &str, language: Language, changes: &[(&str, &str, EditKind)]) {
+    for &(old, mistake, kind) in changes {
+        assert!(right.contains(old), "{old}");
+        let tree = tree_of(&right.replacen(old, mistake, 1), language);
+        let edit = edits_of(&tree).into_iter().find(|edit| edit.applied_to(&tree.text) == right);
+        assert_eq!(edit.map(|edit| edit.kind), Some(kind), "{mistake:?} for {old:?}");
+    }
+}
+
+const C: &str = r#"#include <stdio.h>
+#include <string.h>
+#define ABS(a) ((a) < 0 ? -(a) : (a))
+int n, m, t, sx, sy, ex, ey, found, seen[9][9];
+int dx[] = {0, 0, 1, -1}, dy[] = {1, -1, 0, 0};
+char g[9][9];
+int go(int x, int y, int step) {
+    if (x < 0 || y < 0 || x >= n || y >= m) return 0;
+    if (g[x][y] == 'X' || seen[x][y]) return 0;
+    if (x == ex && y == ey) return step == t;
+    if ((t - step - ABS(x - ex) - ABS(y - ey)) % 2) return 0;
+    seen[x][y] = 1;
+    for (int k = 0; k < 4; k++)
+        if (go(x + dx[k], y + dy[k], step + 1)) return 1;
+    seen[x][y] = 0;
+    return 0;
+}
+int main() {
+    while (scanf("%d%d%d", &n, &m, &t) == 3 && n) {
+        memset(seen, 0, sizeof(seen));
+        int walls = 0;
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < m; j++) {
+                scanf(" %c", &g[i][j]);
+                if (g[i][j] == 'S') { sx = i; sy = j; }
+                if (g[i][j] == 'D') { ex = i; ey = j; }
+                walls += g[i][j] == 'X';
+            }
+        found = n * m - walls > t && go(sx, sy, 0);
+        puts(found ? "YES" : "NO");
+    }
+}
+"#;
+
+#[test]
+fn mistakes_in_c_are_one_edit_from_the_right_program() {
+    use EditKind::*;
+    let changes = [
+        ("x >= n", "x > n", Operator),
+        ("found = n", "found == n", Operator),
+        ("sy, 0)", "sy, 1)", Number),
+        ("y >= m", "y >= n", Name),
+        ("'X' ||", "'x' ||", Literal),
+        ("\"NO\"", "\"N0\"", Literal),
+        ("\" %c\"", "\"%c\"", Literal),
+        ("step + 1", "step", OffByOne),
+        ("go(sx, sy", "go(sy, sx", Exchange),
+        ("(a) < 0", "(a) > 0", Operator),
+        ("1, -1}, dy[] = {1, -1, 0, 0}", "1, 0}, dy[] = {1, -1, 0, 1}", Step),
+        ("    seen[x][y] = 0;\n", "", Undo),
+        ("        memset(seen, 0, sizeof(seen));\n", "", Reset),
+        ("walls = 0", "walls", Initialise),
+        ("char g[9][9]", "char g[9][6]", Enlarge),
+        ("k++)\n", "k++);\n", StraySemicolon),
+        ("        puts(", "        puts(\"here\");\n        puts(", Remove),
+        ("&t)", "t)", Idiom),
+    ];
+    assert_undone(C, Language::C, &changes);
+    let thrown_away = "go(x + dx[k], y + dy[k], step + 1);";
+    let used = "if (go(x + dx[k], y + dy[k], step + 1)) return 1;";
+    let at_once = format!("return {thrown_away}");
+    assert_undone(
+        C,
+        Language::Cpp,
+        &[(used, thrown_away, UseResult), (used, &at_once, TryOtherWays)],
+    );
+}
+
+#[test]
+fn traps_of_java_and_python_are_one_edit_from_the_right_program() {
+    use EditKind::*;
+    let java = "class A { static boolean f(String s, int k, long seen) {
+        return s.equals(\"D\") && (seen & 1L << k) == 0; } }";
+    let changes = [("s.equals(\"D\")", "s == \"D\"", Idiom), ("1L", "1", Widen)];
+    assert_undone(java, Language::Java, &changes);
+
+    let python = "seen = [[False] * m for _ in range(n)]
+found = False
+def go(x):
+    global found
+    found = x // 2 == 0 and x > 0
+";
+    let changes = [
+        (" for _ in range(n)]", "] * n", SharedRows),
+        ("    global found\n", "", MissingGlobal),
+        ("//", "/", Operator),
+        ("and", "or", Operator),
+    ];
+    assert_undone(python, Language::Python, &changes);
+}
+
+#[test]
+fn a_memset_brings_its_header() {
+    let lacking =
+        C.replace("#include <string.h>\n", "").replace("memset(seen, 0, sizeof(seen))", "");
+    let tree = tree_of(&lacking, Language::C);
+    let texts: Vec<String> = edits_of(&tree).iter().map(|it| it.applied_to(&tree.text)).collect();
+    let clearing: Vec<_> = texts.iter().filter(|text| text.contains("memset(")).collect();
+    assert!(!clearing.is_empty());
+    assert!(clearing.iter().all(|text| text.starts_with("#include <string.h>\n")));
+}
+
+#[test]
+fn each_edit_gives_a_new_text_and_the_cheapest_come_first() {
+    let tree = tree_of(C, Language::C);
+    let edits = edits_of(&tree);
+    let mut texts: FxHashSet<String> = edits.iter().map(|it| it.applied_to(C)).collect();
+    texts.insert(C.into());
+    assert_eq!(texts.len(), edits.len() + 1);
+    assert!(edits.is_sorted_by_key(|edit| edit.cost));
+}
+
+#[test]
+fn comments_and_includes_are_left_alone() {
+    let tree = tree_of("#include <a1.h>\n// 1 < 2\n/* x + 1 */ int f() { return 1; }", Language::C);
+    let code = tree.text.find("int f").unwrap();
+    let edits = edits_of(&tree);
+    assert!(!edits.is_empty());
+    assert!(edits.iter().flat_map(|edit| &edit.splices).all(|splice| splice.span.start >= code));
+}

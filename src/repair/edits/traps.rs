@@ -3,7 +3,10 @@
 use super::layout::{Slot, indent_of};
 use super::{EditKind, Editor, Splice};
 use crate::program::build::Language;
-use crate::repair::syntax::{Element, Kind, Node, Sort};
+use crate::repair::syntax::{BaseType, Kind, Node, Sort};
+
+/// What it costs to mend code that never means what it seems to: less than any token.
+const SURE_MISTAKE: u32 = 7;
 
 pub(super) fn propose(editor: &mut Editor) {
     for node in editor.tree.root().subtree() {
@@ -34,11 +37,13 @@ fn chained_comparison(editor: &mut Editor, node: Node) {
         && let Some((_, middle)) = left.sides().filter(|_| left.is_comparison())
     {
         let (first, middle, operator) = (left.text(), middle.text(), node.operator());
-        editor.replace(
-            EditKind::Regroup,
-            node,
-            format!("{first} && {middle} {operator} {}", right.text()),
-        );
+        editor
+            .replace(
+                EditKind::Regroup,
+                node,
+                format!("{first} && {middle} {operator} {}", right.text()),
+            )
+            .cost = SURE_MISTAKE;
     }
 }
 
@@ -116,7 +121,7 @@ fn java<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     if let Some((left, right)) = node.sides().filter(|_| node.is_comparison())
         && (right.is(Kind::Text)
             || editor.variables.sort_of(left)
-                == Sort { element: Element::Named("String"), rank: 0 })
+                == Sort { element: BaseType::Named("String"), rank: 0 })
     {
         let not = if node.operator() == "!=" { "!" } else { "" };
         editor.replace(

@@ -14,7 +14,7 @@ use std::ops::Range;
 pub(super) use kind::Kind;
 pub(super) use node::Node;
 pub(super) use roles::{Coordinates, Roles};
-pub(super) use sort::{Element, Sort};
+pub(super) use sort::{BaseType, Sort};
 pub(super) use variables::{Variable, Variables};
 
 use crate::program::build::{Language, tokens};

@@ -5,13 +5,13 @@ use crate::program::build::{Language, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sort<'a> {
-    pub element: Element<'a>,
+    pub element: BaseType<'a>,
     /// How many indices it takes to get to an element.
     pub rank: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Element<'a> {
+pub(crate) enum BaseType<'a> {
     Integer,
     Boolean,
     Letter,
@@ -22,14 +22,14 @@ pub(crate) enum Element<'a> {
 }
 
 impl<'a> Sort<'a> {
-    pub const INTEGER: Sort<'static> = Sort { element: Element::Integer, rank: 0 };
-    pub const BOOLEAN: Sort<'static> = Sort { element: Element::Boolean, rank: 0 };
-    pub const LETTER: Sort<'static> = Sort { element: Element::Letter, rank: 0 };
-    pub const UNKNOWN: Sort<'static> = Sort { element: Element::Unknown, rank: 0 };
+    pub const INTEGER: Sort<'static> = Sort { element: BaseType::Integer, rank: 0 };
+    pub const BOOLEAN: Sort<'static> = Sort { element: BaseType::Boolean, rank: 0 };
+    pub const LETTER: Sort<'static> = Sort { element: BaseType::Letter, rank: 0 };
+    pub const UNKNOWN: Sort<'static> = Sort { element: BaseType::Unknown, rank: 0 };
 
     /// Of a type as it is written.
     pub(super) fn written(text: &'a str, language: Language) -> Sort<'a> {
-        let mut sort = Sort { element: Element::Named(text), rank: text.matches('[').count() };
+        let mut sort = Sort { element: BaseType::Named(text), rank: text.matches('[').count() };
         for (_, word) in tokens(text) {
             match word {
                 "std" | ":" | "<" | "const" => continue,
@@ -38,13 +38,13 @@ impl<'a> Sort<'a> {
                     continue;
                 }
                 "string" if language == Language::Cpp => {
-                    sort = Sort { element: Element::Letter, rank: sort.rank + 1 }
+                    sort = Sort { element: BaseType::Letter, rank: sort.rank + 1 }
                 }
-                "String" => sort.element = Element::Named(word),
-                "char" => sort.element = Element::Letter,
-                "bool" | "boolean" | "_Bool" => sort.element = Element::Boolean,
-                "auto" | "var" => sort.element = Element::Unknown,
-                _ if is_integer_type(word) => sort.element = Element::Integer,
+                "String" => sort.element = BaseType::Named(word),
+                "char" => sort.element = BaseType::Letter,
+                "bool" | "boolean" | "_Bool" => sort.element = BaseType::Boolean,
+                "auto" | "var" => sort.element = BaseType::Unknown,
+                _ if is_integer_type(word) => sort.element = BaseType::Integer,
                 _ => {}
             }
             break;
@@ -55,7 +55,7 @@ impl<'a> Sort<'a> {
     /// A number, a truth or a character.
     pub fn is_plain(self) -> bool {
         self.rank == 0
-            && matches!(self.element, Element::Integer | Element::Boolean | Element::Letter)
+            && matches!(self.element, BaseType::Integer | BaseType::Boolean | BaseType::Letter)
     }
 
     pub fn may_be(self, other: Sort) -> bool {
@@ -91,7 +91,7 @@ impl<'a> Variables<'a> {
             Kind::Text => Sort { rank: 1, ..Sort::LETTER },
             Kind::Name => self.meant_by(node).map_or(Sort::UNKNOWN, |variable| variable.sort),
             Kind::Member => of_part(node.parts().last()),
-            _ if node.is_stream() => Sort { element: Element::Named("stream"), rank: 0 },
+            _ if node.is_stream() => Sort { element: BaseType::Named("stream"), rank: 0 },
             _ if node.is_comparison() || node.is_logical() || node.is_negation() => Sort::BOOLEAN,
             Kind::Binary => match of_part(node.parts().first()) {
                 Sort::BOOLEAN if node.tree.language == Language::Java => Sort::BOOLEAN,

@@ -9,6 +9,9 @@ use crate::report::listing::{add_diff, add_line, add_marked};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
 use crate::report::words::{counted, grouped};
 
+/// The `-o` of `fix` is for the source.
+const SAVER: &str = "stress -o FILE";
+
 impl Repair {
     /// What was checked, and no more.
     pub(in crate::report) fn claim(&self) -> String {
@@ -90,7 +93,7 @@ impl Fixed {
             stressed.add_diagnosis(&mut screen);
             screen.essential().lead(Tone::Warning, "No repair", &mending.excuse());
             mending.add_suspects(&mut screen, Importance::Wanted, name, mending.suspects.iter());
-            stressed.add_details(&mut screen, layout, detail);
+            stressed.add_details(&mut screen, layout, detail, SAVER);
             return screen;
         };
 
@@ -108,7 +111,7 @@ impl Fixed {
             mending.add_suspects(&mut screen, Importance::IfThereIsSpace, name, rivals);
         }
         let input = screen.section(Importance::IfThereIsSpace).blank();
-        failing_input(input, &failure.cases, stressed.culprit(), layout);
+        failing_input(input, &failure.cases, stressed.culprit(), layout, SAVER);
         screen.essential().say(&format!("Seed {}.", stressed.seed()));
         screen
     }

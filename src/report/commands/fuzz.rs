@@ -9,7 +9,7 @@ use super::{Report, in_best_layout};
 use crate::check::campaign::{Budget, Campaign, FuzzFailure, Fuzzed};
 use crate::check::differential::{NODES_FOR_BOTH, SearchWork, Subject};
 use crate::maze::text::answer_word;
-use crate::report::drawing::{Layout, failing_input, input_of};
+use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input, input_of};
 use crate::report::screen::{Detail, Importance, Screen, Tone, fact};
 use crate::report::words::{counted, grouped};
 use crate::solve::Cut;
@@ -61,7 +61,7 @@ impl Fuzzed {
         let what = format!("Case {number} is {expected}, but {solver} says {}.", got.trim_end());
         screen.section(Importance::Wanted).say(&what);
         let input = screen.section(Importance::Wanted).blank();
-        failing_input(input, cases, Some(&cases[mismatch.index]), layout);
+        failing_input(input, cases, Some(&cases[mismatch.index]), layout, OUTPUT_FLAG);
         screen.essential().blank().verbatim("Repeat: ", &self.repeat_command(failure));
         screen
     }

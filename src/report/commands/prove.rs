@@ -6,7 +6,7 @@ use super::{Report, in_best_layout};
 use crate::check::prove::{CutsChecked, ProofConclusion, ProofRun, Scope, WrongOperation};
 use crate::maze::text::judge_input;
 use crate::maze::{MAX_CELLS, shapes};
-use crate::report::drawing::{Layout, failing_input, one_line};
+use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input, one_line};
 use crate::report::screen::{Detail, Screen, Tone, fact};
 use crate::report::words::grouped;
 
@@ -31,7 +31,7 @@ impl ProofRun {
             ProofConclusion::Refuted(case) => {
                 let rest = format!(": {names} cuts a position from which a walk exists.");
                 section.lead(Tone::Bad, "Refuted", &rest).blank();
-                failing_input(section, &[*case], Some(case), layout);
+                failing_input(section, &[*case], Some(case), layout, OUTPUT_FLAG);
             }
             ProofConclusion::NotMonotone { fires, silent } => {
                 let (fires, silent) = (one_line(fires), one_line(silent));

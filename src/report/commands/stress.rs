@@ -10,7 +10,7 @@ use crate::program::MIB;
 use crate::program::build::CompileError;
 use crate::program::clues::Informant;
 use crate::program::stress::{Failure, Findings, Stressed, Symptom, TINY_CELLS};
-use crate::report::drawing::{Layout, failing_input, input_of};
+use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input, input_of};
 use crate::report::listing::add_line;
 use crate::report::screen::{Detail, Fact, Importance, Screen, Tone, clip, fact};
 use crate::report::words::{
@@ -152,10 +152,16 @@ impl Stressed {
     }
 
     /// The failing input, the facts, the caveats and the seed.
-    pub(super) fn add_details(&self, screen: &mut Screen, layout: Layout, detail: Detail) {
+    pub(super) fn add_details(
+        &self,
+        screen: &mut Screen,
+        layout: Layout,
+        detail: Detail,
+        saver: &str,
+    ) {
         if let Some(failure) = self.failure() {
             let input = screen.section(Importance::Wanted).blank();
-            failing_input(input, &failure.cases, self.culprit(), layout);
+            failing_input(input, &failure.cases, self.culprit(), layout, saver);
             screen.essential().blank();
         }
         screen.section(Importance::IfThereIsSpace).facts(&self.facts(detail));
@@ -176,7 +182,7 @@ impl Stressed {
         for clue in self.failure().iter().flat_map(|failure| &failure.clues) {
             add_line(clues, &self.name, clue.line, &clue.to_string(), &clue.code);
         }
-        self.add_details(&mut screen, layout, detail);
+        self.add_details(&mut screen, layout, detail, OUTPUT_FLAG);
         screen
     }
 }

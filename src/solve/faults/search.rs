@@ -10,12 +10,14 @@ use crate::solve::contest::Style;
 /// Choices that make no difference in a right solution, but change what some faults do.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Habits {
-    /// A cell is tested and marked by the call that enters it, after the cuts.
+    /// A cell is checked and marked by the call that enters it, after the cuts.
     marks_late: bool,
     /// The door is marked like any other cell.
     marks_door: bool,
     /// Whatever is not `X` can be entered, even where no maze has been read into the array.
     tests_for_walls: bool,
+    /// A cut at the root prints NO itself, without a look at the flag.
+    says_no_at_once: bool,
 }
 
 impl Habits {
@@ -23,12 +25,15 @@ impl Habits {
         let plain = Habits::default();
         let late = Habits { marks_late: true, ..plain };
         let door = Habits { marks_door: true, ..plain };
+        let walls = Habits { tests_for_walls: true, ..plain };
         match fault {
             Fault::NoUnmark => vec![plain, late, door, Habits { marks_late: true, ..door }],
-            Fault::MarksNotReset => vec![plain, late],
-            Fault::SwappedBounds | Fault::StaleBorder => {
-                vec![plain, Habits { tests_for_walls: true, ..plain }]
+            Fault::MarksNotReset | Fault::LastRowExcluded | Fault::FirstColumnExcluded => {
+                vec![plain, late]
             }
+            Fault::SwappedBounds => vec![plain, late, walls, Habits { marks_late: true, ..walls }],
+            Fault::StaleBorder => vec![plain, walls],
+            Fault::FoundNotReset => vec![plain, Habits { says_no_at_once: true, ..plain }],
             _ => vec![plain],
         }
     }
@@ -113,7 +118,7 @@ impl Simulation {
             return Reply::Hang;
         }
         if self.gives_up_at_once(maze) {
-            return Reply::Answer(self.found);
+            return Reply::Answer(self.found && !self.habits.says_no_at_once);
         }
 
         let (start, _) = maze.ends();
@@ -167,8 +172,11 @@ impl Simulation {
 
     fn gives_up_at_once(&self, maze: &Maze) -> bool {
         let (start, _) = maze.ends();
+        let (start_row, start_col) = grid::row_col(start);
         self.is_too_long(maze)
             || self.habits.marks_late && self.marks & bit(start) != 0
+            || self.habits.marks_late
+                && !self.passes_bounds_check(maze, start_row as i8, start_col as i8)
             || self.style.parity_cut && maze.distance() % 2 != maze.time() % 2
             || matches!(self.mistake, Mistake::RootCut(cut) if cut(maze))
     }
@@ -310,17 +318,22 @@ impl Simulation {
             _ => {}
         }
 
+        let is_missing = self.has(Fault::MissingDirection) && is_last_direction;
+        let is_allowed = !is_missing && self.passes_bounds_check(maze, row, col);
+        Ok(is_allowed.then(|| grid::cell(row as usize, col as usize)))
+    }
+
+    fn passes_bounds_check(&self, maze: &Maze, row: i8, col: i8) -> bool {
+        let (rows, cols) = (maze.rows() as i8, maze.cols() as i8);
         let is_within = |rows, cols| (0..rows).contains(&row) && (0..cols).contains(&col);
-        let is_allowed = match self.fault {
+        match self.fault {
             Fault::SwappedBounds => {
                 is_within(cols, rows) && (is_within(rows, cols) || self.habits.tests_for_walls)
             }
             Fault::LastRowExcluded => is_within(rows - 1, cols),
             Fault::FirstColumnExcluded => is_within(rows, cols) && col > 0,
-            Fault::MissingDirection => is_within(rows, cols) && !is_last_direction,
             Fault::StaleBorder => is_within(rows + 1, cols + 1),
             _ => is_within(rows, cols),
-        };
-        Ok(is_allowed.then(|| grid::cell(row as usize, col as usize)))
+        }
     }
 }

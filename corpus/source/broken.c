@@ -1,0 +1,2 @@
+int f( { if (a) else ; "
+#define A(

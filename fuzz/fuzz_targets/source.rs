@@ -1,0 +1,5 @@
+#![no_main]
+
+use tempter::internal::targets;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| targets::source(bytes, targets::planted()));

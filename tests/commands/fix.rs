@@ -1,0 +1,129 @@
+//! `tempter fix`, and what `stress` says of a source, on right programs with mistakes put in.
+
+use serde_json::Value;
+
+use crate::common::{Scratch, project};
+
+/// A short limit makes the core of `stress` short.
+const QUICK: &str = "--seed 1 --time-limit 200ms";
+
+fn right(name: &str) -> String {
+    std::fs::read_to_string(project("tests/programs/right").join(name)).unwrap()
+}
+
+/// The program with each old text replaced, and the line of each change.
+fn spoiled(name: &str, changes: &[(&str, &str)]) -> (String, Vec<Value>) {
+    let (mut source, mut lines) = (right(name), Vec::new());
+    for (old, new) in changes {
+        let before = &source[..source.find(old).expect(old)];
+        lines.push((before.matches('\n').count() + 1).into());
+        source = source.replacen(old, new, 1);
+    }
+    (source, lines)
+}
+
+#[track_caller]
+fn assert_restored(name: &str, changes: &[(&str, &str)]) {
+    let (scratch, (source, lines)) = (Scratch::new(), spoiled(name, changes));
+    scratch.write(name, &source);
+    let report = scratch.run(&format!("fix {name} --json --seconds 10m {QUICK}")).exits(1).json();
+    let named = report["lines"].as_array().unwrap();
+    assert!(lines.iter().all(|line| named.contains(line)), "{report:#}");
+    assert_eq!(report["fixed"], right(name), "{report:#}");
+    assert_eq!((scratch.read(name), scratch.leftovers()), (source, 0));
+}
+
+#[test]
+fn two_mistakes_are_repaired_together() {
+    assert_restored("textbook.c", &[("ny >= m", "ny >= n"), ("step + 1", "step + 2")]);
+}
+
+#[test]
+#[ignore = "needs g++, Java and Python"]
+fn each_language_is_repaired() {
+    assert_restored("textbook.cpp", &[("ny >= m", "ny >= n")]);
+    assert_restored("Textbook.java", &[("left - 1", "left - 2")]);
+    assert_restored("textbook.py", &[("left - 1", "left - 2")]);
+}
+
+#[test]
+fn a_parity_test_that_never_fires_is_corrected_and_not_removed() {
+    assert_restored("classic.c", &[("% 2 == 0", "% 1 == 0")]);
+}
+
+#[test]
+fn the_report_marks_the_line_and_the_output_keeps_its_encoding() {
+    let (scratch, (source, lines)) =
+        (Scratch::new(), spoiled("textbook.c", &[("nx < 0", "nx < 1")]));
+    let as_on_windows = |text: &str| {
+        let text = format!("{text}// 迷宫 <script>\n").replace('\n', "\r\n");
+        encoding_rs::GBK.encode(&text).0.into_owned()
+    };
+    scratch.write("my.c", as_on_windows(&source));
+    scratch.run("fix my.c -o my.c").exits(2).says("an input of this command");
+    let outcome = scratch.run(&format!("fix my.c -o fixed.c --html page --seconds 10m {QUICK}"));
+    let outcome = outcome.exits(1).says(&format!("--> my.c:{}:", lines[0]));
+    let outcome = outcome.says("^ `1` should be `0`").says("so the search turns back");
+    let screen = outcome.says("With this edit it passes").never_says("correct").stdout;
+    assert!(
+        screen.lines().count() <= 24 && screen.lines().all(|line| line.len() <= 80),
+        "{screen}"
+    );
+    assert_eq!(
+        std::fs::read(scratch.path("fixed.c")).unwrap(),
+        as_on_windows(&right("textbook.c"))
+    );
+    assert!(scratch.read("page").contains("迷宫") && !scratch.read("page").contains("<script>"));
+}
+
+#[test]
+fn a_right_program_gets_no_edit_and_one_that_does_not_compile_is_trouble() {
+    let scratch = Scratch::new();
+    scratch.write("right.c", right("flood_fill.c"));
+    let report = scratch.run(&format!("fix right.c --json -o out.c {QUICK}")).exits(0).json();
+    assert!(report["verdict"] == "AC" && report["fixed"].is_null(), "{report:#}");
+    assert!(report["lines"] == Value::Array(Vec::new()) && !scratch.path("out.c").exists());
+    scratch.write("broken.c", "int main( {");
+    assert_eq!(scratch.run("fix broken.c --json").exits(2).json()["verdict"], "CE");
+}
+
+#[test]
+fn with_no_time_to_search_the_tools_still_name_a_line() {
+    let (scratch, (source, lines)) =
+        (Scratch::new(), spoiled("textbook.c", &[("found = 0;", "found == 0;")]));
+    scratch.write("my.c", source);
+    let report = scratch.run(&format!("fix my.c --json --seconds 1ms {QUICK}")).exits(1).json();
+    assert!(report["fixed"].is_null() && report["search_cut_short"] == true, "{report:#}");
+    assert_eq!(report["lines"], Value::Array(lines));
+}
+
+#[test]
+fn a_source_that_cannot_be_edited_gets_the_report_of_stress_and_the_reason() {
+    let scratch = Scratch::new();
+    scratch.write("my.rs", "fn main() { println!(\"N0\"); }");
+    let outcome = scratch.run("fix my.rs").exits(1).says("Smallest failing input");
+    outcome.says("only C, C++, Java and Python can be edited").says("zero");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_crash_is_shown_at_its_line_and_not_by_harmless_chatter() {
+    let scratch = Scratch::new();
+    let source = "#include <stdlib.h>\nint cells[4];\nint main(int count, char **words) {
+        system(\"pause\");\n cells[count << 28] = 1; }";
+    scratch.write("my.c", source);
+    scratch.run("stress my.c").exits(1).says("my.c:5: the sanitizer finds").never_says("not found");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_interrupt_gives_what_is_known_and_leaves_nothing() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/programs/wrong/shortest_and_parity.c", "my.c");
+    // A second folder is a draft's, so the search has begun.
+    let interrupted = "set -m; tempter fix my.c --json --seconds 1h & \
+        until [ $(ls tmp | grep -c tempter) -gt 1 ]; do sleep 0.01; done; kill -INT $!; wait $!";
+    let report = scratch.shell(interrupted).exits(1).json();
+    assert!(report["verdict"] == "WA" && report["search_cut_short"] == true, "{report:#}");
+    assert_eq!(scratch.leftovers(), 0);
+}
