@@ -39,7 +39,7 @@ pub struct Kills {
     pub survivors: Vec<String>,
 }
 
-/// As `grade --mutants` on each suite, but a mutant that `stress` cannot fail is not tried again.
+/// As `grade --mutants` on each suite, but what holds for them all is worked out once.
 pub fn kills(right: &Path, suites: &[Vec<Vec<Maze>>]) -> Result<Vec<Kills>> {
     let program = Program::build(right, &BuildOptions::default())?;
     let (seed, limits) = (Seed::newest(0), Limits::JUDGE);

@@ -1,11 +1,13 @@
 //! Measures judge data by the wrong solutions that one edit makes of a right one.
 //!
-//! A mutant that gives a wrong answer in a draft is killed. Any other is built by itself and judged on
+//! A mutant that gives a wrong answer or throws in a draft is killed. Any other is built by itself and judged on
 //! the data; if it passes, `stress` looks for an input that kills it.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
+
+use sha2::{Digest, Sha256};
 
 use super::draft::Workshop;
 use super::edits::{Edit, EditKind, edits_of};
@@ -47,6 +49,7 @@ pub(crate) struct MutationScore {
     pub survivors: Vec<SurvivingMutant>,
 }
 
+#[derive(Clone)]
 pub(crate) struct SurvivingMutant {
     pub change: Change,
     pub source: SourceFile,
@@ -65,9 +68,20 @@ pub(crate) enum MutantsError {
 
 enum Fate {
     DoesNotCompile,
-    Killed,
+    /// The input with this hash.
+    KilledBy([u8; 32]),
     ProbablyEquivalent,
     Survives(Box<SurvivingMutant>),
+}
+
+impl Fate {
+    fn holds_for(&self, data: &[JudgeInput]) -> bool {
+        match self {
+            Fate::DoesNotCompile | Fate::ProbablyEquivalent => true,
+            Fate::KilledBy(hash) => data.iter().any(|input| Sha256::digest(&input.bytes) == *hash),
+            Fate::Survives(_) => false,
+        }
+    }
 }
 
 impl JudgeInput {
@@ -104,8 +118,8 @@ pub(crate) struct Mutants<'a> {
     source: &'a SourceFile,
     tree: Tree,
     edits: Vec<Edit>,
-    /// These edits are not tried again on other data.
-    probably_equivalent: HashSet<usize>,
+    /// By edit. What holds for other data too is not worked out again.
+    fates: BTreeMap<usize, Fate>,
     options: StressOptions,
     pool: Pool<'a>,
 }
@@ -126,31 +140,36 @@ impl<'a> Mutants<'a> {
         let mut edits = edits_of(&tree);
         edits.retain(is_a_slip);
         edits.sort_by_key(|edit| edit.mark.start);
-        let probably_equivalent = HashSet::new();
-        Ok(Mutants { right, source, tree, edits, probably_equivalent, options, pool })
+        Ok(Mutants { right, source, tree, edits, fates: BTreeMap::new(), options, pool })
     }
 
     pub fn score(&mut self, data: &[JudgeInput]) -> Result<MutationScore, MutantsError> {
         let (path, limits) = (self.source.path.clone(), self.options.limits);
-        if let Some(judgement) = first_failure(self.right, data, limits)? {
+        if let Some((_, judgement)) = first_failure(self.right, data, limits)? {
             return Err(MutantsError::NotRight(path, judgement));
         }
         let workshop = Workshop::new(self.right, limits, None, self.pool)?;
-        let Sorted { mut killed, mut undecided } = sift(&workshop, &self.tree, &self.edits, data)?;
-        undecided.retain(|edit| !self.probably_equivalent.contains(edit));
+        let Sorted { killed, undecided } = sift(&workshop, &self.tree, &self.edits, data)?;
 
-        let fates = self.pool.map(&undecided, |&edit| self.fate_of(&self.edits[edit], data));
-        let mut survivors = Vec::new();
-        for (fate, edit) in fates.map_err(|_| RunError::Interrupted)?.into_iter().zip(undecided) {
-            match fate? {
+        self.fates.retain(|edit, fate| undecided.contains(edit) && fate.holds_for(data));
+        let mut unknown = undecided;
+        unknown.retain(|edit| !self.fates.contains_key(edit));
+        let fates = self.pool.map(&unknown, |&edit| self.fate_of(&self.edits[edit], data));
+        for (fate, edit) in fates.map_err(|_| RunError::Interrupted)?.into_iter().zip(unknown) {
+            self.fates.insert(edit, fate?);
+        }
+
+        let mut score =
+            MutationScore { source: path, killed, probably_equivalent: 0, survivors: Vec::new() };
+        for fate in self.fates.values() {
+            match fate {
                 Fate::DoesNotCompile => {}
-                Fate::Killed => killed += 1,
-                Fate::ProbablyEquivalent => _ = self.probably_equivalent.insert(edit),
-                Fate::Survives(survivor) => survivors.push(*survivor),
+                Fate::KilledBy(_) => score.killed += 1,
+                Fate::ProbablyEquivalent => score.probably_equivalent += 1,
+                Fate::Survives(survivor) => score.survivors.push(SurvivingMutant::clone(survivor)),
             }
         }
-        let probably_equivalent = self.probably_equivalent.len();
-        Ok(MutationScore { source: path, killed, probably_equivalent, survivors })
+        Ok(score)
     }
 
     fn fate_of(&self, edit: &Edit, data: &[JudgeInput]) -> Result<Fate, BuildError> {
@@ -159,8 +178,8 @@ impl<'a> Mutants<'a> {
         let Some(program) = Program::if_it_compiles(source.clone())? else {
             return Ok(Fate::DoesNotCompile);
         };
-        if first_failure(&program, data, self.options.limits)?.is_some() {
-            return Ok(Fate::Killed);
+        if let Some((input, _)) = first_failure(&program, data, self.options.limits)? {
+            return Ok(Fate::KilledBy(Sha256::digest(&input.bytes).into()));
         }
         // Each core has a mutant of its own.
         let one_core = Pool { jobs: 1, progress: &Unwatched };
@@ -188,7 +207,7 @@ fn is_a_slip(edit: &Edit) -> bool {
 
 /// What the drafts tell.
 struct Sorted {
-    /// They give a wrong answer.
+    /// They give a wrong answer, or throw an exception.
     killed: usize,
     /// The edits of those that need a real build.
     undecided: Vec<usize>,
@@ -213,13 +232,17 @@ fn sift(
     }
     exams.sort_by_key(|exam| exam.fuel);
 
+    // What crashes a draft in C may do no harm in another build.
+    let may_be_undefined = tree.language.is_c_or_cpp();
     let (mut killed, mut alive, mut undecided) = (0, drafted.variants, drafted.unswitchable);
     for exam in &exams {
         let marks = workshop.run(&alive, &[exam])?;
         for (variant, marks) in std::mem::take(&mut alive).into_iter().zip(marks) {
             match &marks[0] {
                 mark if mark.is_pass() => alive.push(variant),
-                mark if mark.has_died => undecided.push(variant.edit),
+                mark if mark.has_died && (may_be_undefined || mark.work >= exam.fuel) => {
+                    undecided.push(variant.edit);
+                }
                 _ => killed += 1,
             }
         }
@@ -229,15 +252,15 @@ fn sift(
     Ok(Sorted { killed, undecided })
 }
 
-fn first_failure(
+fn first_failure<'a>(
     program: &Program,
-    data: &[JudgeInput],
+    data: &'a [JudgeInput],
     limits: Limits,
-) -> Result<Option<Judgement>, RunError> {
-    for JudgeInput { bytes, answers } in data {
-        let judgement = submit(program, bytes, answers, limits)?.judgement;
+) -> Result<Option<(&'a JudgeInput, Judgement)>, RunError> {
+    for input in data {
+        let judgement = submit(program, &input.bytes, &input.answers, limits)?.judgement;
         if judgement.is_failure() {
-            return Ok(Some(judgement));
+            return Ok(Some((input, judgement)));
         }
     }
     Ok(None)
