@@ -43,6 +43,9 @@ pub(super) fn propose(editor: &mut Editor) {
             (Kind::Text, Some(old)) => text(editor, node, old),
             _ => {}
         }
+        if node.is_comparison() {
+            more_letters(editor, node);
+        }
     }
     all_answers(editor);
 }
@@ -114,6 +117,32 @@ fn character(editor: &mut Editor, node: Node, old: &str) {
             FARTHER
         };
         editor.propose(EditKind::Literal, node, vec![requoted(node, other)]).costs_more(more);
+    }
+}
+
+/// A test for one kind of cell that should take in another, as `== '.'` should the door.
+fn more_letters(editor: &mut Editor, test: Node) {
+    let Some((cell, letter)) = test.sides() else { return };
+    let Some(old) = letter.quoted().filter(|old| CELLS.contains(old)) else { return };
+    let (operator, opposite, joint) = match test.operator() {
+        "==" => ("==", "!=", editor.spelling.or),
+        "!=" => ("!=", "==", editor.spelling.and),
+        _ => return,
+    };
+    let with = |operator: &str, other: &str| {
+        format!("{} {operator} {}", cell.text(), letter.text().replace(old, other))
+    };
+    match old {
+        "." => _ = editor.replace(EditKind::Idiom, test, with(opposite, "X")).costs_more(FARTHER),
+        "X" => _ = editor.replace(EditKind::Idiom, test, with(opposite, ".")).costs_more(FARTHER),
+        _ => {}
+    }
+    let needs_brackets =
+        test.parent().is_some_and(|it| it.is(Kind::Binary) && it.operator() != joint);
+    for other in CELLS.into_iter().filter(|&other| other != old && !cell.has_effect()) {
+        let both = format!("{} {joint} {}", test.text(), with(operator, other));
+        let both = if needs_brackets { format!("({both})") } else { both };
+        editor.replace(EditKind::AddCondition, test, both);
     }
 }
 

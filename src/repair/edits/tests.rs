@@ -62,6 +62,7 @@ fn mistakes_in_c_are_one_edit_from_the_right_program() {
         ("'X' ||", "'x' ||", Literal),
         ("\"NO\"", "\"N0\"", Literal),
         ("\" %c\"", "\"%c\"", Literal),
+        ("g[x][y] == 'X' ||", "g[x][y] != '.' ||", Idiom),
         ("step + 1", "step", OffByOne),
         ("go(sx, sy", "go(sy, sx", Exchange),
         ("(a) < 0", "(a) > 0", Operator),

@@ -100,7 +100,7 @@ impl Display for Value {
 
 impl Display for Turning {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "On the input below, ")?;
+        write!(f, "On the failing input, ")?;
         if !self.variables.is_empty() {
             let values = self.variables.iter().map(|(name, value)| format!("{name} = {value}"));
             write!(f, "with {}, ", values.collect::<Vec<_>>().join(", "))?;
