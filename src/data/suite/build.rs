@@ -14,8 +14,8 @@ use crate::data::audit::{AnswerCounts, FIRST_LOOK_NODES, wrong_cases};
 use crate::data::{TestFile, purposes};
 use crate::generate::atlas::Priced;
 use crate::generate::rng::{FOR_SHUFFLING, FOR_THE_ATLAS, Rng};
-use crate::generate::timing::{Profile, TimingCases, timing_cases};
-use crate::generate::with_neighbours;
+use crate::generate::timing::{Profile, TimingCases, timing_cases, unreachable_doors};
+use crate::generate::{Stream, with_neighbours};
 use crate::maze::text::{SAMPLE, parse_cases};
 use crate::maze::{LARGE_BOARD_CELLS, MAX_CELLS, Maze};
 use crate::solve::answer;
@@ -120,6 +120,12 @@ fn timing_files(
         }
         if !file.cases.iter().all(answer) {
             add_decoys(file, light, chosen);
+        }
+        if file.purpose == purposes::NO_STOP && options.seed.stream != Stream::One {
+            for maze in unreachable_doors(options.seed.number, options.limits.time) {
+                chosen.add(maze, &Cost::of(&maze));
+                file.cases.push(maze);
+            }
         }
         rng.shuffle(&mut file.cases);
     }

@@ -2,6 +2,9 @@
 //!
 //! A maze comes with its rotations and reflections, so that no order of the directions is lucky.
 
+use std::collections::HashSet;
+use std::time::Duration;
+
 use super::{Demands, Profile, TimingCases};
 use crate::generate::boards;
 use crate::generate::rng::{FOR_TIMING, Rng};
@@ -206,3 +209,28 @@ const SEALED_ROOM: TimingFamily = TimingFamily {
     images: Symmetry::KEEPING_ENDS,
     worth: worth_from_the_start,
 };
+
+/// A search that floods the board at each node, and has no stop at step T of its own, may leave that
+/// to a distance which it never finds. Its nodes are few and dear, so these go by number: each takes
+/// such a search in C some 20 ms.
+const UNREACHABLE_DOORS_PER_SECOND: u128 = 64;
+
+/// The door is walled in and T is short, so any classic search is done at once.
+pub(crate) fn unreachable_doors(seed: u64, limit: Duration) -> Vec<Maze> {
+    const LONGEST_TIME: usize = 7;
+    let corner = grid::cell(0, 0);
+    let open = grid::ALL & !grid::beside(bit(corner));
+    let mut all = Vec::new();
+    for start in grid::cells(open & !bit(corner)) {
+        let distance = grid::distance(start, corner) as usize;
+        for time in (distance..=LONGEST_TIME).step_by(2) {
+            let maze = Maze::from_bits(LARGEST, open, start, corner, time).expect("it is a maze");
+            all.extend(Symmetry::KEEPING_ENDS.iter().map(|&symmetry| maze.image(symmetry)));
+        }
+    }
+    let mut seen = HashSet::new();
+    all.retain(|&maze| seen.insert(maze));
+    Rng::new(seed, FOR_TIMING).shuffle(&mut all);
+    let count = UNREACHABLE_DOORS_PER_SECOND * limit.as_millis() / 1000;
+    all.into_iter().cycle().take(count as usize).collect()
+}

@@ -7,6 +7,8 @@ mod tests;
 
 use std::time::Duration;
 
+pub(crate) use families::unreachable_doors;
+
 use super::{Seed, Stream};
 use crate::maze::Maze;
 use crate::solve::cost::failing_nodes;

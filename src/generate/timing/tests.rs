@@ -80,3 +80,13 @@ fn seeds_give_different_cases_and_a_long_limit_repeats_them() {
     let all = timing_cases(Seed::newest(1), Profile::Hard, SECOND * 60, 1);
     assert!(HashSet::<&Maze>::from_iter(&all[1].cases).len() < all[1].cases.len() / 10);
 }
+
+#[test]
+fn unreachable_doors_get_past_the_textbook_cuts_and_cost_a_classic_search_little() {
+    let cases = unreachable_doors(1, SECOND);
+    assert_eq!(HashSet::<&Maze>::from_iter(&cases).len(), 64);
+    assert!(
+        cases.iter().all(|maze| maze.shortest().is_none() && Style::TEXTBOOK.all_nodes(maze) > 1)
+    );
+    assert!(total(Style::CLASSIC, &cases).worst() < passing_nodes(SECOND) / 100);
+}
