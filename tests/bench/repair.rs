@@ -98,6 +98,10 @@ fn seconds_in_turn(scratch: &Scratch, path: &Path, fixed: &str) -> Option<f64> {
     Some(seconds / CANDIDATES_TIMED as f64 * place.div_ceil(cores) as f64)
 }
 
+fn passes_every_file(grade: &serde_json::Value) -> bool {
+    grade["programs"][0]["verdicts"].as_array().unwrap().iter().all(|verdict| verdict == "AC")
+}
+
 fn measure(scratch: &Scratch, program: WrongProgram) -> Measured {
     let (path, name) = (program.path.display(), program.path.file_name().unwrap().display());
     let stressed = scratch.run(&format!("stress '{path}' --seed 1 --json")).exits(1).json();
@@ -109,11 +113,13 @@ fn measure(scratch: &Scratch, program: WrongProgram) -> Measured {
     let report = outcome.exits(1).json();
     let named = report["lines"].as_array().unwrap().iter().filter_map(|line| line.as_u64());
     let fixed = report["fixed"].as_str();
-    // A repair is tried on mazes of other seeds, unless it gives back the right program.
+    // A repair is tried on mazes of other seeds, unless it gives back the right program. The suite
+    // is sized for compiled code, so right programs in Python need a longer limit on it.
+    let on_the_suite = format!("grade repair {fixed_path} --time-limit 10s --json");
     let is_repair_wrong = fixed.is_some()
         && program.right != Some(fs::read(scratch.path(&fixed_path)).unwrap())
         && (scratch.run(&format!("stress {fixed_path} --seed 2")).code != 0
-            || scratch.run(&format!("grade repair {fixed_path}")).stdout.contains("Sound data"));
+            || !passes_every_file(&scratch.run(&on_the_suite).json()));
 
     let measured = Measured {
         seconds,
@@ -184,6 +190,7 @@ fn times(all: &[Measured]) {
     }
     let (ours, theirs) =
         all.iter().filter_map(|it| Some((it.seconds, it.seconds_in_turn?))).unzip();
-    let what = "C and C++ repaired by one edit, against building each candidate in turn";
+    let what =
+        "C and C++ repaired by one edit, against building the candidates in turn on all cores";
     race(what, median(ours), median(theirs), 10.0);
 }

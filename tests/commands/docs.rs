@@ -1,7 +1,7 @@
 //! Runs the commands that the docs show.
 //!
 //! In a `console` block, each line after `$ ` is a command and what follows is its exact output, in
-//! which `...` stands for any lines. In an `sh` block, each line that calls `tempter` must do its
+//! which `...` stands for any lines and `[..]` for any text. In an `sh` block, each line that calls `tempter` must do its
 //! job. Each page runs in a folder of its own, where `my.cpp`, `wrong.cpp` and `right.cpp` wait.
 
 use std::path::{Path, PathBuf};

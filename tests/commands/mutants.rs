@@ -25,8 +25,9 @@ fn weak_data_leaves_survivors_each_with_an_input_that_kills_it() {
         scratch.write("mutant.c", survivor["source"].as_str().unwrap());
         scratch.write("killer/1.in", survivor["input"].as_str().unwrap());
         let verdict_on = |data: &str| {
-            scratch.run(&format!("grade {data} mutant.c --json")).json()["programs"][0]["verdict"]
-                .clone()
+            scratch.run(&format!("grade {data} mutant.c --json")).json()["programs"][0]["verdicts"]
+                [0]
+            .clone()
         };
         assert_eq!([verdict_on("weak"), verdict_on("killer")], ["AC", "WA"], "{survivor:#}");
     }

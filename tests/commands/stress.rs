@@ -182,6 +182,15 @@ fn a_hang_on_long_walks_is_found_and_not_taken_for_a_missing_cut() {
 }
 
 #[test]
+fn a_reader_that_loses_its_place_is_not_said_to_answer_only_the_first_case() {
+    let scratch = Scratch::new();
+    let by_character =
+        "if (i == 0) getchar();\nfor (int j = 0; j < m; j++) maze[i][j] = getchar();";
+    scratch.write("my.c", edited("textbook.c", "scanf(\"%s\", maze[i]);", by_character));
+    scratch.run("stress my.c --seed 1").exits(1).never_says("first-case-only");
+}
+
+#[test]
 fn no_report_replaces_the_source_or_another_report() {
     let scratch = Scratch::new();
     scratch.write("a.c", "mine");

@@ -15,7 +15,7 @@ pub(super) const NODES_PER_CASE: u64 = 3000;
 const RUNS_COMPARED: usize = 12;
 pub(super) const CASES_COMPARED: usize = 200;
 
-/// A program that dies is run on this many mazes, one at a time.
+/// A program that dies or stops early is run on this many mazes, one at a time.
 const SINGLE_RUNS: usize = 8;
 
 /// Any search answers this at the start, by its parity.
@@ -59,9 +59,12 @@ impl Evidence {
             return Ok(());
         }
         if self.shrunk.death().is_none() {
-            return self.observe(trial, &cheap_variety(CASES_COMPARED)).map(drop);
+            let seen = self.observe(trial, &cheap_variety(CASES_COMPARED))?;
+            if seen.replies.last() != Some(&Reply::Missing) {
+                return Ok(());
+            }
         }
-        // Answers die with the program, so only single cases tell anything.
+        // It dies or stops early, so only single cases tell much.
         self.observe(trial, &[NEEDS_NO_SEARCH.parse().expect("it is a maze")])?;
         if !self.always_dies() {
             for maze in cheap_variety(SINGLE_RUNS) {

@@ -38,7 +38,9 @@ pub(super) fn propose(editor: &mut Editor) {
             (Kind::Character, Some(old)) => character(editor, node, old),
             (Kind::Text, Some(old)) if editor.language == Language::Python && old.len() == 1 => {
                 character(editor, node, old);
-                text(editor, node, old);
+                if !CELLS.contains(&old) {
+                    text(editor, node, old);
+                }
             }
             (Kind::Text, Some(old)) => text(editor, node, old),
             _ => {}
