@@ -155,10 +155,15 @@ pub(super) fn edits_of(tree: &Tree) -> Vec<Edit> {
     edits
 }
 
+/// Code in an unusual order, such as `int static a;`, can give a span that ends before it starts.
 fn is_sound(edit: &Edit) -> bool {
-    let overlap = |splices: &[Splice]| {
-        (0..splices.len())
-            .any(|index| splices[..index].iter().any(|it| it.overlaps(&splices[index])))
+    let fit_together = |splices: &[Splice]| {
+        splices.iter().enumerate().all(|(index, splice)| {
+            splice.span.start <= splice.span.end
+                && !splices[..index].iter().any(|earlier| earlier.overlaps(splice))
+        })
     };
-    !overlap(&edit.splices) && !edit.switchable.as_deref().is_some_and(overlap)
+    edit.mark.start <= edit.mark.end
+        && fit_together(&edit.splices)
+        && edit.switchable.as_deref().is_none_or(fit_together)
 }
