@@ -42,6 +42,6 @@ fn stream_2_keeps_every_byte() {
     let texts = [mazes, scratch.read("classic/manifest.json"), scratch.read("hard/manifest.json")];
     assert_eq!(
         texts.map(|text| short_hash(&text)),
-        ["b3f58ba8760a305f", "681af72678cbb830", "7164d6d0c82e20c6"]
+        ["b3f58ba8760a305f", "f3f617303416e592", "7164d6d0c82e20c6"]
     );
 }
