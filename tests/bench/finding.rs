@@ -54,8 +54,10 @@ pub fn stress(scratch: &Scratch) {
             timed(scratch, &format!("tempter stress --seed 1 --json -- {command}"));
         let (loop_seconds, looped) =
             timed(scratch, &format!("bash loop.sh 30 100 timeout 1 {command} 2> /dev/null"));
+        // Some causes are told only by the source.
+        let explained = scratch.run(&format!("stress --seed 1 --json '{}'", source.display()));
         let cause =
-            outcome.json()["failure"]["cause"]["name"].as_str().map(|name| name.replace('-', "_"));
+            explained.json()["failure"]["cause"]["name"].as_str().map(|name| name.replace('-', "_"));
         named += usize::from(cause.as_deref() == source.file_stem().and_then(|stem| stem.to_str()));
         found =
             [found[0] + usize::from(outcome.code == 1), found[1] + usize::from(looped.code == 1)];

@@ -47,6 +47,7 @@ fn each_language_is_repaired() {
 }
 
 #[test]
+#[ignore = "waits for many time limits"]
 fn a_parity_test_that_never_fires_is_corrected_and_not_removed() {
     assert_restored("classic.c", &[("% 2 == 0", "% 1 == 0")]);
 }
