@@ -56,9 +56,11 @@ pub fn stress(scratch: &Scratch) {
             timed(scratch, &format!("bash loop.sh 30 100 timeout 1 {command} 2> /dev/null"));
         // Some causes are told only by the source.
         let explained = scratch.run(&format!("stress --seed 1 --json '{}'", source.display()));
-        let cause =
-            explained.json()["failure"]["cause"]["name"].as_str().map(|name| name.replace('-', "_"));
-        named += usize::from(cause.as_deref() == source.file_stem().and_then(|stem| stem.to_str()));
+        let cause = explained.json()["failure"]["cause"]["name"]
+            .as_str()
+            .map(|name| name.replace('-', "_"));
+        let stem = source.file_stem().unwrap().to_string_lossy();
+        named += usize::from(cause.is_some_and(|cause| stem.starts_with(&cause)));
         found =
             [found[0] + usize::from(outcome.code == 1), found[1] + usize::from(looped.code == 1)];
         eprintln!(

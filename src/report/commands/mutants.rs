@@ -6,7 +6,7 @@ use super::fix::EditJson;
 use crate::maze::text::judge_input;
 use crate::repair::mutants::{MutationScore, SurvivingMutant};
 use crate::report::drawing::one_line;
-use crate::report::screen::{Importance, Screen, Tone};
+use crate::report::screen::{INDENT, Importance, Screen, Tone};
 use crate::report::words::{Shown, counted, grouped};
 use crate::solve::Verdict;
 
@@ -33,7 +33,11 @@ impl MutationScore {
         screen.essential().lead(tone, lead, rest);
         let list = screen.section(Importance::Wanted);
         for survivor in &self.survivors {
-            list.lead(Tone::Bad, "alive", &format!(" {}", survivor.sentence()));
+            list.lead(Tone::Bad, "alive", &format!(" {}", survivor.heading()));
+            // Each has a line of its own, so that none is broken.
+            for case in survivor.listed_cases() {
+                list.continued(&format!("{INDENT}{INDENT}{case}"));
+            }
         }
     }
 
@@ -55,14 +59,23 @@ impl MutationScore {
 
 impl SurvivingMutant {
     pub fn sentence(&self) -> String {
+        format!("{} {}", self.heading(), self.listed_cases().join(", then ")).trim_end().into()
+    }
+
+    fn heading(&self) -> String {
         let SurvivingMutant { change, cases, judgement, .. } = self;
-        let listed: Vec<String> = cases.iter().take(MOST_CASES_LISTED).map(one_line).collect();
-        let mut input = listed.join(", then ");
-        if cases.len() > MOST_CASES_LISTED {
-            input +=
-                &format!(" and {} (see --json)", counted(cases.len() - listed.len(), "more case"));
+        let heading = format!("line {}, {change}: {} on", change.line, judgement.verdict);
+        if cases.len() <= MOST_CASES_LISTED {
+            return heading;
         }
-        format!("line {}, {change}: {} on {input}", change.line, judgement.verdict)
+        format!("{heading} {} (see --json)", counted(cases.len(), "case"))
+    }
+
+    fn listed_cases(&self) -> Vec<String> {
+        if self.cases.len() > MOST_CASES_LISTED {
+            return Vec::new();
+        }
+        self.cases.iter().map(one_line).collect()
     }
 }
 
