@@ -37,7 +37,15 @@ pub fn mutants(scratch: &Scratch) {
     for program in right_programs() {
         let name = program.file_name().unwrap().display();
         let (mut killed, mut alive, mut equivalent) = (0, 0, 0);
-        for (seed, result) in SEEDS.zip(kills(&program, &suites).unwrap()) {
+        let results = match kills(&program, &suites) {
+            Ok(results) => results,
+            Err(error) => {
+                let cells = ["not measured".into(), String::new(), error.to_string()];
+                row(&format!("mutants of `{name}`"), cells, "all", false);
+                continue;
+            }
+        };
+        for (seed, result) in SEEDS.zip(results) {
             for survivor in &result.survivors {
                 eprintln!("{name}, seed {seed}: {survivor}");
             }

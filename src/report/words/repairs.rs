@@ -9,6 +9,7 @@ use crate::repair::{
     Value,
 };
 use crate::report::screen::clip;
+use crate::solve::Verdict;
 
 /// Longer code is left to the diff.
 const QUOTED_WIDTH: usize = 28;
@@ -140,12 +141,14 @@ impl Display for MutantsError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Unparsed(path, why) => write!(f, "cannot make mutants of {}: {why}", Shown(path)),
-            Self::NotRight(path, judgement) => write!(
-                f,
-                "--mutants needs a right solution, but {} gets {}; `tempter fix` shows why",
-                Shown(path),
-                judgement.verdict
-            ),
+            Self::NotRight(path, judgement) => {
+                let (path, verdict) = (Shown(path), judgement.verdict);
+                let advice = match verdict {
+                    Verdict::TLE => "it may need a longer --time-limit",
+                    _ => "`tempter fix` or `tempter grade` shows why",
+                };
+                write!(f, "--mutants needs a right solution, but {path} gets {verdict}; {advice}")
+            }
             Self::Build(error) => write!(f, "{error}"),
             Self::Run(error) => write!(f, "{error}"),
         }
