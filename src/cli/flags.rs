@@ -214,6 +214,7 @@ impl PackageFlags {
             memory_limit: self.limits.memory_limit,
             pad: self.pad,
             tests: Vec::new(),
+            subtasks: Vec::new(),
             solutions: Vec::new(),
         }
     }

@@ -148,6 +148,7 @@ fn judge_on_each(
     limits: Limits,
     pool: Pool,
 ) -> Result<Vec<Option<Judgement>>, RunError> {
+    let limits = program.limits(limits);
     let judge_on = |file: &InspectedFile| {
         if file.invalid.is_some() {
             return Ok(None);

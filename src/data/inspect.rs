@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::load::{Ambiguity, Data, Pair, Skipped};
 use crate::data::manifest::{Manifest, ManifestError};
+use crate::data::terms::TermsError;
 use crate::maze::Maze;
 use crate::maze::text::{self, ParseError, Reader, Validator, Word, answer_words};
 use crate::solve::{SolverBug, agreed_answer};
@@ -70,6 +71,10 @@ pub(crate) enum Remark {
     /// The forgiving reader skipped or repaired something.
     Repaired(String, ParseError),
     UntidyAnswers(String),
+    /// So the data counts as all or nothing, and as having no limits of its own.
+    BadTerms(TermsError),
+    /// Not every format could say it, so the export is all or nothing.
+    ScoringNotKept,
 }
 
 impl InspectedFile {

@@ -5,6 +5,8 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::subtask::Subtask;
+
 pub(crate) const FILE_NAME: &str = "manifest.json";
 pub(crate) const VERSION: u32 = 1;
 
@@ -22,7 +24,17 @@ pub(crate) struct Manifest {
     /// Wrong faults that only the cases added for them catch.
     pub missed_unaided: Vec<String>,
     pub survivors: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub subtasks: Vec<ManifestSubtask>,
     pub files: Vec<ManifestEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ManifestSubtask {
+    #[serde(flatten)]
+    pub subtask: Subtask,
+    /// The names of its entries.
+    pub files: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -17,9 +17,12 @@ pub(super) const WRONG_PARITY: &str = "time: open boards with the wrong parity";
 pub(super) const NO_STOP: &str =
     "time: open boards that punish searching on past step T or past the first walk";
 pub(super) const SEALED_DOORS: &str = "time: sealed doors that the textbook cuts cannot see";
+pub(super) const SHORT_SIDES: &str = "boards with short sides";
+pub(super) const FEW_OPEN_CELLS: &str = "larger boards with few open cells";
+pub(super) const MANY_OPEN_CELLS: &str = "boards with many open cells";
 pub(super) const MUTANTS: &str = "cases that fail the mutants of a right solution";
 
-const FIXED: [&str; 12] = [
+const FIXED: [&str; 15] = [
     SAMPLE,
     SMALL_BOARDS,
     NEAR_THE_DISTANCE,
@@ -31,6 +34,9 @@ const FIXED: [&str; 12] = [
     WRONG_PARITY,
     NO_STOP,
     SEALED_DOORS,
+    SHORT_SIDES,
+    FEW_OPEN_CELLS,
+    MANY_OPEN_CELLS,
     MUTANTS,
 ];
 

@@ -1,10 +1,11 @@
 //! The body of the fuzz target `data`.
 
 use super::inspect::inspect;
-use super::load;
+use super::{load, terms};
 use crate::maze::text::{judge_input, parse_cases};
 
-/// Raw bytes as judge data, be they a zip, an FPS file or an input, and as a manifest and answers.
+/// Raw bytes as judge data, be they a zip, an FPS file or an input, and as a manifest, settings and
+/// answers.
 /// Loading may fail but not panic, and the cases that it gives can be written and read back.
 pub fn data(bytes: &[u8], _fault: Option<&str>) {
     let Ok(mut data) = load::from_bytes(bytes) else { return };
@@ -14,8 +15,23 @@ pub fn data(bytes: &[u8], _fault: Option<&str>) {
     for pair in &mut data.pairs {
         pair.answer.get_or_insert_with(|| raw.clone());
     }
+    for name in terms::FILE_NAMES {
+        let mut settings = raw.clone();
+        settings.name = name.into();
+        let found = std::mem::replace(&mut data.settings, vec![settings]);
+        check_terms(&data);
+        data.settings = found;
+    }
     data.manifest.get_or_insert(raw);
+    check_terms(&data);
     for file in inspect(data).expect("the solvers agree").files {
         assert_eq!(parse_cases(judge_input(&file.cases)), Ok(file.cases));
+    }
+}
+
+fn check_terms(data: &load::Data) {
+    for (index, group) in terms::read(data).unwrap_or_default().groups.iter().enumerate() {
+        assert!(group.tests.iter().all(|&test| test < data.pairs.len()));
+        assert!(group.needs.iter().all(|&earlier| earlier < index));
     }
 }

@@ -1,8 +1,30 @@
 //! What a program is allowed beyond the judge's limits, for its language or the way it is built.
+//!
+//! This one table serves every command that runs a program, and the packages.
 
 use std::time::Duration;
 
 use super::{Limits, MIB};
+
+/// The languages that a judge gives different limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Runtime {
+    Compiled,
+    Java,
+    Python,
+}
+
+impl Runtime {
+    pub fn limits(self, judge: Limits) -> Limits {
+        let allowance = match self {
+            Runtime::Compiled => Allowance::COMPILED,
+            Runtime::Java => Allowance::JAVA,
+            Runtime::Python => Allowance::PYTHON,
+        };
+        allowance.apply(judge)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Allowance {
@@ -43,8 +65,10 @@ impl Allowance {
     pub const JAVA_COMMAND: Allowance =
         Allowance { extra_memory: JVM_MEMORY + SLACK, ..Allowance::JAVA };
 
+    /// The textbook search needs about a quarter of this time for a suite's costliest file, and twelve
+    /// files still fit in Hydro's minute.
     pub const PYTHON: Allowance =
-        Allowance { time_factor: 3, memory_factor: 2, slowdown: 50, ..Allowance::COMPILED };
+        Allowance { time_factor: 5, memory_factor: 2, slowdown: 50, ..Allowance::COMPILED };
 
     /// It gets the judge's limits, but only as much work as Python.
     pub const UNKNOWN_INTERPRETER: Allowance =

@@ -37,6 +37,10 @@ pub(crate) struct Limits {
 impl Limits {
     /// HDU's limits for this problem.
     pub(crate) const JUDGE: Limits = Limits { time: Duration::from_secs(1), memory: 32 * MIB };
+
+    pub fn at_most(self, ceiling: Limits) -> Limits {
+        Limits { time: self.time.min(ceiling.time), memory: self.memory.min(ceiling.memory) }
+    }
 }
 
 /// What one run of a program did.

@@ -59,17 +59,18 @@ fn judge_output(stdout: &[u8], expected: &[bool]) -> Judgement {
 pub(crate) struct Submitted {
     pub judgement: Judgement,
     pub cpu: Duration,
+    pub memory: u64,
 }
 
-/// Runs a program on one file under the judge's limits, with its language's allowance.
+/// Runs a program on one file. `limits` include its language's allowance.
 pub(crate) fn submit(
     program: &dyn Executor,
     input: &[u8],
     answers: &[bool],
     limits: Limits,
 ) -> Result<Submitted, RunError> {
-    let run = program.run(input, program.limits(limits))?;
-    Ok(Submitted { judgement: judge(&run, answers), cpu: run.cpu })
+    let run = program.run(input, limits)?;
+    Ok(Submitted { judgement: judge(&run, answers), cpu: run.cpu, memory: run.memory })
 }
 
 #[cfg(test)]

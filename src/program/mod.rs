@@ -20,6 +20,7 @@ pub(crate) mod stress;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use allowance::Runtime;
 pub(crate) use build::{BuildError, BuildOptions};
 pub(crate) use built::Program;
 pub(crate) use executor::{Crash, End, Executor, Limits, MIB, Run, RunError};

@@ -3,7 +3,7 @@
 use crate::generate::{Generator, Seed, atlas, plausible, with_neighbours};
 use crate::maze::text::{judge_input, parse_cases};
 use crate::maze::{MAX_CELLS, Maze, Symmetry};
-use crate::program::{Limits, Program, RunError, answered_rightly, submit};
+use crate::program::{Executor, Limits, Program, RunError, answered_rightly, submit};
 use crate::solve::answer;
 use crate::solve::cost::{Cost, light_cost, walks_within_time};
 
@@ -89,7 +89,8 @@ impl Exam {
     }
 
     pub fn is_passed_by(&self, program: &Program, limits: Limits) -> Result<bool, RunError> {
-        Ok(!submit(program, self.input.as_bytes(), &self.answers, limits)?.judgement.is_failure())
+        let run = submit(program, self.input.as_bytes(), &self.answers, program.limits(limits))?;
+        Ok(!run.judgement.is_failure())
     }
 
     /// Fuel tells a slow search by one case, where a clock needs many.

@@ -19,7 +19,7 @@ use crate::maze::Maze;
 use crate::maze::text::judge_input;
 use crate::program::build::SourceFile;
 use crate::program::stress::{Failure, StressOptions, find_failure};
-use crate::program::{BuildError, Judgement, Limits, Program, RunError, submit};
+use crate::program::{BuildError, Executor, Judgement, Limits, Program, RunError, submit};
 use crate::solve::answer;
 use crate::support::pool::Pool;
 use crate::support::progress::Unwatched;
@@ -257,6 +257,7 @@ fn first_failure<'a>(
     data: &'a [JudgeInput],
     limits: Limits,
 ) -> Result<Option<(&'a JudgeInput, Judgement)>, RunError> {
+    let limits = program.limits(limits);
     for input in data {
         let judgement = submit(program, &input.bytes, &input.answers, limits)?.judgement;
         if judgement.is_failure() {

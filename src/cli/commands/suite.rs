@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::cli::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
 use crate::cli::{Status, console, outputs, values};
 use crate::data::export::{Destination, Format, check_settings};
-use crate::data::suite::{NamedProgram, SuiteOptions, SuiteRequest, make_suite};
+use crate::data::suite::{
+    LEAST_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
+};
 use crate::generate::timing::Profile;
 use crate::program::build::files_of;
 use crate::report::html;
@@ -27,6 +29,8 @@ pub struct SuiteArgs {
     #[arg(long, value_name = "N", help = help::suite::FILES)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=100), default_value_t = 10)]
     files: u8,
+    #[arg(long, help = help::suite::SUBTASKS)]
+    subtasks: bool,
     #[arg(long, value_name = "SOURCE", help = help::suite::KILL)]
     kill: Vec<PathBuf>,
     #[arg(long, value_name = "SOURCE", help = help::suite::ACCEPT)]
@@ -52,6 +56,7 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
         seed: args.seed.for_keeping(),
         profile: args.profile,
         files: args.files.into(),
+        has_subtasks: args.subtasks,
         limits: args.package.limits.get(),
     };
     let (package, path) = (args.package.empty_package(), &args.package.output);
@@ -59,6 +64,8 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
         Destination { path, format: args.format, if_exists: args.package.if_exists() };
 
     // Refuse early what can be told from the flags. `--kill` may still add too many files.
+    let has_room = !options.has_subtasks || options.files >= LEAST_FILES_FOR_SUBTASKS;
+    ensure!(has_room, CommandError::TooFewFilesForSubtasks(LEAST_FILES_FOR_SUBTASKS));
     if let Some(format) = args.format {
         check_settings(&package, format, path, options.files)?;
     }

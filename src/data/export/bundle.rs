@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Expect, FiledSolution, Format, Package, SOLUTIONS, Test};
 use crate::data::TestFile;
 use crate::data::audit::{FIRST_LOOK_NODES, wrong_cases};
+use crate::data::subtask::subtasks_of;
 use crate::maze::text::{SAMPLE, answers_text, judge_input};
 use crate::solve::cost::{failing_nodes, passing_nodes, takes_at_least};
 use crate::solve::faults::Fault;
@@ -15,12 +16,15 @@ const LEAST_VERIFIER_LIMIT: Duration = Duration::from_secs(1);
 /// ...and wants a slow solution to take twice as long, for which this leaves a margin.
 const LIMITS_FOR_TOO_SLOW: f64 = 2.5;
 
-/// Puts the tests into `package`, and the solutions if `format` has a place for them.
+/// Puts the tests into `package`, and the solutions if `format` has a place for them. `points` are
+/// those of each subtask, if there are any.
 pub(crate) fn fill(
     package: &mut Package,
     files: &[TestFile],
+    points: &[u32],
     format: Option<Format>,
 ) -> Result<(), SolverBug> {
+    package.subtasks = subtasks_of(files, points);
     for file in files {
         let answers = file.cases.iter().map(agreed_answer).collect::<Result<Vec<_>, _>>()?;
         let input = judge_input(&file.cases);
@@ -29,12 +33,13 @@ pub(crate) fn fill(
             sample: input == SAMPLE,
             input: input.into(),
             answer: answers_text(answers).into(),
+            subtask: file.subtask,
         });
     }
     if format == Some(Format::Icpc) {
         let limit = package.time_limit.max(LEAST_VERIFIER_LIMIT);
         for solution in SOLUTIONS {
-            if let Some(expect) = sure_verdict(solution.fault, files, limit) {
+            if let Some(expect) = verdict_on_all(solution.fault, files, limit) {
                 package.solutions.push(FiledSolution { solution, expect });
             }
         }
@@ -43,15 +48,35 @@ pub(crate) fn fill(
 }
 
 /// A package is invalid if a solution misses its verdict, so one whose verdict is in doubt gets none.
-fn sure_verdict(fault: Option<Fault>, files: &[TestFile], limit: Duration) -> Option<Expect> {
+fn verdict_on_all(fault: Option<Fault>, files: &[TestFile], limit: Duration) -> Option<Expect> {
     let Some(fault) = fault else { return Some(Expect::Accepted) };
+    let mut verdicts = Vec::new();
+    for subtask in files.chunk_by(|one, other| one.subtask == other.subtask) {
+        verdicts.push(verdict_on_subtask(fault, subtask, limit)?);
+    }
+    verdicts.dedup();
+    match verdicts[..] {
+        [Expect::Accepted] if fault != Fault::TextbookOnly => None,
+        [same] => Some(same),
+        _ => Some(Expect::PartlyAccepted),
+    }
+}
+
+fn verdict_on_subtask(fault: Fault, files: &[TestFile], limit: Duration) -> Option<Expect> {
     if !fault.is_slow() {
-        let fails = |file: &TestFile| wrong_cases(fault, &file.cases, FIRST_LOOK_NODES).failed > 0;
-        return files.iter().any(fails).then_some(Expect::WrongAnswer);
+        let mut is_sure_to_pass = true;
+        for file in files {
+            let cases = wrong_cases(fault, &file.cases, FIRST_LOOK_NODES);
+            if cases.failed > 0 {
+                return Some(Expect::WrongAnswer);
+            }
+            is_sure_to_pass &= cases.skipped == 0;
+        }
+        return is_sure_to_pass.then_some(Expect::Accepted);
     }
     let some_file_takes =
         |nodes| files.iter().any(|file| takes_at_least(fault.style(), &file.cases, nodes));
-    if fault == Fault::TextbookOnly && !some_file_takes(passing_nodes(limit)) {
+    if !some_file_takes(passing_nodes(limit)) {
         return Some(Expect::Accepted);
     }
     some_file_takes(failing_nodes(limit.mul_f64(LIMITS_FOR_TOO_SLOW))).then_some(Expect::TooSlow)

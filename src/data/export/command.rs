@@ -1,10 +1,13 @@
 //! `tempter export`: packs existing data for a judge.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{Artifact, Delivery, Destination, Format, PackError, Package, bundle, earlier};
 use crate::data::inspect::{InspectedFile, Remark, WrongAnswers, inspect};
 use crate::data::load::{LoadError, Skipped, load, load_without_output};
+use crate::data::subtask::FULL_SCORE;
+use crate::data::terms::{self, TestGroup};
 use crate::data::{TestFile, purposes};
 use crate::maze::text::ParseError;
 use crate::solve::SolverBug;
@@ -50,11 +53,23 @@ pub(crate) fn export(
     let destination = Destination { path: output, format: Some(format), if_exists };
     destination.claim(&mut claims)?;
 
-    let inspection = inspect(data)?;
+    let terms = terms::read(&data);
+    let mut inspection = inspect(data)?;
+    let groups = terms.map(|terms| terms.groups).unwrap_or_else(|error| {
+        inspection.remarks.push(Remark::BadTerms(error));
+        Vec::new()
+    });
     let untidy = inspection.files.iter().filter(|file| file.untidy.is_some());
     let rewritten = untidy.map(|file| file.name().to_owned()).collect();
-    let files = inspection.files.into_iter().map(sound_file).collect::<Result<Vec<_>, _>>()?;
-    bundle::fill(&mut package, &files, Some(format))?;
+    let mut files = inspection.files.into_iter().map(sound_file).collect::<Result<Vec<_>, _>>()?;
+    let mut points = Vec::new();
+    if groups.iter().all(fits_every_format) {
+        points = groups.iter().map(|group| group.points as u32).collect();
+        files = in_subtasks(&files, &groups);
+    } else {
+        inspection.remarks.push(Remark::ScoringNotKept);
+    }
+    bundle::fill(&mut package, &files, &points, Some(format))?;
     let artifact = super::pack(&package, format, output)?;
     if lands_among_data(&artifact, output, source, &origins) {
         return Err(ExportError::OutputAmongData);
@@ -78,7 +93,29 @@ fn sound_file(file: InspectedFile) -> Result<TestFile, ExportError> {
         return Err(ExportError::WrongAnswers(wrong));
     }
     let purpose = file.purpose.unwrap_or_else(|| purposes::exported_from(&name));
-    Ok(TestFile { purpose, cases: file.cases })
+    Ok(TestFile::new(&purpose, file.cases))
+}
+
+fn fits_every_format(group: &TestGroup) -> bool {
+    let has_plain_points =
+        group.points.fract() == 0.0 && (1.0..=f64::from(FULL_SCORE)).contains(&group.points);
+    has_plain_points && !group.is_summed && group.needs.is_empty()
+}
+
+/// A file that is in no group, as the sample of an ICPC package is, joins the first. One that is in
+/// several is repeated.
+fn in_subtasks(files: &[TestFile], groups: &[TestGroup]) -> Vec<TestFile> {
+    let grouped: HashSet<&usize> = groups.iter().flat_map(|group| &group.tests).collect();
+    let mut ordered = Vec::new();
+    for index in (0..files.len()).filter(|index| !grouped.contains(index)) {
+        ordered.push(files[index].clone());
+    }
+    for (subtask, group) in groups.iter().enumerate() {
+        for &index in &group.tests {
+            ordered.push(TestFile { subtask, ..files[index].clone() });
+        }
+    }
+    ordered
 }
 
 /// Whether new files would go into the data's folder while some of the data lies in the output's,

@@ -3,15 +3,22 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::{PackError, Test, archive, earlier, file, plain};
+use super::{PackError, ScoredTests, Test, archive, earlier, file, plain};
 use crate::data::load;
+use crate::data::subtask::are_our_points;
 use crate::support::save::Tree;
 
-pub(super) fn tree(tests: &[Test]) -> Result<Tree, PackError> {
-    // One batch, so that a solution scores all or nothing.
-    let mut init = String::from("archive: data.zip\ntest_cases:\n- points: 100\n  batched:\n");
-    for number in 1..=tests.len() {
-        init += &format!("  - {{in: {number}.in, out: {number}.out}}\n");
+const BATCH: &str = "- points: ";
+const CASE: &str = "  - {in: ";
+
+/// A batch scores all or nothing.
+pub(super) fn tree(tests: &[Test], batches: &[ScoredTests]) -> Result<Tree, PackError> {
+    let mut init = String::from("archive: data.zip\ntest_cases:\n");
+    for batch in batches {
+        init += &format!("{BATCH}{}\n  batched:\n", batch.points);
+        for number in batch.indices.clone().map(|index| index + 1) {
+            init += &format!("{CASE}{number}.in, out: {number}.out}}\n");
+        }
     }
     let data = archive::zip(&plain(tests, false))?;
     Ok(vec![file("init.yml", init), file("data.zip", data)])
@@ -23,10 +30,25 @@ pub(super) fn unchanged_files(folder: &Path) -> BTreeSet<String> {
         let data = load::from_bytes(&earlier::read(folder, "data.zip")?).ok()?;
         let mut tests = Vec::new();
         for load::Pair { input, answer } in data.pairs {
-            let (input, answer) = (input.bytes, answer?.bytes);
-            tests.push(Test { purpose: String::new(), input, answer, sample: false });
+            tests.push(Test::bare(input.bytes, answer?.bytes));
         }
-        tree(&tests).ok()
+        let init = earlier::read(folder, "init.yml").unwrap_or_default();
+        tree(&tests, &batches_in(&String::from_utf8_lossy(&init))).ok()
     };
     earlier::files_as_in(folder, repack().unwrap_or_default())
+}
+
+/// Points that tempter does not give must be somebody's edit, so then there are none.
+fn batches_in(init: &str) -> Vec<ScoredTests> {
+    let (mut batches, mut tests) = (Vec::new(), 0);
+    for line in init.lines() {
+        if let Some(points) = line.strip_prefix(BATCH).and_then(|points| points.parse().ok()) {
+            batches.push(ScoredTests { points, indices: tests..tests });
+        } else if let Some(batch) = batches.last_mut().filter(|_| line.starts_with(CASE)) {
+            tests += 1;
+            batch.indices.end = tests;
+        }
+    }
+    let points: Vec<u32> = batches.iter().map(|batch| batch.points).collect();
+    if are_our_points(&points) { batches } else { Vec::new() }
 }

@@ -18,7 +18,7 @@ pub(crate) fn changes(folder: &Path, format: Option<Format>, tree: &Tree) -> Fol
         None => plain_suite(folder),
         Some(Format::Icpc) => icpc_earlier::unchanged_files(folder),
         Some(Format::Dmoj) => dmoj::unchanged_files(folder),
-        Some(Format::Zip | Format::Hydro | Format::Fps) => BTreeSet::new(),
+        Some(Format::Zip | Format::Hydro | Format::Fps | Format::Luogu) => BTreeSet::new(),
     };
     let mut changes = FolderChanges::default();
     for (name, bytes) in tree {

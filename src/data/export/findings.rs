@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// Tests are counted from 1.
+use crate::program::{Limits, Runtime};
+
+/// Tests and subtasks are counted from 1.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PackError {
     Empty(PackageField),
@@ -11,7 +13,9 @@ pub(crate) enum PackError {
     MemoryNotWhole { bytes: u64 },
     OwnedPublicDomain,
     OnlyTheSample,
+    OnlyTheSampleInSubtask(usize),
     EmptyAnswerInFps(usize),
+    LongNameInFps { most: usize, characters: usize },
     HydroNeedsZip(PathBuf),
     HydroMemory { most_mib: u64 },
     HydroTests { most: usize, tests: usize },
@@ -36,6 +40,15 @@ pub(crate) enum PackWarning {
     /// One of the judges that read this format would refuse it.
     RefusedByOne(PackError),
     FpsTooLargeForHydro,
+    HydroRefusesJava {
+        most: Duration,
+    },
+    /// The language's rate is lower than its allowance, so that Hydro judges it at all.
+    CappedByHydro {
+        runtime: Runtime,
+        wanted: Limits,
+        given: Limits,
+    },
     NeedsHydroAdministrator {
         most_tests: usize,
         most_mib: u64,

@@ -8,6 +8,7 @@ use super::statement::{self, ENGLISH, SOURCE, samples};
 use super::{
     Expect, FiledSolution, MIB, PackError, PackWarning, Package, Test, file, is_zip, padded, quoted,
 };
+use crate::data::subtask::{Subtask, SubtaskBounds};
 use crate::support::save::Tree;
 use crate::support::text::harmless_line;
 
@@ -53,13 +54,14 @@ pub(super) fn tree(package: &Package) -> Result<Tree, PackError> {
         return Err(PackError::OnlyTheSample);
     }
     let samples = samples(&package.tests);
+    let page = statement::page(&package.name, &samples, &package.subtasks);
     let seconds = package.milliseconds() as f64 / 1000.0;
     let mut tree = vec![
         file("problem.yaml", config(package)?),
         file("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
-        file("problem_statement/problem.en.tex", ENGLISH.tex(&package.name)),
+        file("problem_statement/problem.en.tex", ENGLISH.tex(&package.name, &package.subtasks)),
         // DOMjudge shows this instead of the TeX, and Chinese here needs no TeX fonts.
-        file("problem_statement/problem.html", statement::page(&package.name, &samples)),
+        file("problem_statement/problem.html", page),
         file("input_validators/validate.cpp", include_str!("cpp/validate.cpp")),
     ];
     for (number, (input, answer)) in (1..).zip(&samples) {
@@ -69,7 +71,8 @@ pub(super) fn tree(package: &Package) -> Result<Tree, PackError> {
         tree.push(file(format!("data/sample/{stem}.ans"), *answer));
     }
     for (number, test) in (1..).zip(&secret) {
-        let stem = format!("data/secret/{}", padded(number, secret.len()));
+        let subtask = (!package.subtasks.is_empty()).then_some(test.subtask);
+        let stem = format!("{}/{}", secret_folder(subtask), padded(number, secret.len()));
         tree.push(file(format!("{stem}.in"), &*test.input));
         tree.push(file(format!("{stem}.ans"), &*test.answer));
         let words: Vec<&str> = test.purpose.split_whitespace().collect();
@@ -80,10 +83,46 @@ pub(super) fn tree(package: &Package) -> Result<Tree, PackError> {
     for FiledSolution { solution, expect } in &package.solutions {
         let verdict = match expect {
             Expect::Accepted => "accepted",
+            Expect::PartlyAccepted => "partially_accepted",
             Expect::WrongAnswer => "wrong_answer",
             Expect::TooSlow => "time_limit_exceeded",
         };
         tree.push(file(format!("submissions/{verdict}/{}", solution.file), solution.source));
+    }
+    if !package.subtasks.is_empty() {
+        tree.extend(scoring_files(&package.subtasks, &secret)?);
+    }
+    Ok(tree)
+}
+
+/// `subtask` is counted from 0.
+pub(super) fn secret_folder(subtask: Option<usize>) -> String {
+    subtask.map_or("data/secret".into(), |index| format!("data/secret/subtask{}", index + 1))
+}
+
+/// The score is the sum of the subtasks, each of which gets the least of its tests.
+fn scoring_files(subtasks: &[Subtask], secret: &[&Test]) -> Result<Tree, PackError> {
+    let total: u32 = subtasks.iter().map(|subtask| subtask.points).sum();
+    let sum = format!("on_reject: continue\nrange: 0 {total}\ngrader_flags:");
+    let mut tree = vec![
+        file("input_validators/bounds.cpp", include_str!("cpp/bounds.cpp")),
+        file("data/testdata.yaml", format!("{sum} ignore_sample\n")),
+        file(
+            "data/sample/testdata.yaml",
+            "accept_score: 0\nrange: 0 0\ngrader_flags: first_error\n",
+        ),
+        file("data/secret/testdata.yaml", format!("{sum} sum accept_if_any_accepted\n")),
+    ];
+    for (index, Subtask { points, bounds }) in subtasks.iter().enumerate() {
+        if secret.iter().all(|test| test.subtask != index) {
+            return Err(PackError::OnlyTheSampleInSubtask(index + 1));
+        }
+        let SubtaskBounds { max_side, max_open_cells } = bounds;
+        let settings = format!(
+            "on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n\
+             input_validator_flags: max_side={max_side} max_open_cells={max_open_cells}\n"
+        );
+        tree.push(file(format!("{}/testdata.yaml", secret_folder(Some(index))), settings));
     }
     Ok(tree)
 }
@@ -104,6 +143,9 @@ fn config(package: &Package) -> Result<String, PackError> {
     yaml += &format!("source: {SOURCE}\nlicense: {}\n", package.licence.keyword());
     if let Some(owner) = package.owner.as_deref().or(package.licence.default_owner()) {
         yaml += &format!("rights_owner: {}\n", quoted(owner));
+    }
+    if !package.subtasks.is_empty() {
+        yaml += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
     }
     yaml += &format!("limits:\n  memory: {}\n", package.mebibytes()?);
     // This version has no key for the time limit: it is a multiple of the slowest accepted run.

@@ -12,6 +12,8 @@ mod fps;
 mod hydro;
 mod icpc;
 mod icpc_earlier;
+mod luogu;
+mod setup;
 mod solutions;
 mod statement;
 #[cfg(test)]
@@ -19,6 +21,7 @@ mod tests;
 mod write;
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
@@ -26,11 +29,13 @@ pub(crate) use command::{ExportError, Exported, export};
 pub(crate) use findings::{PackError, PackWarning, PackageField};
 pub(crate) use flat::{plain, plain_stem};
 pub(crate) use icpc::Licence;
+pub(crate) use setup::Setup;
 use solutions::{Expect, FiledSolution, SOLUTIONS};
 pub(crate) use statement::TITLE;
 pub(crate) use write::{Artifact, Delivery, Destination, OldFiles};
 
-use crate::program::MIB;
+use crate::data::subtask::{FULL_SCORE, Subtask};
+use crate::program::{Limits, MIB};
 use crate::support::text::is_control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -41,6 +46,7 @@ pub(crate) enum Format {
     Hydro,
     Dmoj,
     Fps,
+    Luogu,
 }
 
 /// One input in the strict form, with its right answer.
@@ -51,6 +57,14 @@ pub(crate) struct Test {
     pub answer: Vec<u8>,
     /// Shown to contestants.
     pub sample: bool,
+    /// As in [`crate::data::TestFile`].
+    pub subtask: usize,
+}
+
+impl Test {
+    fn bare(input: Vec<u8>, answer: Vec<u8>) -> Test {
+        Test { purpose: String::new(), input, answer, sample: false, subtask: 0 }
+    }
 }
 
 /// Everything that a format may hold.
@@ -65,10 +79,39 @@ pub(crate) struct Package {
     /// Zero-pads the names in a flat zip, because HUSTOJ runs them in text order.
     pub pad: bool,
     pub tests: Vec<Test>,
+    /// None if a solution scores all or nothing.
+    pub subtasks: Vec<Subtask>,
     pub solutions: Vec<FiledSolution>,
 }
 
+/// Tests that earn their points together.
+pub(crate) struct ScoredTests {
+    pub points: u32,
+    pub indices: Range<usize>,
+}
+
 impl Package {
+    /// One for each subtask, or else one of all tests.
+    pub fn groups(&self) -> Vec<ScoredTests> {
+        let (mut groups, mut first) = (Vec::new(), 0);
+        for tests in self.tests.chunk_by(|one, other| one.subtask == other.subtask) {
+            let points = self.subtasks.get(tests[0].subtask).map_or(FULL_SCORE, |it| it.points);
+            groups.push(ScoredTests { points, indices: first..first + tests.len() });
+            first += tests.len();
+        }
+        groups
+    }
+
+    /// For compiled code.
+    fn limits(&self) -> Limits {
+        Limits { time: self.time_limit, memory: self.memory_limit }
+    }
+
+    /// What the format's judge can give of `wanted`.
+    pub fn capped(&self, wanted: Limits, format: Option<Format>) -> Limits {
+        if format == Some(Format::Hydro) { wanted.at_most(hydro::ceiling(self)) } else { wanted }
+    }
+
     fn milliseconds(&self) -> u128 {
         self.time_limit.as_nanos().div_ceil(1_000_000)
     }
@@ -96,10 +139,11 @@ impl Package {
 pub(crate) fn pack(package: &Package, format: Format, path: &Path) -> Result<Artifact, PackError> {
     check_settings(package, format, path, package.tests.len())?;
     let tree = match format {
-        Format::Zip => plain(&package.tests, package.pad),
+        Format::Zip if package.subtasks.is_empty() => plain(&package.tests, package.pad),
+        Format::Zip | Format::Luogu => luogu::tree(package),
         Format::Icpc => icpc::tree(package)?,
         Format::Hydro => hydro::tree(package),
-        Format::Dmoj => dmoj::tree(&package.tests)?,
+        Format::Dmoj => dmoj::tree(&package.tests, &package.groups())?,
         Format::Fps => return Ok(Artifact::File(fps::document(package)?.into_bytes())),
     };
     Ok(if is_folder(format, path) {
@@ -113,7 +157,7 @@ pub(crate) fn pack(package: &Package, format: Format, path: &Path) -> Result<Art
 fn is_folder(format: Format, path: &Path) -> bool {
     match format {
         Format::Icpc | Format::Dmoj => !is_zip(path),
-        Format::Zip | Format::Hydro | Format::Fps => false,
+        Format::Zip | Format::Hydro | Format::Fps | Format::Luogu => false,
     }
 }
 
@@ -130,17 +174,17 @@ pub(crate) fn check_settings(
         check_line(PackageField::Owner, owner)?;
     }
     match format {
-        Format::Zip | Format::Dmoj => Ok(()),
+        Format::Zip | Format::Dmoj | Format::Luogu => Ok(()),
         Format::Icpc => icpc::check_settings(package),
         Format::Hydro => hydro::check_settings(package, path, tests),
-        Format::Fps => package.mebibytes().map(drop),
+        Format::Fps => fps::check_settings(package),
     }
 }
 
 /// What only some of the format's consumers refuse or complain of.
 fn warnings(package: &Package, format: Format, path: &Path) -> Vec<PackWarning> {
     let mut warnings = match format {
-        Format::Zip => flat::warnings(package, path),
+        Format::Zip | Format::Luogu => flat::warnings(package, path),
         Format::Icpc => icpc::warnings(package, path),
         Format::Hydro => hydro::warnings(package),
         Format::Dmoj => Vec::new(),

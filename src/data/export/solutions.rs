@@ -10,6 +10,8 @@ use crate::solve::faults::Fault;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Expect {
     Accepted,
+    /// It earns some subtasks and loses others.
+    PartlyAccepted,
     WrongAnswer,
     TooSlow,
 }

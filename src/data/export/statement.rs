@@ -5,6 +5,7 @@
 use quick_xml::escape::partial_escape;
 
 use super::Test;
+use crate::data::subtask::{Subtask, SubtaskBounds};
 
 /// The default name of a package.
 pub(crate) const TITLE: &str = "Tempter of the Bone";
@@ -23,6 +24,10 @@ pub(super) struct Statement {
     pub description: &'static str,
     pub input: &'static str,
     pub output: &'static str,
+    scoring_heading: &'static str,
+    scoring_rule: &'static str,
+    /// The paragraph on the subtask of this number.
+    subtask: fn(usize, Subtask) -> String,
 }
 
 pub(super) const ENGLISH: Statement = Statement {
@@ -42,6 +47,18 @@ pub(super) const ENGLISH: Statement = Statement {
         The last line of the input is 0 0 0. It is not a maze and has no answer.",
     output: "Print one line for each maze: YES if the dog can be on the door at exactly second T, \
         and NO if it cannot.",
+    scoring_heading: "Scoring",
+    scoring_rule: "A subtask gives its points only if all of its tests are passed.",
+    subtask: |number, Subtask { points, bounds }| {
+        let SubtaskBounds { max_side, max_open_cells } = bounds;
+        let mut rule = format!("N and M are at most {max_side}");
+        if bounds.asks_for_walls() {
+            rule += &format!(", and at most {max_open_cells} cells of a maze are not walls");
+        } else if bounds == SubtaskBounds::NONE {
+            rule = "no further bounds".into();
+        }
+        format!("Subtask {number} ({points} points): {rule}.")
+    },
 };
 
 pub(super) const CHINESE: Statement = Statement {
@@ -57,6 +74,18 @@ pub(super) const CHINESE: Statement = Statement {
         “.”是空地。每座迷宫恰有一个 S 和一个 D。\n\n\
         输入的最后一行是 0 0 0，这一行不需要处理。",
     output: "每组数据输出一行：如果小狗能恰好在第 T 秒到达门，输出 YES，否则输出 NO。",
+    scoring_heading: "数据范围",
+    scoring_rule: "本题采用捆绑测试：通过一个子任务的全部测试点才能得到它的分数。",
+    subtask: |number, Subtask { points, bounds }| {
+        let SubtaskBounds { max_side, max_open_cells } = bounds;
+        let mut rule = format!("N 和 M 都不超过 {max_side}");
+        if bounds.asks_for_walls() {
+            rule += &format!("，且每座迷宫中不是墙壁的格子不超过 {max_open_cells} 个");
+        } else if bounds == SubtaskBounds::NONE {
+            rule = "无特殊限制".into();
+        }
+        format!("子任务 {number}（{points} 分）：{rule}。")
+    },
 };
 
 /// The tests marked as samples, or else the problem's own sample.
@@ -67,26 +96,39 @@ pub(super) fn samples(tests: &[Test]) -> Vec<Sample<'_>> {
 }
 
 impl Statement {
-    fn sections(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.headings.into_iter().zip([self.description, self.input, self.output])
+    /// The paragraphs on the subtasks, if there are any.
+    pub(super) fn scoring(&self, subtasks: &[Subtask]) -> Option<String> {
+        let mut text = self.scoring_rule.to_owned();
+        for (number, &subtask) in (1..).zip(subtasks) {
+            text += &format!("\n\n{}", (self.subtask)(number, subtask));
+        }
+        (!subtasks.is_empty()).then_some(text)
+    }
+
+    /// All that comes before the sample, each with its heading.
+    fn sections(&self, subtasks: &[Subtask]) -> impl Iterator<Item = (&str, String)> {
+        let texts = [self.description, self.input, self.output].map(String::from);
+        let scoring = self.scoring(subtasks).map(|text| (self.scoring_heading, text));
+        self.headings.into_iter().zip(texts).chain(scoring)
     }
 
     /// Without samples, which the package's tools add themselves.
-    pub(super) fn tex(&self, name: &str) -> String {
+    pub(super) fn tex(&self, name: &str, subtasks: &[Subtask]) -> String {
         // problemtools prefers this comment to `\problemname`, and takes it literally.
         let mut tex = format!("%% plainproblemname: {name}\n");
         // The fonts of a plain TeX installation cannot be trusted with anything beyond ASCII.
         let name = escape_tex(if name.is_ascii() { name } else { TITLE });
         tex += &format!("\\problemname{{{name}}}\n\n{}\n", self.description);
-        for (heading, text) in self.sections().skip(1) {
+        for (heading, text) in self.sections(subtasks).skip(1) {
             tex += &format!("\n\\section*{{{heading}}}\n\n{text}\n");
         }
         tex
     }
 
     /// Hydro shows fences named `input1` and `output1` side by side.
-    pub(super) fn markdown(&self, samples: &[Sample]) -> String {
-        let sections = self.sections().map(|(heading, text)| format!("## {heading}\n\n{text}\n\n"));
+    pub(super) fn markdown(&self, samples: &[Sample], subtasks: &[Subtask]) -> String {
+        let sections =
+            self.sections(subtasks).map(|(heading, text)| format!("## {heading}\n\n{text}\n\n"));
         let mut markdown = format!("{}## {}\n", sections.collect::<String>(), self.headings[3]);
         for (number, (input, answer)) in (1..).zip(samples) {
             for (fence, text) in [("input", input), ("output", answer)] {
@@ -97,10 +139,10 @@ impl Statement {
         markdown
     }
 
-    fn html(&self, samples: &[Sample]) -> String {
+    fn html(&self, samples: &[Sample], subtasks: &[Subtask]) -> String {
         let mut html = format!("<section lang=\"{}\">\n", self.language);
-        for (heading, text) in self.sections() {
-            html += &format!("<h2>{heading}</h2>\n{}", paragraphs(text));
+        for (heading, text) in self.sections(subtasks) {
+            html += &format!("<h2>{heading}</h2>\n{}", paragraphs(&text));
         }
         html += &format!("<h2>{}</h2>\n", self.headings[3]);
         for text in samples.iter().flat_map(|(input, answer)| [input, answer]) {
@@ -111,13 +153,13 @@ impl Statement {
 }
 
 /// A whole HTML page in both languages.
-pub(super) fn page(name: &str, samples: &[Sample]) -> String {
+pub(super) fn page(name: &str, samples: &[Sample], subtasks: &[Subtask]) -> String {
     let name = partial_escape(name);
     format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
          <title>{name}</title>\n</head>\n<body>\n<h1>{name}</h1>\n{}<hr>\n{}</body>\n</html>\n",
-        ENGLISH.html(samples),
-        CHINESE.html(samples)
+        ENGLISH.html(samples, subtasks),
+        CHINESE.html(samples, subtasks)
     )
 }
 

@@ -8,6 +8,8 @@ use tempfile::tempdir;
 use super::statement::SAMPLE;
 use super::*;
 use crate::data::load::load;
+use crate::data::subtask::{POINTS, SubtaskBounds};
+use crate::data::terms::{self, TestGroup};
 use crate::solve::faults::Fault;
 use crate::support::save::{Claims, IfExists};
 
@@ -34,6 +36,7 @@ fn package(count: usize) -> Package {
             input: input.into(),
             answer: answer.into(),
             sample: index == 0,
+            subtask: 0,
         }
     };
     Package {
@@ -44,8 +47,23 @@ fn package(count: usize) -> Package {
         memory_limit: 32 * MIB,
         pad: false,
         tests: (0..count).map(test).collect(),
+        subtasks: Vec::new(),
         solutions: SOLUTIONS.iter().map(file_by_its_fault).collect(),
     }
+}
+
+/// Seven tests: the sample and one more, then two, then three.
+fn with_subtasks() -> Package {
+    let mut package = package(7);
+    for (test, subtask) in package.tests.iter_mut().zip([0, 0, 1, 1, 2, 2, 2]) {
+        test.subtask = subtask;
+    }
+    for (points, (max_side, max_open_cells)) in POINTS.into_iter().zip([(4, 13), (2, 4), (2, 4)]) {
+        package
+            .subtasks
+            .push(Subtask { points, bounds: SubtaskBounds { max_side, max_open_cells } });
+    }
+    package
 }
 
 fn packed(package: &Package, format: Format) -> Vec<u8> {
@@ -90,6 +108,70 @@ fn every_format_loads_back_in_order() {
 }
 
 #[test]
+fn every_format_gives_back_its_subtasks_and_limits() {
+    let (time_limit, memory_limit) = (Duration::from_millis(1500), 64 * MIB);
+    for &format in Format::VARIANTS {
+        let terms_of = |package: Package| {
+            let bytes = packed(&Package { time_limit, memory_limit, ..package }, format);
+            terms::read(&crate::data::load::from_bytes(&bytes).unwrap()).unwrap()
+        };
+        assert_eq!(terms_of(package(7)).groups, [], "{format:?}");
+
+        let terms = terms_of(with_subtasks());
+        let first = if format == Format::Icpc { vec![1] } else { vec![0, 1] };
+        let groups = [(30.0, first), (30.0, vec![2, 3]), (40.0, vec![4, 5, 6])];
+        let groups = groups.map(|(points, tests)| TestGroup::all_or_nothing(points, tests));
+        assert_eq!(terms.groups, groups, "{format:?}");
+        let limits = (format != Format::Dmoj).then_some((time_limit, memory_limit));
+        assert_eq!(terms.time.zip(terms.memory), limits, "{format:?}");
+    }
+}
+
+#[test]
+fn every_statement_gives_the_bounds_and_points() {
+    let english = "Subtask 1 (30 points): N and M are at most 4, and at most 13 cells";
+    let chinese = "子任务 3（40 分）：N 和 M 都不超过 2。";
+    let text = |format, name| entry(&with_subtasks(), format, name);
+    assert!(text(Format::Icpc, "problem_statement/problem.en.tex").contains(english));
+    assert!(text(Format::Hydro, "tempter/problem_en.md").contains(english));
+    assert!(text(Format::Hydro, "tempter/problem_zh.md").contains(chinese));
+    let fps = fps::document(&with_subtasks()).unwrap();
+    for both in [text(Format::Icpc, "problem_statement/problem.html"), fps] {
+        assert!(both.contains(english) && both.contains(chinese));
+    }
+}
+
+#[test]
+fn a_package_with_subtasks_is_replaced_without_a_trace_unless_its_points_were_edited() {
+    for (format, settings) in
+        [(Format::Icpc, "data/secret/subtask3/testdata.yaml"), (Format::Dmoj, "init.yml")]
+    {
+        let dir = tempdir().unwrap();
+        export(&with_subtasks(), format, dir.path());
+        let old = export(&package(3), format, dir.path());
+        assert!(old.backups.is_empty() && old.mixed_in.is_empty(), "{:?}", old.backups);
+        assert_eq!(terms::read(&load(dir.path()).unwrap()).unwrap().groups, []);
+
+        export(&with_subtasks(), format, dir.path());
+        let path = dir.path().join(settings);
+        fs::write(&path, fs::read_to_string(&path).unwrap().replace("40", "50")).unwrap();
+        assert_eq!(export(&with_subtasks(), format, dir.path()).backups.len(), 1);
+    }
+}
+
+#[test]
+fn hydros_caps_apply_after_its_rates() {
+    let (time_limit, memory_limit) = (Duration::from_secs(4), 256 * MIB);
+    let package = Package { time_limit, memory_limit, ..package(10) };
+    let config = yaml(&package, Format::Hydro, "tempter/testdata/config.yaml");
+    assert_eq!(config["time_limit_rate"], json!({"java": 1.5, "py.py3": 1.5, "py.pypy3": 1.5}));
+    assert_eq!(config["memory_limit_rate"], json!({"java": 2, "py.py3": 2, "py.pypy3": 2}));
+    let warned = |format| warnings(&package, format, Path::new("a.zip"))[0].to_string();
+    assert!(warned(Format::Hydro).starts_with("Java gets only 6s and 512 MiB, not 8.25s and 608"));
+    assert!(warned(Format::Fps).contains("refuse every Java submission"));
+}
+
+#[test]
 fn the_same_data_gives_the_same_bytes() {
     for &format in Format::VARIANTS {
         assert_eq!(packed(&package(3), format), packed(&package(3), format));
@@ -129,10 +211,16 @@ fn user_text_stays_text() {
 fn hydro_matches_its_description() {
     let package = Package { time_limit: Duration::from_millis(1500), ..package(2) };
     let cases = json!([{"input": "1.in", "output": "1.out"}, {"input": "2.in", "output": "2.out"}]);
-    let subtasks = json!([{"score": 100, "type": "min", "cases": cases}]);
+    let subtasks = json!([{"id": 1, "score": 100, "type": "min", "cases": cases}]);
     assert_eq!(
         yaml(&package, Format::Hydro, "tempter/testdata/config.yaml"),
-        json!({"time": "1500ms", "memory": "32m", "subtasks": subtasks})
+        json!({
+            "time": "1500ms",
+            "memory": "32m",
+            "time_limit_rate": {"java": 2.17, "py.py3": 5, "py.pypy3": 5},
+            "memory_limit_rate": {"java": 5, "py.py3": 2, "py.pypy3": 2},
+            "subtasks": subtasks,
+        })
     );
     assert_eq!(entry(&package, Format::Hydro, "tempter/testdata/2.out"), "YES\n");
     assert!(entry(&package, Format::Hydro, "tempter/problem_zh.md").contains("```output1\nNO\n"));
@@ -144,7 +232,7 @@ fn fps_matches_its_description() {
     for part in [
         "<fps version=\"1.2\">",
         "<time_limit unit=\"s\">1</time_limit>\n<memory_limit unit=\"mb\">32</memory_limit>",
-        "<test_output name=\"01\"><![CDATA[NO\nYES\n]]></test_output>\n<test_input name=\"02\">",
+        "<test_output name=\"1-01\"><![CDATA[NO\nYES\n]]></test_output>\n<test_input name=\"1-02\">",
     ] {
         assert!(xml.contains(part), "{part}");
     }
@@ -214,6 +302,7 @@ fn what_a_judge_would_refuse_is_refused() {
     for (package, format, path, reason) in [
         (Package { name: "a\nb".into(), ..package(2) }, Fps, "a.xml", "one line"),
         (Package { memory_limit: 1000, ..package(2) }, Fps, "a.xml", "whole MiB"),
+        (Package { name: "骨".repeat(129), ..package(2) }, Fps, "a.xml", "128 characters"),
         (no_maze, Fps, "a.xml", "empty answer"),
         (package(2), Hydro, "a", ".zip"),
         (package(61), Hydro, "a.zip", "60 s"),
@@ -225,6 +314,8 @@ fn what_a_judge_would_refuse_is_refused() {
         let message = pack(&package, format, Path::new(path)).unwrap_err().to_string();
         assert!(message.contains(reason), "{reason}: {message}");
     }
+    check_settings(&Package { name: "骨".repeat(128), ..package(0) }, Fps, Path::new("a"), 1)
+        .unwrap();
     check_settings(&package(0), Hydro, Path::new("a.zip"), 60).unwrap();
     check_settings(&package(0), Icpc, Path::new("my-pkg"), 10).unwrap();
 }
@@ -237,7 +328,7 @@ fn what_only_some_consumers_mind_is_a_warning() {
         warnings(package, format, Path::new(path)).iter().map(ToString::to_string).collect()
     };
     for &format in Format::VARIANTS {
-        assert_eq!(warned(&package(49), format, "my-pkg.zip"), "");
+        assert_eq!(warned(&package(12), format, "my-pkg.zip"), "");
     }
     assert_eq!(warned(&package(2), Format::Icpc, "out/pkg1"), "");
     assert!(warned(&package(2), Format::Icpc, "my-pkg").contains("a-z"));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Format, PackWarning, Package, earlier};
+use super::{Format, PackWarning, Package, Setup, earlier};
 use crate::data::load::{self, LoadError};
 use crate::support::save::{self, Claims, Folder, IfExists, SaveError, Tree};
 
@@ -26,6 +26,7 @@ pub(crate) struct Destination<'a> {
 /// Judge data that has been written.
 pub(crate) struct Delivery {
     pub path: PathBuf,
+    pub setup: Setup,
     pub warnings: Vec<PackWarning>,
     pub old_files: OldFiles,
 }
@@ -68,7 +69,8 @@ impl Destination<'_> {
     ) -> Result<Delivery, SaveError> {
         let old_files = self.write(artifact, claims)?;
         let warnings = self.format.map(|format| super::warnings(package, format, self.path));
-        Ok(Delivery { path: self.path.into(), warnings: warnings.unwrap_or_default(), old_files })
+        let (setup, warnings) = (Setup::of(package, self.format), warnings.unwrap_or_default());
+        Ok(Delivery { path: self.path.into(), setup, warnings, old_files })
     }
 
     pub(super) fn write(

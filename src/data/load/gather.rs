@@ -9,6 +9,7 @@ use zip::ZipArchive;
 use super::contents::{Contents, HEAD};
 use super::names::{self, Name, Side};
 use super::{DataFile, ReadError, SkipReason, Skipped, fps, pair};
+use crate::data::terms;
 
 /// The most bytes that one load keeps, an archive and what is unpacked from it taken together.
 pub(crate) const MAX_BYTES: u64 = 256 << 20;
@@ -33,6 +34,7 @@ pub(super) struct Gathered {
     pub found: Vec<Found>,
     pub skipped: Vec<Skipped>,
     pub manifest: Option<DataFile>,
+    pub settings: Vec<DataFile>,
     /// The files on disk that were skipped although they may hold tests.
     pub unread_origins: Vec<PathBuf>,
 }
@@ -191,7 +193,7 @@ impl Gatherer {
         if zip.has_duplicate_names() {
             return Err(ReadError::DuplicateEntries);
         }
-        let entries: Vec<String> = zip.file_names_raw().map(names::decode).collect();
+        let entries: Vec<String> = zip.file_names_raw().map(names::name_from_bytes).collect();
         for (index, entry) in entries.iter().enumerate() {
             // Some zips made on Windows have `\` between folders.
             let entry = entry.replace('\\', "/");
@@ -205,7 +207,9 @@ impl Gatherer {
     }
 
     fn add_fps(&mut self, place: Place, bytes: &[u8]) -> Result<(), ReadError> {
-        for part in fps::read(bytes)? {
+        let parts = fps::read(bytes)?;
+        self.gathered.settings.push(place.file(bytes.to_vec()));
+        for part in parts {
             self.count_files(1)?;
             let name = place.name_inside(&part.name);
             if part.is_spare_sample {
@@ -254,13 +258,14 @@ impl Gatherer {
         let head = read_head(&mut source)?;
         let contents = contents_of(place.name, &head);
         let is_manifest = name.file == crate::data::manifest::FILE_NAME;
+        let is_settings = contents == Contents::Unknown && terms::FILE_NAMES.contains(&name.file);
         let is_worth_reading = match contents {
             Contents::OtherArchive => {
                 self.skip_unread(place, ReadError::OtherArchive);
                 return Ok(());
             }
             Contents::Executable => false,
-            Contents::Unknown => is_manifest || name.hinted_side().is_some(),
+            Contents::Unknown => is_manifest || is_settings || name.hinted_side().is_some(),
             _ => true,
         };
         let bytes = if is_worth_reading { self.read_all(head.chain(source))? } else { head };
@@ -271,6 +276,10 @@ impl Gatherer {
             Contents::Fps => self.add_fps(place, &bytes)?,
             _ if is_manifest => {
                 self.add_manifest(place.file(bytes));
+                return Ok(());
+            }
+            _ if is_settings => {
+                self.gathered.settings.push(place.file(bytes));
                 return Ok(());
             }
             _ => {
@@ -330,7 +339,7 @@ fn contents_of(name: &str, bytes: &[u8]) -> Contents {
 }
 
 fn own_name(path: &Path) -> String {
-    names::decode(path.file_name().unwrap_or_default().as_encoded_bytes())
+    names::name_from_bytes(path.file_name().unwrap_or_default().as_encoded_bytes())
 }
 
 fn read_head(source: &mut impl Read) -> Result<Vec<u8>, ReadError> {

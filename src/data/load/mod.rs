@@ -22,7 +22,7 @@ pub(crate) use fps::XmlError;
 use gather::{Found, Gathered};
 pub(crate) use gather::{MAX_BYTES, MAX_FILES, MAX_NESTING};
 
-pub(crate) use names::natural_order;
+pub(crate) use names::{is_hidden, name_from_bytes, natural_order};
 
 use crate::maze::text::{SAMPLE, parse_cases};
 
@@ -92,6 +92,8 @@ pub(crate) struct Data {
     pub skipped: Vec<Skipped>,
     /// The outermost `manifest.json`.
     pub manifest: Option<DataFile>,
+    /// The files in which judges keep limits and points, FPS files included.
+    pub settings: Vec<DataFile>,
     /// The files on disk that hold, or may hold, any of the data.
     pub origins: Vec<PathBuf>,
 }
@@ -165,7 +167,7 @@ fn with_tests(path: &Path, data: Data) -> Result<Data, LoadError> {
 }
 
 fn sort_out(gathered: Gathered) -> Data {
-    let Gathered { mut found, mut skipped, mut unread_origins, manifest } = gathered;
+    let Gathered { mut found, mut skipped, mut unread_origins, manifest, settings } = gathered;
     found.sort_by_cached_key(|found| natural_order(&found.file.name));
     let sides = sides::split(found, &mut skipped);
 
@@ -178,7 +180,7 @@ fn sort_out(gathered: Gathered) -> Data {
     let pair::Pairing { mut pairs, unpaired, ambiguities } = pair::pair(sides, &mut skipped);
     skip_copied_archives(&mut pairs, &mut skipped);
     skipped.sort_by_cached_key(|skipped| natural_order(&skipped.name));
-    Data { pairs, unpaired, ambiguities, skipped, manifest, origins }
+    Data { pairs, unpaired, ambiguities, skipped, manifest, settings, origins }
 }
 
 /// People keep a zip of their tests beside them. One that adds nothing is not counted twice.
@@ -235,6 +237,7 @@ fn leave_out_earlier_output(gathered: &mut Gathered, output: &Path) {
             return;
         }
     }
+    gathered.settings.retain(|file| !file.origin.starts_with(output));
     for found in gathered.found.extract_if(.., |found| is_output(found)) {
         gathered.skipped.push(Skipped { name: found.file.name, reason: SkipReason::EarlierOutput });
     }

@@ -188,7 +188,7 @@ pub(super) fn pattern(path: &str) -> String {
     pattern
 }
 
-pub(super) fn is_hidden(part: &str) -> bool {
+pub(crate) fn is_hidden(part: &str) -> bool {
     part.starts_with('.') && part != "." && part != ".."
 }
 
@@ -198,7 +198,7 @@ pub(super) fn is_outside_the_tests(path: &str) -> bool {
 
 /// Names made on Chinese Windows are GBK. Other bytes are spelled out, so that two names never
 /// become one.
-pub(super) fn decode(raw: &[u8]) -> String {
+pub(crate) fn name_from_bytes(raw: &[u8]) -> String {
     if let Ok(name) = str::from_utf8(raw) {
         return name.into();
     }

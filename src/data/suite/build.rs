@@ -9,8 +9,9 @@ use std::collections::HashMap;
 use super::candidates::{self, Candidate};
 use super::select::Selection;
 use super::shares::{self, NodeShares};
-use super::{LongestSearches, Suite, SuiteOptions, far_ends, files};
+use super::{LongestSearches, Suite, SuiteOptions, far_ends, files, subtasks};
 use crate::data::audit::{AnswerCounts, FIRST_LOOK_NODES, wrong_cases};
+use crate::data::subtask::SubtaskBounds;
 use crate::data::{TestFile, purposes};
 use crate::generate::atlas::Priced;
 use crate::generate::rng::{FOR_SHUFFLING, FOR_THE_ATLAS, Rng};
@@ -46,7 +47,7 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
     let sample = sample_file(&mut chosen);
     let timing = timing_files(options, &light, &mut chosen, &mut rng);
     let neighbours = neighbours_file(&light, &mut chosen);
-    let (mut long, mut longest_searches) = (Vec::new(), None);
+    let (mut long, mut searches, mut longest_searches) = (Vec::new(), None, None);
     if let Some(shares) = &shares.for_the_atlas {
         let rng = &mut Rng::new(seed.number, FOR_THE_ATLAS);
         light.extend(far_ends::extremes(rng, pool)?);
@@ -56,7 +57,7 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
         let no = far_ends::long_search(rng, false, shares.for_long_no, &mut chosen);
         let nodes = |search: &Option<Priced>| search.as_ref().map_or(0, |it| it.least);
         longest_searches = Some(LongestSearches { yes: nodes(&yes), no: nodes(&no) });
-        long.extend(yes.into_iter().chain(no).flat_map(|search| search.mazes));
+        searches = Some([yes, no].map(|search| search.map_or(Vec::new(), |it| it.mazes)));
     }
 
     // 2. Those that add most breadth. The expensive kinds choose first, each within its share.
@@ -71,12 +72,24 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
 
     // 3. The files.
     rng.shuffle(&mut long);
-    let heavy_files = [vec![TestFile::new(purposes::LONG_SEARCHES, long)], timing].concat();
-    let light_files = [files::by_theme(short, &mut rng), vec![neighbours]].concat();
-    let mut files = files::arrange(sample, light_files, heavy_files, options.files);
+    let mut heavy_files = match searches {
+        Some(searches) => files::long_searches(searches, &long, &mut rng),
+        None => vec![TestFile::new(purposes::LONG_SEARCHES, long)],
+    };
+    heavy_files.extend(timing);
+    let mut files = if options.has_subtasks {
+        subtasks::arrange(sample, short, neighbours, heavy_files, options.files, &mut rng)
+    } else {
+        let light_files = [files::by_theme(short, &mut rng), vec![neighbours]].concat();
+        files::arrange(sample, light_files, heavy_files, options.files)
+    };
 
     // 4. Cases for the faults that too few catch.
-    let missed_unaided = top_up(&mut files, &light, &mut chosen, pool)?;
+    let missed_unaided = if options.has_subtasks {
+        subtasks::top_up(&mut files, &light, &mut chosen, pool)?
+    } else {
+        top_up(&mut files, &light, SubtaskBounds::NONE, &mut chosen, pool)?
+    };
     Ok(Suite { files, missed_unaided, cost: chosen.cost, longest_searches })
 }
 
@@ -162,11 +175,12 @@ fn neighbours_file(light: &[Candidate], chosen: &mut Selection) -> TestFile {
     TestFile::new(purposes::NEIGHBOURS, groups.concat())
 }
 
-/// Gives each fault that fails on too few cases some more, at the end of the file after the
-/// sample. Returns the faults that failed on none before.
+/// Gives each fault that fails on too few cases some more within `bounds`, at the end of the second
+/// file. Returns the faults that failed on none before.
 pub(super) fn top_up(
     files: &mut [TestFile],
     light: &[Candidate],
+    bounds: SubtaskBounds,
     chosen: &mut Selection,
     pool: Pool,
 ) -> Result<Vec<Fault>, Cancelled> {
@@ -174,7 +188,7 @@ pub(super) fn top_up(
     let faults: Vec<Fault> = Fault::with_wrong_output().collect();
     let kills = pool.map(&faults, |&fault| count_kills(fault, files))?;
     let home = match files {
-        [_sample, second, ..] => second,
+        [_, second, ..] => second,
         [only] => only,
         [] => unreachable!("a suite has a file"),
     };
@@ -189,7 +203,8 @@ pub(super) fn top_up(
             if kills >= KILLS_WANTED {
                 break;
             }
-            if fails_on(fault, &group) && chosen.add_light_group(&group) {
+            let is_within_bounds = group.iter().all(|maze| bounds.admit(maze));
+            if is_within_bounds && fails_on(fault, &group) && chosen.add_light_group(&group) {
                 home.cases.extend(group);
                 kills += 1;
             }

@@ -82,6 +82,7 @@ enum OnAllFiles {
     Failed(FailedFile),
 }
 
+/// `limits` are those that the package gives this program.
 pub(super) fn accept(
     named: &NamedProgram,
     suite: &Suite,
@@ -103,7 +104,8 @@ pub(super) fn kill(
 ) -> Result<Demand, RunError> {
     let SuiteOptions { seed, profile, limits, .. } = options;
     let conclude = |outcome| Ok(Demand { source: source.clone(), outcome });
-    if let OnAllFiles::Failed(file) = run_on_all(&**program, &suite.files, limits)? {
+    let own_limits = program.limits(limits);
+    if let OnAllFiles::Failed(file) = run_on_all(&**program, &suite.files, own_limits)? {
         return conclude(DemandOutcome::FailsAlready(file));
     }
     let search = StressOptions { seed, search: KILL_SEARCH, limits, profile };
@@ -115,12 +117,11 @@ pub(super) fn kill(
         return conclude(DemandOutcome::NoFailureFound { mazes: findings.passed.cases });
     };
 
-    let file = TestFile { purpose: purposes::killing(source), cases: failure.mazes() };
-    if !pay_for(&file.cases, suite, options) {
+    if !pay_for(&failure.mazes(), suite, options) {
         return conclude(DemandOutcome::TooExpensive);
     }
-    suite.files.push(file);
-    conclude(match run_on_all(&**program, &suite.files, limits)? {
+    suite.add_file(&purposes::killing(source), failure.mazes());
+    conclude(match run_on_all(&**program, &suite.files, own_limits)? {
         OnAllFiles::Failed(file) => DemandOutcome::FileAdded(file),
         OnAllFiles::Passed(_) => DemandOutcome::PassesAddedFile,
     })
@@ -147,7 +148,7 @@ fn run_on_all(
     files: &[TestFile],
     limits: Limits,
 ) -> Result<OnAllFiles, RunError> {
-    let limit = program.limits(limits).time;
+    let limit = limits.time;
     let mut times = PassingTimes { slowest: Duration::ZERO, total: Duration::ZERO, limit };
     for (number, file) in (1..).zip(files) {
         let answers: Vec<bool> = file.cases.iter().map(answer).collect();
@@ -172,6 +173,7 @@ mod tests {
         seed: Seed::newest(1),
         profile: Profile::Classic,
         files: 3,
+        has_subtasks: false,
         limits: Limits::JUDGE,
     };
 

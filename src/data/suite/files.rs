@@ -40,6 +40,23 @@ fn theme_of(maze: &Maze) -> &'static str {
     }
 }
 
+/// Two files with one long search each, and half of the other heavy cases. In one file, the two
+/// searches would take Python most of its time.
+pub(super) fn long_searches(
+    searches: [Vec<Maze>; 2],
+    others: &[Maze],
+    rng: &mut Rng,
+) -> Vec<TestFile> {
+    let mut files = Vec::new();
+    let (front, back) = others.split_at(others.len() / 2);
+    for (mut cases, half) in searches.into_iter().zip([front, back]) {
+        cases.extend(half);
+        rng.shuffle(&mut cases);
+        files.push(TestFile::new(purposes::LONG_SEARCHES, cases));
+    }
+    files
+}
+
 /// Splits or joins files until there are `count`. Files of different kinds are joined last of all.
 pub(super) fn arrange(
     sample: TestFile,
@@ -62,14 +79,15 @@ pub(super) fn arrange(
     files
 }
 
-fn split_largest(files: &mut Vec<TestFile>) {
+pub(super) fn split_largest(files: &mut Vec<TestFile>) {
     let largest = (0..files.len()).max_by_key(|&index| files[index].cases.len()).unwrap_or(0);
-    let TestFile { purpose, cases } = &mut files[largest];
-    let second_half = TestFile::new(purpose, cases.split_off(cases.len() / 2));
+    let TestFile { purpose, cases, subtask } = &mut files[largest];
+    let cases = cases.split_off(cases.len() / 2);
+    let second_half = TestFile { purpose: purpose.clone(), cases, subtask: *subtask };
     files.insert(largest + 1, second_half);
 }
 
-fn join_last_two(files: &mut Vec<TestFile>) {
+pub(super) fn join_last_two(files: &mut Vec<TestFile>) {
     let last = files.pop().expect("there are two files");
     let before = files.last_mut().expect("there are two files");
     before.purpose = [before.purpose.as_str(), &last.purpose].join(purposes::SEPARATOR);

@@ -13,6 +13,7 @@ mod files;
 mod mutants;
 mod select;
 mod shares;
+mod subtasks;
 #[cfg(test)]
 mod tests;
 mod traits;
@@ -21,13 +22,15 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use demands::{Demand, DemandOutcome, FailedFile, PassingTimes};
 pub(crate) use mutants::KilledMutants;
+pub(crate) use subtasks::LEAST_FILES_FOR_SUBTASKS;
 
 use super::audit::{Audit, audit};
 use super::export::{Artifact, Delivery, Destination, PackError, Package, bundle};
-use super::manifest::{self, Manifest, ManifestEntry, sha256};
-use super::{TestFile, export};
+use super::manifest::{self, Manifest, ManifestEntry, ManifestSubtask, sha256};
+use super::{TestFile, export, subtask};
 use crate::generate::timing::Profile;
 use crate::generate::{Seed, Stream};
+use crate::maze::Maze;
 use crate::program::{Executor, Limits, Program, RunError};
 use crate::repair::mutants::MutantsError;
 use crate::solve::SolverBug;
@@ -42,6 +45,7 @@ pub(crate) struct SuiteOptions {
     pub seed: Seed,
     pub profile: Profile,
     pub files: usize,
+    pub has_subtasks: bool,
     pub limits: Limits,
 }
 
@@ -72,6 +76,14 @@ struct Suite {
     cost: Cost,
     /// Stream 1 makes no such promise.
     longest_searches: Option<LongestSearches>,
+}
+
+impl Suite {
+    /// It joins the last subtask, which has no bounds.
+    fn add_file(&mut self, purpose: &str, cases: Vec<Maze>) {
+        let subtask = self.files.last().map_or(0, |last| last.subtask);
+        self.files.push(TestFile { subtask, ..TestFile::new(purpose, cases) });
+    }
 }
 
 /// Some case of each answer takes the textbook search this many nodes, in any order and from either
@@ -123,13 +135,15 @@ pub(crate) fn make_suite(
     }
     let mutants =
         mutants.map(|right| mutants::kill(&right, &mut suite, options, pool)).transpose()?;
-    for program in &accept {
-        demands.push(demands::accept(program, &suite, options.limits)?);
+    let points: &[u32] = if options.has_subtasks { &subtask::POINTS } else { &[] };
+    bundle::fill(&mut package, &suite.files, points, destination.format)?;
+    for named in &accept {
+        let limits = package.capped(named.program.limits(options.limits), destination.format);
+        demands.push(demands::accept(named, &suite, limits)?);
     }
 
     let cases: Vec<_> = suite.files.iter().map(|file| &file.cases[..]).collect();
     let audit = audit(&cases, options.profile, options.limits.time, pool)?;
-    bundle::fill(&mut package, &suite.files, destination.format)?;
     let mut manifest = manifest_of(&suite, options, &kill, &package, &audit);
     manifest.flags.extend(mutants.iter().map(|it| flag_naming("mutants", &it.score.source)));
 
@@ -169,6 +183,12 @@ fn manifest_of(
     if options.seed.stream != Stream::One {
         flags.insert(0, format!("--stream={}", options.seed.stream.number()));
     }
+    if options.seed.stream != Stream::One && options.limits.memory != Limits::JUDGE.memory {
+        flags.push(format!("--memory-limit={}K", options.limits.memory.div_ceil(1 << 10)));
+    }
+    if options.has_subtasks {
+        flags.push("--subtasks".into());
+    }
     if package.pad {
         flags.push("--pad".into());
     }
@@ -189,6 +209,11 @@ fn manifest_of(
             kills: audit.killed_by(index).map(|fault| fault.name().into()).collect(),
         });
     }
+    let mut subtasks = Vec::new();
+    for (subtask, tests) in package.subtasks.iter().copied().zip(package.groups()) {
+        let files = tests.indices.map(|index| files[index].name.clone()).collect();
+        subtasks.push(ManifestSubtask { subtask, files });
+    }
     Manifest {
         format_version: manifest::VERSION,
         stream: options.seed.stream.number(),
@@ -198,6 +223,7 @@ fn manifest_of(
         classic_nodes: (options.profile == Profile::Classic).then(|| suite.cost.worst()),
         missed_unaided: suite.missed_unaided.iter().map(|fault| fault.name().into()).collect(),
         survivors: audit.survivors.iter().map(|alive| alive.witness.fault.name().into()).collect(),
+        subtasks,
         files,
     }
 }

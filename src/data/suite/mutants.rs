@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::demands::pay_for;
 use super::{Suite, SuiteOptions};
-use crate::data::{TestFile, purposes};
+use crate::data::purposes;
 use crate::maze::Maze;
 use crate::program::Program;
 use crate::program::stress::StressOptions;
@@ -52,7 +52,8 @@ pub(super) fn kill(
         by_added_cases += 1;
     }
     score.killed += by_added_cases;
-    added.retain(|cases| !cases.is_empty());
-    suite.files.extend(added.into_iter().map(|cases| TestFile::new(purposes::MUTANTS, cases)));
+    for cases in added.into_iter().filter(|cases| !cases.is_empty()) {
+        suite.add_file(purposes::MUTANTS, cases);
+    }
     Ok(KilledMutants { score, by_added_cases })
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::select::Selection;
 use super::*;
 use crate::data::audit::{FIRST_LOOK_NODES, wrong_cases};
-use crate::maze::Maze;
+use crate::data::subtask::{POINTS, SubtaskBounds, subtasks_of};
 use crate::maze::grid::{self, bit};
 use crate::solve::contest::Style;
 use crate::solve::cost::{failing_nodes, passing_nodes, takes_at_least};
@@ -15,7 +15,8 @@ const LIMITS: Limits = Limits::JUDGE;
 const SEED: Seed = Seed::newest(7);
 
 fn built(profile: Profile) -> (Suite, Vec<Maze>) {
-    let options = SuiteOptions { seed: SEED, profile, files: 10, limits: LIMITS };
+    let options =
+        SuiteOptions { seed: SEED, profile, files: 10, has_subtasks: false, limits: LIMITS };
     let suite = build::build(options, Pool::unwatched()).unwrap();
     let cases: Vec<_> = suite.files.iter().flat_map(|file| file.cases.clone()).collect();
     assert!(suite.files.len() == 10 && cases.len() <= 1000);
@@ -88,11 +89,55 @@ fn a_hard_suite_stops_the_textbook_search() {
 }
 
 #[test]
+fn a_search_with_no_pruning_earns_the_first_two_subtasks_and_each_fault_loses_one() {
+    let (profile, has_subtasks) = (Profile::Classic, true);
+    let options = SuiteOptions { seed: SEED, profile, files: 10, has_subtasks, limits: LIMITS };
+    let suite = build::build(options, Pool::unwatched()).unwrap();
+    let bounds = subtasks_of(&suite.files, &POINTS).into_iter().map(|it| it.bounds);
+    assert!(bounds.map(|it| (it.max_side, it.max_open_cells)).eq([(4, 16), (6, 20), (6, 36)]));
+    assert!(suite.files.len() == 10 && suite.files.is_sorted_by_key(|file| file.subtask));
+
+    // It tries every walk of any length, and Python can afford that too.
+    let (stops_at_depth, stops_at_first_walk) = (false, false);
+    let unpruned =
+        Style { parity_cut: false, stops_at_depth, stops_at_first_walk, ..Style::CLASSIC };
+    let bounded = suite.files.partition_point(|file| file.subtask < 2);
+    for file in &suite.files[..bounded] {
+        for style in [unpruned, Style { from_door: true, ..unpruned }] {
+            assert!(!takes_at_least(style, &file.cases, passing_nodes(LIMITS.time) / 10));
+        }
+    }
+    assert!(takes_thrice_the_limit(&suite, Fault::NoParity));
+
+    let needs_space = [Fault::Depth32, Fault::PerimeterBound, Fault::Mask32];
+    for fault in Fault::with_wrong_output() {
+        let subtasks = suite.files.chunk_by(|one, other| one.subtask == other.subtask);
+        let loses: Vec<bool> = subtasks.map(|files| kills(fault, files) > 0).collect();
+        assert!(loses[2] && (loses[1] || needs_space.contains(&fault)), "{fault:?}");
+    }
+}
+
+#[test]
+fn any_number_of_files_keeps_the_subtasks_apart() {
+    let part = |seed| TestFile::new("part", crate::generate(seed).take(100).collect());
+    for count in [LEAST_FILES_FOR_SUBTASKS, 5, 8, 9, 10, 100] {
+        let (cases, heavy) = (crate::generate(1).take(600).collect(), (3..7).map(part).collect());
+        let sample = build::sample_file(&mut Selection::new());
+        let rng = &mut crate::generate::rng::Rng::new(0, 0);
+        let files = subtasks::arrange(sample, cases, part(2), heavy, count, rng);
+        assert!(files.len() == count && files.is_sorted_by_key(|file| file.subtask));
+        assert_eq!(files.iter().map(|file| file.cases.len()).sum::<usize>(), 1102);
+        let [small, few, _] = subtasks_of(&files, &POINTS)[..] else { panic!("there are three") };
+        assert_eq!((small.bounds.max_side, few.bounds.max_open_cells), (4, 20));
+    }
+}
+
+#[test]
 fn a_fault_that_survives_gets_cases_of_its_own() {
     let (mut chosen, pool) = (Selection::new(), Pool::unwatched());
     let mut files = [build::sample_file(&mut chosen), TestFile::new("more", Vec::new())];
     let light = candidates::light(SEED, pool).unwrap();
-    let missed = build::top_up(&mut files, &light, &mut chosen, pool).unwrap();
+    let missed = build::top_up(&mut files, &light, SubtaskBounds::NONE, &mut chosen, pool).unwrap();
     for fault in [Fault::Mask32, Fault::StaleBorder, Fault::StartNotMarked] {
         assert!(missed.contains(&fault) && kills(fault, &files[1..]) >= 3, "{fault:?}");
     }

@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::{Report, strings};
-use crate::data::export::{Delivery, Exported, OldFiles};
+use crate::data::export::{Delivery, Exported, OldFiles, Setup};
 use crate::data::load::Skipped;
+use crate::data::subtask::Subtask;
+use crate::program::{Limits, MIB, Runtime};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
-use crate::report::words::{Shown, counted, old_files, skipped_by_reason};
+use crate::report::words::{Shown, counted, old_files, setup_sentences, skipped_by_reason};
 
 pub(super) fn delivery_warnings(delivery: &Delivery) -> Vec<String> {
     [strings(&delivery.warnings), old_files(&delivery.old_files)].concat()
@@ -25,6 +27,7 @@ impl Report for Exported {
         let wrote = format!(" {}: {files}, {cases}.", Shown(&self.delivery.path));
         let mut screen = Screen::default();
         screen.essential().lead(Tone::Good, "Wrote", &wrote);
+        screen.essential().say(&setup_sentences(&self.delivery.setup).join("\n"));
         add_skipped(&mut screen, &self.skipped);
         screen
     }
@@ -42,6 +45,7 @@ impl Report for Exported {
         ExportJson {
             files: self.files,
             cases: self.cases,
+            setup: SetupJson::of(&self.delivery.setup),
             skipped: SkippedJson::all(&self.skipped),
             old_files: OldFilesJson::of(&self.delivery.old_files),
         }
@@ -52,8 +56,37 @@ impl Report for Exported {
 struct ExportJson<'a> {
     files: usize,
     cases: usize,
+    #[serde(flatten)]
+    setup: SetupJson<'a>,
     skipped: Vec<SkippedJson<'a>>,
     old_files: OldFilesJson<'a>,
+}
+
+#[derive(Serialize)]
+pub(super) struct SetupJson<'a> {
+    limits: Vec<LimitsJson>,
+    subtasks: &'a [Subtask],
+}
+
+impl SetupJson<'_> {
+    pub fn of(setup: &Setup) -> SetupJson<'_> {
+        let limits = setup.limits.iter().map(|&(runtime, it)| LimitsJson::of(runtime, it));
+        SetupJson { limits: limits.collect(), subtasks: &setup.subtasks }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct LimitsJson {
+    language: &'static str,
+    seconds: f64,
+    mebibytes: u64,
+}
+
+impl LimitsJson {
+    pub fn of(runtime: Runtime, Limits { time, memory }: Limits) -> LimitsJson {
+        let (seconds, mebibytes) = (time.as_secs_f64(), memory.div_ceil(MIB));
+        LimitsJson { language: runtime.into(), seconds, mebibytes }
+    }
 }
 
 #[derive(Serialize)]

@@ -6,7 +6,6 @@ use super::{Report, in_best_layout, strings};
 use crate::generate::{Seed, Stream};
 use crate::maze::text::answers_text;
 use crate::maze::{MAX_TIME, shapes};
-use crate::program::MIB;
 use crate::program::build::CompileError;
 use crate::program::clues::Informant;
 use crate::program::stress::{Failure, Findings, Stressed, Symptom, TINY_CELLS};
@@ -81,8 +80,7 @@ impl Stressed {
     /// On the failure, or else on what was covered.
     pub(in crate::report) fn facts(&self, detail: Detail) -> Vec<Fact> {
         let Ok(findings) = &self.findings else { return Vec::new() };
-        let (time, memory) = (findings.limits.time, findings.limits.memory / MIB);
-        let limits = fact("limits", format!("{time:?} and {memory} MiB for each run"));
+        let limits = fact("limits", format!("{} for each run", findings.limits));
         let Some(failure) = &findings.failure else {
             return facts_of_pass(findings).into_iter().chain([limits]).collect();
         };

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::Report;
 use super::audit::{self, FileLabel};
-use super::export::{OldFilesJson, delivery_warnings};
+use super::export::{OldFilesJson, SetupJson, delivery_warnings};
 use super::mutants::MutantsJson;
-use crate::data::manifest::Manifest;
+use crate::data::manifest::{Manifest, ManifestEntry};
 use crate::data::suite::{Demand, DemandOutcome, KilledMutants, LongestSearches, MadeSuite};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
-use crate::report::words::{Shown, counted, grouped};
+use crate::report::words::{Shown, counted, grouped, setup_sentences};
 
 impl MadeSuite {
     pub(in crate::report) fn sentences(&self) -> Vec<String> {
@@ -37,12 +37,20 @@ impl MadeSuite {
             sentences
                 .push(format!("Any classic search needs at most {nodes} nodes for all files."));
         }
+        sentences.extend(setup_sentences(&self.delivery.setup));
         sentences
     }
 
     pub(in crate::report) fn labels(&self) -> Vec<FileLabel> {
-        let entries = self.manifest.files.iter();
-        entries.map(|it| FileLabel { name: it.name.clone(), about: it.purpose.clone() }).collect()
+        let mut labels = Vec::new();
+        for ManifestEntry { name, purpose, .. } in &self.manifest.files {
+            let about = match self.manifest.subtasks.iter().position(|it| it.files.contains(name)) {
+                Some(index) => format!("subtask {}: {purpose}", index + 1),
+                None => purpose.clone(),
+            };
+            labels.push(FileLabel { name: name.clone(), about });
+        }
+        labels
     }
 }
 
@@ -103,6 +111,7 @@ impl Report for MadeSuite {
                 detail: demand.outcome.to_string(),
                 slowest_seconds: times.map(|times| times.slowest.as_secs_f64()),
                 total_seconds: times.map(|times| times.total.as_secs_f64()),
+                limit_seconds: times.map(|times| times.limit.as_secs_f64()),
             }
         };
         SuiteJson {
@@ -110,6 +119,7 @@ impl Report for MadeSuite {
             stream: self.manifest.stream,
             cases: self.manifest.cases,
             manifest: &self.manifest,
+            setup: SetupJson::of(&self.delivery.setup),
             programs: self.demands.iter().map(demand_json).collect(),
             mutants: self.mutants.as_ref().map(|mutants| SuiteMutantsJson {
                 score: mutants.score.json(),
@@ -126,6 +136,8 @@ struct SuiteJson<'a> {
     stream: u32,
     cases: usize,
     manifest: &'a Manifest,
+    #[serde(flatten)]
+    setup: SetupJson<'a>,
     programs: Vec<DemandJson>,
     mutants: Option<SuiteMutantsJson>,
     old_files: OldFilesJson<'a>,
@@ -146,4 +158,5 @@ struct DemandJson {
     detail: String,
     slowest_seconds: Option<f64>,
     total_seconds: Option<f64>,
+    limit_seconds: Option<f64>,
 }

@@ -28,6 +28,7 @@ pub(crate) enum CommandError {
     BuildFlagsForCommand,
     WithoutNeedsPruned,
     StatsNeedsNodes,
+    TooFewFilesForSubtasks(usize),
 
     // Reading and writing.
     InputIsFolder(PathBuf),
@@ -58,6 +59,10 @@ impl Display for CommandError {
             }
             Self::WithoutNeedsPruned => write!(f, "--without is for the pruned solver"),
             Self::StatsNeedsNodes => write!(f, "--stats is for the pruned and textbook solvers"),
+
+            Self::TooFewFilesForSubtasks(least) => {
+                write!(f, "--subtasks needs at least {least} files: the sample, and one for each")
+            }
 
             Self::InputIsFolder(path) => {
                 write!(f, "{} is a folder, not a file of mazes", Shown(path))

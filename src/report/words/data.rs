@@ -141,6 +141,16 @@ impl Display for Remark {
                 write!(f, "{} is not as {} records it", Shown(name), manifest::FILE_NAME)
             }
             Self::Repaired(name, repair) => write!(f, "{}: {repair}", Shown(name)),
+            Self::BadTerms(error) => write!(
+                f,
+                "{error}; so the data's own limits and subtasks are not used, and it scores all or \
+                 nothing"
+            ),
+            Self::ScoringNotKept => write!(
+                f,
+                "the export scores all or nothing: only subtasks with 1 to 100 whole points, that \
+                 count as one and depend on no other, are kept"
+            ),
             Self::UntidyAnswers(name) => write!(
                 f,
                 "{} is untidy: each answer should be ASCII, alone on a line that ends in LF",

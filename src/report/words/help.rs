@@ -28,8 +28,9 @@ pub mod shared {
     pub const FAILING_INPUT: &str =
         "Save the smallest failing input here; nothing is written if nothing fails";
     pub const TIME_LIMIT: &str =
-        "CPU time for one input; Java gets twice as much and Python three times";
-    pub const MEMORY_LIMIT: &str = "Memory for one input; Java and Python get twice as much";
+        "CPU time for one input; Java gets twice as much and 250 ms, and Python five times";
+    pub const MEMORY_LIMIT: &str =
+        "Memory for one input; Python gets twice as much, and Java twice as much and 96 MiB";
     pub const SHARD: &str =
         "Do only part I of N, counted from 1; the N parts have no gap and no overlap";
     pub const INPUT: &str = "Judge input, in any readable form; - is standard input";
@@ -83,6 +84,8 @@ pub mod suite {
     pub const FORMAT: &str = "Pack for this judge [default: a folder of NAME.in and NAME.out]";
     pub const PROFILE: &str = "Which searches must pass, and which be too slow";
     pub const FILES: &str = "How many files; --kill may add more";
+    pub const SUBTASKS: &str = "Group the files for partial scores: small boards (30 points), few \
+        open cells (30), and the rest, which needs pruning (40)";
     pub const KILL: &str = "Add cases until this program fails; may be repeated";
     pub const ACCEPT: &str =
         "Confirm that this program passes in half the time limit; may be repeated";
@@ -204,6 +207,9 @@ pub fn format(format: Format) -> &'static str {
         Format::Hydro => "A problem zip for Hydro",
         Format::Dmoj => "init.yml and data.zip for DMOJ; a folder unless the path ends in .zip",
         Format::Fps => "One FPS XML file for HUSTOJ, QingdaoU and Hydro",
+        Format::Luogu => {
+            "The flat zip with Luogu's config.yml, which has the limits and the points"
+        }
     }
 }
 

@@ -31,6 +31,8 @@ pub(crate) use command_line::{CommandError, ERROR, Notice, Unit, WARNING};
 pub(crate) use data::{old_files, skipped_by_reason};
 pub(crate) use faults::{FaultWords, fault_words};
 #[cfg(feature = "cli")]
+pub(crate) use packing::setup_sentences;
+#[cfg(feature = "cli")]
 pub(crate) use programs::compiler_words;
 pub(crate) use solvers::{cut_meaning, family_purpose};
 

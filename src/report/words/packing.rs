@@ -3,8 +3,10 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{Shown, counted};
-use crate::data::export::{ExportError, PackError, PackWarning, PackageField};
+use crate::data::export::{ExportError, Format, PackError, PackWarning, PackageField, Setup};
+use crate::data::subtask::{Subtask, SubtaskBounds};
 use crate::data::suite::{DemandOutcome, FailedFile, PassingTimes, SuiteError};
+use crate::data::terms::{TermsError, TermsFlaw};
 use crate::program::{MIB, RunError};
 
 impl Display for PackageField {
@@ -40,6 +42,15 @@ impl Display for PackError {
             Self::EmptyAnswerInFps(test) => write!(
                 f,
                 "test {test} has no maze, and QingdaoU refuses an FPS file with an empty answer"
+            ),
+            Self::OnlyTheSampleInSubtask(subtask) => write!(
+                f,
+                "an ICPC package gives no points for the sample, and subtask {subtask} holds nothing \
+                 else"
+            ),
+            Self::LongNameInFps { most, characters } => write!(
+                f,
+                "QingdaoU refuses a title of more than {most} characters, and --name has {characters}"
             ),
             Self::HydroNeedsZip(path) => {
                 write!(f, "Hydro imports only names that end in .zip, unlike {}", Shown(path))
@@ -77,6 +88,18 @@ impl Display for PackWarning {
             Self::TooLargeForLuogu => write!(f, "Luogu refuses data of more than 100 MB unpacked"),
             Self::RefusedByOne(refusal) => write!(f, "{refusal}"),
             Self::FpsTooLargeForHydro => write!(f, "Hydro refuses FPS files above 64 MiB"),
+            Self::HydroRefusesJava { most } => write!(
+                f,
+                "Hydro doubles Java's time, which takes these tests past its {} s in all, so it \
+                 would refuse every Java submission; use --format hydro, fewer files or a lower limit",
+                most.as_secs()
+            ),
+            Self::CappedByHydro { runtime, wanted, given } => write!(
+                f,
+                "{runtime} gets only {given}, not {wanted}: past 60 s for all files or 512 MiB, Hydro \
+                 would refuse every {runtime} submission. Right solutions may fail; use fewer files \
+                 or lower limits"
+            ),
             Self::NeedsHydroAdministrator { most_tests, most_mib } => write!(
                 f,
                 "Hydro's test-data page takes more than {most_tests} tests or {most_mib} MiB only \
@@ -169,6 +192,94 @@ impl Display for DemandOutcome {
             }
             Self::Passes(times) => write!(f, "{times}"),
             Self::Fails(file) => write!(f, "{file}"),
+        }
+    }
+}
+
+impl Display for Subtask {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let SubtaskBounds { max_side, max_open_cells } = self.bounds;
+        write!(f, "{} points for ", self.points)?;
+        if self.bounds == SubtaskBounds::NONE {
+            return write!(f, "any maze");
+        }
+        write!(f, "N, M <= {max_side}")?;
+        if self.bounds.asks_for_walls() {
+            write!(f, " with at most {max_open_cells} open cells")?;
+        }
+        Ok(())
+    }
+}
+
+/// The subtasks, the limits, and what is left to do on the site.
+pub(crate) fn setup_sentences(Setup { format, limits, subtasks }: &Setup) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if !subtasks.is_empty() {
+        let subtasks: Vec<String> = subtasks.iter().map(Subtask::to_string).collect();
+        sentences.push(format!("Subtasks: {}.", subtasks.join("; ")));
+    }
+    let limits: Vec<String> =
+        limits.iter().map(|(runtime, it)| format!("{runtime} {it}")).collect();
+    sentences.push(format!("Limits: {}. {}", limits.join(", "), where_limits_are_set(*format)));
+    sentences.extend(how_scoring_is_set(*format, !subtasks.is_empty()).map(String::from));
+    sentences
+}
+
+fn where_limits_are_set(format: Option<Format>) -> &'static str {
+    match format {
+        Some(Format::Hydro) => "The package sets them all.",
+        None | Some(Format::Zip | Format::Dmoj) => "Set them on the site.",
+        Some(Format::Fps | Format::Luogu) => {
+            "The package sets only the first; set the others on the site, or else raise the \
+             problem's limits to theirs."
+        }
+        Some(Format::Icpc) => {
+            "The package sets only the first: on DOMjudge, give those languages a time factor and \
+             raise the memory limit. problemtools derives its own time limit from the accepted \
+             solutions."
+        }
+    }
+}
+
+fn how_scoring_is_set(format: Option<Format>, has_subtasks: bool) -> Option<&'static str> {
+    match (format?, has_subtasks) {
+        (Format::Zip, true) | (Format::Luogu, _) => Some(
+            "On Luogu, set each subtask to take the minimum of its tests. No other judge takes \
+             config.yml.",
+        ),
+        (Format::Dmoj, true) => Some("On DMOJ, allow partial points for the problem."),
+        (Format::Icpc, true) => Some("DOMjudge gives partial scores only from version 10."),
+        (Format::Fps, true) => Some(
+            "FPS has no place for points: Hydro shares them evenly among the subtasks, and HUSTOJ \
+             and QingdaoU among the files. Set them on the site.",
+        ),
+        _ => None,
+    }
+}
+
+impl Display for TermsError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match &self.flaw {
+            TermsFlaw::Inside(..) => write!(f, "{}", self.flaw),
+            // The data is one FPS file.
+            flaw if self.file.is_empty() => write!(f, "{flaw}"),
+            flaw => write!(f, "{}: {flaw}", Shown(&self.file)),
+        }
+    }
+}
+
+impl Display for TermsFlaw {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Unreadable(words) => write!(f, "{}", Shown(words)),
+            Self::TooLarge => write!(f, "it is too large for a judge's settings"),
+            Self::BadValue { key, value } => {
+                write!(f, "tempter cannot use `{}` as `{key}`", Shown(value))
+            }
+            Self::NoSuchTest(name) => write!(f, "it names {}, which is no test", Shown(name)),
+            Self::EmptyGroup(number) => write!(f, "subtask {number} has no tests"),
+            Self::Contradicts(other) => write!(f, "{} has other subtasks", Shown(other)),
+            Self::Inside(file, flaw) => write!(f, "{}: {flaw}", Shown(file)),
         }
     }
 }

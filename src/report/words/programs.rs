@@ -10,7 +10,8 @@ use crate::maze::text::answer_word;
 use crate::program::build::{BuildNote, CompileError, CompilerEnd, Hint, Remedy, Tool};
 use crate::program::stress::UntidyForm;
 use crate::program::{
-    BuildError, Crash, Disguise, End, OutputFlaw, Quote, Reason, RunError, Spacing,
+    BuildError, Crash, Disguise, End, Limits, MIB, OutputFlaw, Quote, Reason, RunError, Runtime,
+    Spacing,
 };
 
 impl Display for BuildError {
@@ -46,6 +47,22 @@ impl Display for BuildError {
             Self::Run(error) => write!(f, "{error}"),
             Self::Io(error) => write!(f, "{error}"),
         }
+    }
+}
+
+impl Display for Runtime {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Compiled => "C/C++",
+            Self::Java => "Java",
+            Self::Python => "Python",
+        })
+    }
+}
+
+impl Display for Limits {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{:?} and {} MiB", self.time, self.memory.div_ceil(MIB))
     }
 }
 
