@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::generate::Stream;
 use crate::maze::{Field, MIN_SIDE};
-use crate::program::MIB;
+use crate::program::{Limits, MIB};
 use crate::report::words::{CommandError, fault_words};
 use crate::solve::faults::Fault;
 use crate::support::pool::Shard;
@@ -16,12 +16,8 @@ use crate::support::pool::Shard;
 const DURATIONS: RangeInclusive<Duration> =
     Duration::from_millis(1)..=Duration::from_hours(365 * 24);
 
-/// The timing cases grow with the limit, so it has bounds of its own.
-const TIME_LIMITS: RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(60);
-
 const KIB: u64 = 1 << 10;
 const GIB: u64 = 1 << 30;
-const SIZES: RangeInclusive<u64> = MIB..=1024 * GIB;
 
 /// Any variant of an enum, by its name.
 pub fn one_of<T>(help: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
@@ -91,7 +87,7 @@ pub fn duration(text: &str) -> Result<Duration, CommandError> {
 
 pub fn time_limit(text: &str) -> Result<Duration, CommandError> {
     let time = duration(text)?;
-    if TIME_LIMITS.contains(&time) { Ok(time) } else { Err(CommandError::BadTimeLimit) }
+    if Limits::TIMES.contains(&time) { Ok(time) } else { Err(CommandError::BadTimeLimit) }
 }
 
 /// Judges mean powers of two whatever the spelling, and megabytes by a bare number.
@@ -106,7 +102,7 @@ pub fn size(text: &str) -> Result<u64, CommandError> {
     };
     let number: f64 = number.trim().parse().map_err(|_| CommandError::BadSize)?;
     let bytes = (number * unit as f64) as u64;
-    if SIZES.contains(&bytes) { Ok(bytes) } else { Err(CommandError::BadSize) }
+    if Limits::MEMORIES.contains(&bytes) { Ok(bytes) } else { Err(CommandError::BadSize) }
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::load::{Ambiguity, Data, Pair, Skipped};
 use crate::data::manifest::{Manifest, ManifestError};
-use crate::data::terms::TermsError;
+use crate::data::terms::{self, Terms, TermsError};
 use crate::maze::Maze;
 use crate::maze::text::{self, ParseError, Reader, Validator, Word, answer_words};
 use crate::solve::{SolverBug, agreed_answer};
@@ -137,6 +137,17 @@ pub(crate) fn inspect(data: Data) -> Result<Inspection, SolverBug> {
         files.push(file);
     }
     Ok(Inspection { files, remarks, skipped: data.skipped })
+}
+
+/// Terms that cannot be read are remarked on, and none are used.
+pub(crate) fn inspect_with_terms(data: Data) -> Result<(Inspection, Terms), SolverBug> {
+    let terms = terms::read(&data);
+    let mut inspection = inspect(data)?;
+    let terms = terms.unwrap_or_else(|error| {
+        inspection.remarks.push(Remark::BadTerms(error));
+        Terms::default()
+    });
+    Ok((inspection, terms))
 }
 
 fn pairing_remarks(data: &Data) -> Vec<Remark> {

@@ -1,5 +1,5 @@
 //! Judge data: choosing it (`suite`), reading it (`load`, `terms`), judging it (`inspect`, `audit`,
-//! `grade`) and packing it for a judge (`export`).
+//! `grade`), marking programs on it (`marking`) and packing it for a judge (`export`).
 
 pub(crate) mod audit;
 pub(crate) mod export;
@@ -7,6 +7,7 @@ pub(crate) mod grade;
 pub(crate) mod inspect;
 pub(crate) mod load;
 pub(crate) mod manifest;
+pub(crate) mod marking;
 mod purposes;
 pub(crate) mod subtask;
 pub(crate) mod suite;

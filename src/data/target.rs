@@ -1,13 +1,16 @@
 //! The body of the fuzz target `data`.
 
 use super::inspect::inspect;
-use super::{load, terms};
+use super::{load, marking, terms};
 use crate::maze::text::{judge_input, parse_cases};
 
 /// Raw bytes as judge data, be they a zip, an FPS file or an input, and as a manifest, settings and
-/// answers.
+/// answers; and as the zip that a class has handed in.
 /// Loading may fail but not panic, and the cases that it gives can be written and read back.
 pub fn data(bytes: &[u8], _fault: Option<&str>) {
+    for submission in marking::from_bytes(bytes).submissions {
+        assert!(submission.path.starts_with("class.zip"));
+    }
     let Ok(mut data) = load::from_bytes(bytes) else { return };
     let Some(first) = data.pairs.first() else { return };
     let mut raw = first.input.clone();

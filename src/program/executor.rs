@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,11 @@ pub(crate) struct Limits {
 impl Limits {
     /// HDU's limits for this problem.
     pub(crate) const JUDGE: Limits = Limits { time: Duration::from_secs(1), memory: 32 * MIB };
+
+    /// What a judge's limits may be. The timing cases grow with the time.
+    pub(crate) const TIMES: RangeInclusive<Duration> =
+        Duration::from_millis(10)..=Duration::from_secs(60);
+    pub(crate) const MEMORIES: RangeInclusive<u64> = MIB..=MIB << 20;
 
     pub fn at_most(self, ceiling: Limits) -> Limits {
         Limits { time: self.time.min(ceiling.time), memory: self.memory.min(ceiling.memory) }

@@ -1,7 +1,5 @@
 //! Turns a run into a verdict, by a judge's habits.
 
-use std::time::Duration;
-
 use super::output::Printed;
 use super::{End, Executor, Limits, OutputFlaw, Run, RunError};
 use crate::solve::Verdict;
@@ -58,8 +56,7 @@ fn judge_output(stdout: &[u8], expected: &[bool]) -> Judgement {
 /// How a program did on one file of judge data.
 pub(crate) struct Submitted {
     pub judgement: Judgement,
-    pub cpu: Duration,
-    pub memory: u64,
+    pub run: Run,
 }
 
 /// Runs a program on one file. `limits` include its language's allowance.
@@ -70,7 +67,7 @@ pub(crate) fn submit(
     limits: Limits,
 ) -> Result<Submitted, RunError> {
     let run = program.run(input, limits)?;
-    Ok(Submitted { judgement: judge(&run, answers), cpu: run.cpu, memory: run.memory })
+    Ok(Submitted { judgement: judge(&run, answers), run })
 }
 
 #[cfg(test)]

@@ -24,5 +24,5 @@ pub(crate) use allowance::Runtime;
 pub(crate) use build::{BuildError, BuildOptions};
 pub(crate) use built::Program;
 pub(crate) use executor::{Crash, End, Executor, Limits, MIB, Run, RunError};
-pub(crate) use judge::{Judgement, Reason, judge, submit};
+pub(crate) use judge::{Judgement, Reason, Submitted, judge, submit};
 pub(crate) use output::{Disguise, OutputFlaw, Quote, Spacing, answered_rightly};

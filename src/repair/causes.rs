@@ -7,7 +7,7 @@ use super::signs;
 use super::syntax::{BaseType, Kind, Node, Tree, Variables};
 use crate::generate::Seed;
 use crate::maze::MAX_SIDE;
-use crate::program::stress::Failure;
+use crate::program::stress::{Effort, Failure};
 use crate::program::{BuildError, Limits, Program, clues};
 use crate::solve::faults::Fault;
 
@@ -22,8 +22,9 @@ pub(crate) fn explain(
     program: &Program,
     failure: &mut Failure,
     limits: Limits,
+    effort: Effort,
 ) -> Result<(), BuildError> {
-    failure.clues = clues::gather(program, failure, limits)?;
+    failure.clues = clues::gather(program, failure, limits, effort)?;
     let Some(source) = program.source().filter(|_| failure.cause.is_none()) else { return Ok(()) };
     let Ok(tree) = Tree::parse(source.text.clone(), source.language) else { return Ok(()) };
     let variables = Variables::of(&tree);

@@ -12,6 +12,7 @@ use super::screen::Detail;
 use super::words::{fault_words, input_name, skipped_by_reason};
 use crate::data::audit::{Audit, AuditedFile};
 use crate::data::grade::Graded;
+use crate::data::marking::{Marks, Standing};
 use crate::data::suite::MadeSuite;
 use crate::maze::text::answer_word;
 use crate::maze::{MAX_SIDE, MAX_TIME, MIN_SIDE, Maze};
@@ -66,6 +67,13 @@ struct FixPage<'a> {
     rows: Vec<SourceRow<'a>>,
 }
 
+#[derive(Template)]
+#[template(config = "src/report/askama.toml", path = "marks.html")]
+struct MarksPage<'a> {
+    marks: &'a Marks,
+    names: Vec<String>,
+}
+
 struct SourceRow<'a> {
     number: Option<usize>,
     class: &'static str,
@@ -83,6 +91,10 @@ struct ProgramRow {
 
 pub(crate) fn stress(stressed: &Stressed) -> askama::Result<String> {
     render(StressPage { stressed })
+}
+
+pub(crate) fn marks(marks: &Marks) -> askama::Result<String> {
+    render(MarksPage { marks, names: marks.names() })
 }
 
 pub(crate) fn fix(Fixed { stressed, mending }: &Fixed) -> askama::Result<String> {

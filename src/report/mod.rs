@@ -15,4 +15,6 @@ pub(crate) mod junit;
 mod listing;
 #[cfg(feature = "cli")]
 pub(crate) mod screen;
+#[cfg(feature = "cli")]
+pub(crate) mod spreadsheet;
 pub(crate) mod words;

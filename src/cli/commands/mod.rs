@@ -8,6 +8,7 @@ mod fmt;
 mod fuzz;
 mod generate;
 mod grade;
+mod judge;
 mod prove;
 mod slowest;
 mod solve;
@@ -24,6 +25,7 @@ pub enum Command {
     Stress(stress::StressArgs),
     Fix(fix::FixArgs),
     Suite(suite::SuiteArgs),
+    Judge(judge::JudgeArgs),
     Grade(grade::GradeArgs),
     Export(export::ExportArgs),
     Gen(generate::GenArgs),
@@ -43,6 +45,7 @@ impl Command {
             Command::Stress(args) => stress::run(args),
             Command::Fix(args) => fix::run(args),
             Command::Suite(args) => suite::run(args),
+            Command::Judge(args) => judge::run(args),
             Command::Grade(args) => grade::run(args),
             Command::Export(args) => export::run(args),
             Command::Gen(args) => generate::run(args),

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{Artifact, Delivery, Destination, Format, PackError, Package, bundle, earlier};
-use crate::data::inspect::{InspectedFile, Remark, WrongAnswers, inspect};
+use crate::data::inspect::{InspectedFile, Remark, WrongAnswers, inspect_with_terms};
 use crate::data::load::{LoadError, Skipped, load, load_without_output};
 use crate::data::subtask::FULL_SCORE;
-use crate::data::terms::{self, TestGroup};
+use crate::data::terms::{Terms, TestGroup};
 use crate::data::{TestFile, purposes};
 use crate::maze::text::ParseError;
 use crate::solve::SolverBug;
@@ -53,12 +53,7 @@ pub(crate) fn export(
     let destination = Destination { path: output, format: Some(format), if_exists };
     destination.claim(&mut claims)?;
 
-    let terms = terms::read(&data);
-    let mut inspection = inspect(data)?;
-    let groups = terms.map(|terms| terms.groups).unwrap_or_else(|error| {
-        inspection.remarks.push(Remark::BadTerms(error));
-        Vec::new()
-    });
+    let (mut inspection, Terms { groups, .. }) = inspect_with_terms(data)?;
     let untidy = inspection.files.iter().filter(|file| file.untidy.is_some());
     let rewritten = untidy.map(|file| file.name().to_owned()).collect();
     let mut files = inspection.files.into_iter().map(sound_file).collect::<Result<Vec<_>, _>>()?;

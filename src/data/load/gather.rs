@@ -1,7 +1,7 @@
 //! Reads the files of a folder or an archive into memory, within the limits.
 
 use std::fs::{self, File};
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
@@ -16,7 +16,7 @@ pub(crate) const MAX_BYTES: u64 = 256 << 20;
 /// The most files and folders that one load looks at.
 pub(crate) const MAX_FILES: usize = 10_000;
 /// How deep zips may lie inside a zip. DMOJ's `data.zip` needs one level.
-pub(crate) const MAX_NESTING: usize = 1;
+pub(super) const MAX_NESTING: usize = 1;
 
 /// Documents and programs that are zips inside.
 const NO_ARCHIVES: [&str; 8] = ["docx", "xlsx", "pptx", "odt", "ods", "odp", "jar", "epub"];
@@ -186,7 +186,7 @@ impl Gatherer {
 
     fn add_zip(&mut self, place: Place, bytes: &[u8]) -> Result<(), ReadError> {
         if place.depth > MAX_NESTING {
-            return Err(ReadError::TooDeep);
+            return Err(ReadError::TooDeep(MAX_NESTING));
         }
         let mut zip = ZipArchive::new(Cursor::new(bytes))?;
         self.count_files(zip.len())?;
@@ -338,7 +338,7 @@ fn contents_of(name: &str, bytes: &[u8]) -> Contents {
     }
 }
 
-fn own_name(path: &Path) -> String {
+pub fn own_name(path: &Path) -> String {
     names::name_from_bytes(path.file_name().unwrap_or_default().as_encoded_bytes())
 }
 
@@ -349,14 +349,17 @@ fn read_head(source: &mut impl Read) -> Result<Vec<u8>, ReadError> {
 }
 
 /// Opening a FIFO would wait for ever.
-fn open_regular(path: &Path) -> Result<File, ReadError> {
+pub fn open_regular(path: &Path) -> Result<File, ReadError> {
     if !fs::metadata(path)?.is_file() {
         return Err(ReadError::NotRegular);
     }
     Ok(File::open(path)?)
 }
 
-fn open_entry(zip: &mut ZipArchive<Cursor<&[u8]>>, index: usize) -> Result<impl Read, ReadError> {
+pub fn open_entry(
+    zip: &mut ZipArchive<impl Read + Seek>,
+    index: usize,
+) -> Result<impl Read, ReadError> {
     let entry = zip.by_index_data(index)?;
     if entry.encrypted() {
         return Err(ReadError::Encrypted);

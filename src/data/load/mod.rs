@@ -20,7 +20,8 @@ use std::path::{Path, PathBuf};
 use contents::Contents;
 pub(crate) use fps::XmlError;
 use gather::{Found, Gathered};
-pub(crate) use gather::{MAX_BYTES, MAX_FILES, MAX_NESTING};
+pub(crate) use gather::{MAX_BYTES, MAX_FILES};
+pub(super) use gather::{open_entry, open_regular, own_name};
 
 pub(crate) use names::{is_hidden, name_from_bytes, natural_order};
 
@@ -115,7 +116,8 @@ pub(crate) enum ReadError {
     LinkInZip,
     LinkLoop,
     NotRegular,
-    TooDeep,
+    /// Past this many.
+    TooDeep(usize),
     TooManyBytes,
     TooManyFiles,
     BadXml {

@@ -9,7 +9,7 @@ use crate::generate::timing::Profile;
 use crate::maze::Maze;
 use crate::maze::text::judge_input;
 use crate::program::stress::{StressOptions, stress};
-use crate::program::{Executor, Judgement, Limits, RunError, submit};
+use crate::program::{Executor, Judgement, Limits, RunError, Submitted, submit};
 use crate::solve::answer;
 use crate::solve::cost::{Cost, passing_nodes};
 use crate::support::pool::Pool;
@@ -152,9 +152,10 @@ fn run_on_all(
     let mut times = PassingTimes { slowest: Duration::ZERO, total: Duration::ZERO, limit };
     for (number, file) in (1..).zip(files) {
         let answers: Vec<bool> = file.cases.iter().map(answer).collect();
-        let run = submit(program, judge_input(&file.cases).as_bytes(), &answers, limits)?;
-        if run.judgement.is_failure() {
-            return Ok(OnAllFiles::Failed(FailedFile { number, judgement: run.judgement }));
+        let input = judge_input(&file.cases);
+        let Submitted { judgement, run } = submit(program, input.as_bytes(), &answers, limits)?;
+        if judgement.is_failure() {
+            return Ok(OnAllFiles::Failed(FailedFile { number, judgement }));
         }
         times.slowest = times.slowest.max(run.cpu);
         times.total += run.cpu;

@@ -20,6 +20,7 @@ use serde::de::DeserializeOwned;
 use super::load::{Data, DataFile, MAX_FILES};
 use super::subtask::FULL_SCORE;
 use crate::maze::text::decoded;
+use crate::program::Limits;
 
 /// What judges call the files that hold the terms.
 pub(super) const FILE_NAMES: [&str; 6] =
@@ -163,7 +164,7 @@ fn quantity(key: &'static str, text: &str, units: &[(&str, f64)]) -> Result<f64,
     let unit = text.trim()[number.len()..].to_lowercase();
     let worth = units.iter().find(|(name, _)| *name == unit).map(|(_, worth)| worth);
     match (number.trim().parse::<f64>(), worth) {
-        (Ok(number), Some(worth)) if number > 0.0 => Ok(number * worth),
+        (Ok(number), Some(worth)) => Ok(number * worth),
         _ => Err(bad_value(key, text)),
     }
 }
@@ -171,14 +172,16 @@ fn quantity(key: &'static str, text: &str, units: &[(&str, f64)]) -> Result<f64,
 /// A number with no unit is in `bare` seconds.
 fn time(key: &'static str, text: &str, bare: f64) -> Result<Duration, TermsFlaw> {
     let seconds = quantity(key, text, &[("", bare), ("s", 1.0), ("ms", MILLISECOND)])?;
-    Duration::try_from_secs_f64(seconds).map_err(|_| bad_value(key, text))
+    let time = Duration::try_from_secs_f64(seconds).ok();
+    time.filter(|time| Limits::TIMES.contains(time)).ok_or_else(|| bad_value(key, text))
 }
 
 /// A number with no unit is in `bare` bytes.
 fn memory(key: &'static str, text: &str, bare: f64) -> Result<u64, TermsFlaw> {
     const GB: f64 = KB * MB;
     let units = [("", bare), ("k", KB), ("kb", KB), ("m", MB), ("mb", MB), ("g", GB), ("gb", GB)];
-    Ok(quantity(key, text, &units)? as u64)
+    let bytes = quantity(key, text, &units)? as u64;
+    if Limits::MEMORIES.contains(&bytes) { Ok(bytes) } else { Err(bad_value(key, text)) }
 }
 
 const MILLISECOND: f64 = 0.001;

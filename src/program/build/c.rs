@@ -81,7 +81,7 @@ fn errors_mention(compiler_output: &str, signs: &[&str]) -> bool {
 const SANITIZE: [&str; 4] =
     ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
-const WARN: [&str; 4] = ["-S", "-Wall", "-Wextra", "-Wshadow"];
+const WARN: [&str; 3] = ["-Wall", "-Wextra", "-Wshadow"];
 
 pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildError> {
     let (copy, flags, (compiler, mut base)) = match language {
@@ -108,9 +108,9 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
         base.extend([copy.into(), "-o".into(), build.executable()]);
     }
     if purpose == BuildPurpose::Warnings {
-        base.extend(WARN.map(OsString::from));
+        base.extend(WARN.into_iter().chain(["-S"]).map(OsString::from));
     }
-    if let Some(folder) = std::path::absolute(build.path)?.parent() {
+    if let Some(folder) = std::path::absolute(build.path)?.parent().filter(|it| it.is_dir()) {
         base.extend(["-iquote".into(), folder.into()]);
     }
     if recipe.sanitized {
@@ -122,6 +122,17 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
     recipe.sanitized |= user.iter().any(|flag| flag.to_string_lossy().starts_with("-fsanitize="));
     let links = matches!(purpose, BuildPurpose::Judging | BuildPurpose::Draft);
     let mut link_static = links && !recipe.sanitized && !cfg!(target_os = "macos");
+
+    if purpose == BuildPurpose::Judging
+        && let Some(flags) = flags_for_one_of_many(build, language)
+    {
+        let run = build.run(&compiler, [&base[..], &flags, &user, &["-lm".into()]].concat())?;
+        // Errors are left to the usual build, in which no warnings stand among them.
+        if run.end == End::Exited {
+            recipe.notes.extend(hints::for_warnings(&run.stderr, copy));
+            return Ok(Recipe { warnings: run.stderr, has_all_warnings: true, ..recipe });
+        }
+    }
 
     let mut remedies = match purpose {
         BuildPurpose::Judging | BuildPurpose::Warnings => Remedy::all_for(language),
@@ -158,6 +169,22 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
             return Err(build.failure(&shown, copy));
         }
     }
+}
+
+/// What makes a build quick where the program is run only a few times: shared headers, the warnings
+/// at once, and no static linking, unless Windows would then have to find the compiler's libraries.
+fn flags_for_one_of_many(build: &Build, language: Language) -> Option<Vec<OsString>> {
+    let shared = build.options.shared.as_ref()?;
+    let mut flags = Vec::from(WARN.map(OsString::from));
+    if language == Language::Cpp
+        && let Some(header) = shared.for_source(build.text, build.options)
+    {
+        flags.extend(["-include".into(), header.into()]);
+    }
+    if cfg!(windows) {
+        flags.push("-static".into());
+    }
+    Some(flags)
 }
 
 /// The compiler, and the arguments that came with it, as in `CC="ccache gcc -m64"`.

@@ -14,6 +14,8 @@ pub(crate) struct SourceFile {
     pub text: String,
     pub language: Language,
     pub options: BuildOptions,
+    /// Files that it may include although they are not on disk beside it, by their plain names.
+    pub headers: Vec<(String, Vec<u8>)>,
     /// What was done to get the text.
     pub(super) notes: Vec<BuildNote>,
     bytes: Vec<u8>,
@@ -38,7 +40,8 @@ impl SourceFile {
         options: &BuildOptions,
     ) -> Result<SourceFile, BuildError> {
         let (language, (text, notes)) = (language_of(path)?, source::clean(&bytes));
-        Ok(SourceFile { path: path.into(), text, language, options: options.clone(), notes, bytes })
+        let (options, headers) = (options.clone(), Vec::new());
+        Ok(SourceFile { path: path.into(), text, language, options, headers, notes, bytes })
     }
 
     /// The file as it would be after an editor had changed it to `text`.

@@ -5,16 +5,19 @@ mod file;
 mod findings;
 mod hints;
 mod java;
+mod shared;
 mod source;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs, io};
 
 pub(crate) use c::Remedy;
 pub(crate) use file::SourceFile;
 pub(crate) use findings::{BuildError, BuildNote, CompileError, CompilerEnd, Hint, Tool};
+pub(crate) use shared::SharedHeaders;
 pub(crate) use source::tokens;
 
 use super::process::{Job, Launcher, OUTPUT_CAP};
@@ -32,16 +35,18 @@ const DRAFT_WORDS_KEPT: usize = 8 << 20;
 /// What [`BuildPurpose::Header`] leaves in the folder, with its compiled form beside it.
 pub(super) const HEADER: &str = "headers.h";
 
-const MAX_SOURCE: u64 = 16 * MIB;
+pub(crate) const MAX_SOURCE: u64 = 16 * MIB;
 
 /// How to build. `CC`, `CXX`, `CFLAGS` and `CXXFLAGS` are honoured as well.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct BuildOptions {
     /// For the compiler, or for Python's interpreter. They come last, so they win.
     pub flags: Vec<String>,
     /// Build C and C++ with the address and undefined-behaviour sanitizers.
     pub sanitize: bool,
     pub purpose: BuildPurpose,
+    /// If the source is one of many.
+    pub shared: Option<Arc<SharedHeaders>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,9 +88,11 @@ pub(super) struct Recipe {
     /// The file's name in the compiler's messages and in stack traces.
     pub copy: String,
     pub warnings: String,
+    /// Whether those are all that [`BuildPurpose::Warnings`] would give.
+    pub has_all_warnings: bool,
 }
 
-fn language_of(source: &Path) -> Result<Language, BuildError> {
+pub(crate) fn language_of(source: &Path) -> Result<Language, BuildError> {
     let extension = source.extension().unwrap_or_default().to_string_lossy();
     Ok(match extension.to_lowercase().as_str() {
         // As for gcc, a capital `.C` is C++.
@@ -102,6 +109,9 @@ pub(super) fn build(file: &SourceFile, launcher: &Launcher) -> Result<Recipe, Bu
     let SourceFile { path, text, language, options, .. } = file;
     let (language, mut notes) = (*language, file.notes.clone());
     let build = Build { path, text, options, launcher };
+    for (name, bytes) in &file.headers {
+        fs::write(launcher.folder().join(name), bytes)?;
+    }
     let mut recipe = match language {
         Language::Java => java::build(&build),
         Language::Python => python(&build),

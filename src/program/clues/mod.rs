@@ -8,7 +8,7 @@ mod warnings;
 use std::time::Duration;
 
 use super::build::{BuildPurpose, SourceFile};
-use super::stress::Failure;
+use super::stress::{Effort, Failure};
 use super::{BuildError, BuildOptions, Executor, Limits, Program};
 use crate::maze::text::judge_input;
 
@@ -51,18 +51,20 @@ pub(crate) fn gather(
     program: &Program,
     failure: &Failure,
     limits: Limits,
+    effort: Effort,
 ) -> Result<Vec<Clue>, BuildError> {
     let Some(source) = program.source() else { return Ok(Vec::new()) };
     let copy = &program.recipe().copy;
     let death = frames::read(&failure.stderr, copy, source);
-    let (death, words) = match death {
-        _ if !source.language.is_c_or_cpp() => (death, program.recipe().warnings.clone()),
-        Some(_) => (death, compiler_warnings(source)?),
-        None => std::thread::scope(|scope| {
-            let words = scope.spawn(|| compiler_warnings(source));
+    let is_explained = death.is_some() || effort == Effort::Thrifty && failure.cause.is_some();
+    let (death, words) = if is_explained || !source.language.is_c_or_cpp() {
+        (death, compiler_warnings(program, source)?)
+    } else {
+        std::thread::scope(|scope| {
+            let words = scope.spawn(|| compiler_warnings(program, source));
             let death = sanitizer_clue(source, &judge_input(&failure.mazes()), limits);
             Ok::<_, BuildError>((death?, words.join().expect("it does not panic")?))
-        })?,
+        })?
     };
     let mut warnings = warnings::read(&words, copy, source);
     warnings.retain(|warning| death.as_ref().is_none_or(|death| death.line != warning.line));
@@ -82,9 +84,12 @@ pub(crate) fn sanitizer_clue(
     Ok(frames::read(&run.stderr, &program.recipe().copy, source))
 }
 
-fn compiler_warnings(source: &SourceFile) -> Result<String, BuildError> {
-    let (flags, purpose) = (source.options.flags.clone(), BuildPurpose::Warnings);
-    let built = rebuilt(source, BuildOptions { flags, sanitize: false, purpose })?;
+fn compiler_warnings(program: &Program, source: &SourceFile) -> Result<String, BuildError> {
+    if program.recipe().has_all_warnings || !source.language.is_c_or_cpp() {
+        return Ok(program.recipe().warnings.clone());
+    }
+    let (sanitize, purpose) = (false, BuildPurpose::Warnings);
+    let built = rebuilt(source, BuildOptions { sanitize, purpose, ..source.options.clone() })?;
     Ok(built.map(|program| program.recipe().warnings.clone()).unwrap_or_default())
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use super::Effort;
 use super::trial::{Attempt, Trial};
 use crate::maze::{LONGEST_WALK, Maze};
 use crate::program::RunError;
@@ -10,6 +11,7 @@ use crate::solve::cost::walks_within_time;
 
 /// The cases are timed one by one, until so many are or their times add up to so many limits.
 const MOST_TIMED: usize = 32;
+const MOST_TIMED_IF_THRIFTY: usize = 2;
 const LIMITS_TO_TIME: u32 = 2;
 
 /// They are to take this many limits, so that they surely fail the run that confirms them. If they do
@@ -26,7 +28,8 @@ pub(super) fn few_that_add_up(
     cases: &[Maze],
     suspects: &[Maze],
 ) -> Result<Option<Attempt>, RunError> {
-    let mut timed = time_each(trial, &likeliest_first(cases, suspects))?;
+    let most = if trial.effort == Effort::Full { MOST_TIMED } else { MOST_TIMED_IF_THRIFTY };
+    let mut timed = time_each(trial, &likeliest_first(cases, suspects, most))?;
     timed.sort_by_key(|&(_, time)| Reverse(time));
     let longest = timed[0].1;
     timed.retain(|&(_, time)| time >= longest / 2);
@@ -52,7 +55,7 @@ pub(super) fn few_that_add_up(
 
 /// A search is slow where there are many walks of T steps, or, if it does not stop there, many walks
 /// at all. The two rankings take turns.
-fn likeliest_first(cases: &[Maze], suspects: &[Maze]) -> Vec<Maze> {
+fn likeliest_first(cases: &[Maze], suspects: &[Maze], most: usize) -> Vec<Maze> {
     let (mut within_time, mut of_any_length) = (cases.to_vec(), cases.to_vec());
     within_time.sort_by_cached_key(|maze| Reverse(walks_within_time(maze)));
     of_any_length.sort_by_cached_key(|maze| {
@@ -60,8 +63,8 @@ fn likeliest_first(cases: &[Maze], suspects: &[Maze]) -> Vec<Maze> {
     });
     let ranked = within_time.into_iter().zip(of_any_length).flat_map(<[Maze; 2]>::from);
     let mut likeliest = Vec::new();
-    for maze in suspects.iter().copied().take(MOST_TIMED / 2).chain(ranked) {
-        if likeliest.len() < MOST_TIMED && !likeliest.contains(&maze) {
+    for maze in suspects.iter().copied().take(most / 2).chain(ranked) {
+        if likeliest.len() < most && !likeliest.contains(&maze) {
             likeliest.push(maze);
         }
     }

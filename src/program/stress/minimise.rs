@@ -121,7 +121,7 @@ fn slow_failure(
     Ok(Failure { is_deterministic, is_fully_shrunk: false, cause: suspect, ..failure(&shortest) })
 }
 
-fn failure(Attempt { cases, run, judgement, .. }: &Attempt) -> Failure {
+pub(super) fn failure(Attempt { cases, run, judgement, .. }: &Attempt) -> Failure {
     Failure {
         cases: Solved::all(cases),
         judgement: judgement.clone(),

@@ -3,11 +3,13 @@
 //!
 //! [`examine`] is the whole procedure. `core` and `plan` say which batches of mazes to try, and
 //! `search` runs them; `minimise` shrinks and confirms a failure, and `diagnose` names its cause or
-//! `symptoms` says what else is known. All of them run the program through a `trial`.
+//! `symptoms` says what else is known. All of them run the program through a `trial`. `given` begins
+//! from a failure on somebody's data instead.
 
 mod core;
 mod costliest;
 mod diagnose;
+mod given;
 mod minimise;
 mod observation;
 mod plan;
@@ -21,6 +23,7 @@ mod trial;
 
 use std::time::Duration;
 
+pub(crate) use given::shrink_given;
 use minimise::{minimise, unshrunk};
 pub(crate) use search::Passed;
 use strum::VariantArray;
@@ -53,6 +56,14 @@ pub(crate) struct StressOptions {
     /// The judge's limits, before any allowance for the language.
     pub limits: Limits,
     pub profile: Profile,
+}
+
+/// How much time is spent on a failure once it is found.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Effort {
+    Full,
+    /// For one program of many, which has failed on the judge's data already.
+    Thrifty,
 }
 
 /// The result of `tempter stress`.

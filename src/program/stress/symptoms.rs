@@ -6,8 +6,8 @@ use super::observation::{CASES_COMPARED, Evidence};
 use super::plan::cheap_variety;
 use super::trial::{Attempt, Trial};
 use crate::maze::Maze;
-use crate::program::RunError;
 use crate::program::output::Printed;
+use crate::program::{End, RunError};
 use crate::solve::answer;
 use crate::solve::faults::Reply;
 
@@ -47,6 +47,10 @@ pub(crate) enum Symptom {
     /// Even on the input that has no case.
     DiesWithNoCase,
     DiesOnEveryMaze,
+    /// It needs this many bytes, which is over the limit, for the input that has no case.
+    TooLargeToStart(u64),
+    /// It fails on a file of the data, and passes the same mazes in the strict form.
+    OnlyOnUntidyInput,
 }
 
 /// The most telling first.
@@ -55,6 +59,11 @@ pub(super) fn of(
     shrunk: &Attempt,
     evidence: &mut Evidence,
 ) -> Result<Vec<Symptom>, RunError> {
+    if shrunk.run.end == End::OutOfMemory
+        && let Some(memory) = trial.memory_to_start()?
+    {
+        return Ok(vec![Symptom::TooLargeToStart(memory)]);
+    }
     evidence.add_variety(trial)?;
     if shrunk.died() {
         return Ok(of_death(trial, evidence)?.into_iter().collect());

@@ -3,15 +3,18 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use super::Effort;
 use crate::maze::Maze;
 use crate::maze::text::judge_input;
-use crate::program::{End, Executor, Judgement, Limits, Run, RunError, judge};
+use crate::program::{End, Executor, Judgement, Limits, MIB, Run, RunError, judge};
 use crate::solve::{Verdict, agreed_answer};
 
 /// The short limit is this part of the real one, plus a few start-ups, and at least the least.
 const SHORT_LIMIT_DIVISOR: u32 = 10;
 const START_UPS_IN_SHORT_LIMIT: u32 = 3;
 const LEAST_SHORT_LIMIT: Duration = Duration::from_millis(50);
+
+const ROOM_FOR_ANY_RUNTIME: u64 = 512 * MIB;
 
 /// A program under test.
 pub(super) struct Trial<'a> {
@@ -21,6 +24,7 @@ pub(super) struct Trial<'a> {
     pub slowdown: u32,
     /// Whether runs are spent on anything but the verdict and a small input.
     pub wants_reasons: bool,
+    pub effort: Effort,
     /// The CPU time of the first run that passed, which is mostly start-up.
     start_up: OnceLock<Duration>,
 }
@@ -63,6 +67,7 @@ impl<'a> Trial<'a> {
             limits: program.limits(judge),
             slowdown: program.slowdown(),
             wants_reasons: true,
+            effort: Effort::Full,
             start_up: OnceLock::new(),
         }
     }
@@ -88,6 +93,13 @@ impl<'a> Trial<'a> {
         Ok(Attempt { cases: cases.to_vec(), answers, run, judgement })
     }
 
+    /// The memory that the program needs for an input with no maze, if that is over the limit.
+    pub fn memory_to_start(&self) -> Result<Option<u64>, RunError> {
+        let limits = Limits { memory: self.limits.memory + ROOM_FOR_ANY_RUNTIME, ..self.limits };
+        let run = self.program.run(judge_input(&[]).as_bytes(), limits)?;
+        Ok((run.end == End::Exited && run.memory > self.limits.memory).then_some(run.memory))
+    }
+
     pub fn clock(&self) -> Duration {
         self.program.clock()
     }
@@ -103,7 +115,10 @@ impl<'a> Trial<'a> {
 
     /// Half as much again as the limit, which leaves no doubt that an input is too slow.
     pub fn long_limit(&self) -> Duration {
-        self.limits.time + self.limits.time / 2
+        match self.effort {
+            Effort::Full => self.limits.time + self.limits.time / 2,
+            Effort::Thrifty => self.limits.time,
+        }
     }
 
     /// Ample for a few small mazes, and far quicker to run out than the real limit.

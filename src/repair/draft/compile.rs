@@ -82,7 +82,7 @@ impl<'a> Compiler<'a> {
 
     fn options(&self, purpose: BuildPurpose) -> BuildOptions {
         let flags = self.flags.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        BuildOptions { flags, sanitize: self.is_sanitized.load(Relaxed), purpose }
+        BuildOptions { flags, sanitize: self.is_sanitized.load(Relaxed), purpose, shared: None }
     }
 
     fn program_of(&self, text: &str, options: &BuildOptions) -> Result<Program, BuildError> {

@@ -1,12 +1,14 @@
 //! The result of `export`, and the parts of it that `suite` and `grade` share.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{Report, strings};
 use crate::data::export::{Delivery, Exported, OldFiles, Setup};
 use crate::data::load::Skipped;
 use crate::data::subtask::Subtask;
-use crate::program::{Limits, MIB, Runtime};
+use crate::program::{Limits, MIB};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
 use crate::report::words::{Shown, counted, old_files, setup_sentences, skipped_by_reason};
 
@@ -64,28 +66,26 @@ struct ExportJson<'a> {
 
 #[derive(Serialize)]
 pub(super) struct SetupJson<'a> {
-    limits: Vec<LimitsJson>,
+    limits: BTreeMap<&'static str, LimitsJson>,
     subtasks: &'a [Subtask],
 }
 
 impl SetupJson<'_> {
     pub fn of(setup: &Setup) -> SetupJson<'_> {
-        let limits = setup.limits.iter().map(|&(runtime, it)| LimitsJson::of(runtime, it));
+        let limits = setup.limits.iter().map(|&(runtime, it)| (runtime.into(), LimitsJson::of(it)));
         SetupJson { limits: limits.collect(), subtasks: &setup.subtasks }
     }
 }
 
 #[derive(Serialize)]
 pub(super) struct LimitsJson {
-    language: &'static str,
     seconds: f64,
     mebibytes: u64,
 }
 
 impl LimitsJson {
-    pub fn of(runtime: Runtime, Limits { time, memory }: Limits) -> LimitsJson {
-        let (seconds, mebibytes) = (time.as_secs_f64(), memory.div_ceil(MIB));
-        LimitsJson { language: runtime.into(), seconds, mebibytes }
+    pub fn of(Limits { time, memory }: Limits) -> LimitsJson {
+        LimitsJson { seconds: time.as_secs_f64(), mebibytes: memory.div_ceil(MIB) }
     }
 }
 

@@ -111,7 +111,7 @@ impl Fixed {
             mending.add_suspects(&mut screen, Importance::IfThereIsSpace, name, rivals);
         }
         let input = screen.section(Importance::IfThereIsSpace).blank();
-        failing_input(input, &failure.cases, stressed.culprit(), layout, SAVER);
+        failing_input(input, &failure.cases, failure.culprit(), layout, SAVER);
         screen.essential().say(&format!("Seed {}.", stressed.seed()));
         screen
     }

@@ -4,10 +4,12 @@
 
 pub(super) mod audit;
 mod export;
+mod failure;
 mod faults;
 pub(super) mod fix;
 mod fuzz;
 pub(super) mod grade;
+pub(super) mod judge;
 pub(super) mod mutants;
 mod prove;
 pub(crate) mod slowest;

@@ -2,29 +2,19 @@
 
 use serde::Serialize;
 
+use super::failure::{FailureJson, limits_fact};
 use super::{Report, in_best_layout, strings};
 use crate::generate::{Seed, Stream};
-use crate::maze::text::answers_text;
 use crate::maze::{MAX_TIME, shapes};
 use crate::program::build::CompileError;
-use crate::program::clues::Informant;
-use crate::program::stress::{Failure, Findings, Stressed, Symptom, TINY_CELLS};
-use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input, input_of};
-use crate::report::listing::add_line;
+use crate::program::stress::{Failure, Findings, Stressed, TINY_CELLS};
+use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input};
 use crate::report::screen::{Detail, Fact, Importance, Screen, Tone, clip, fact};
-use crate::report::words::{
-    self, FaultWords, Shown, compiler_words, counted, fault_words, grouped,
-};
-use crate::solve::{Solved, Verdict};
-use crate::support::text::harmless;
-
-/// On one screen, an output gets a single line of this many columns.
-const OUTPUT_WIDTH: usize = 66;
+use crate::report::words::{self, Shown, compiler_words, counted, grouped};
+use crate::solve::Verdict;
 
 /// A long command loses its end in the first line, so that the verdict's reason stays in view.
 const NAME_WIDTH: usize = 120;
-
-const MOST_CASES_DRAWN: usize = 8;
 
 impl Stressed {
     /// `None` if it was interrupted before anything failed, which shows nothing.
@@ -38,7 +28,7 @@ impl Stressed {
     }
 
     pub(in crate::report) fn label(&self) -> String {
-        self.verdict().map_or("INCOMPLETE".into(), |verdict| verdict.to_string())
+        label_of(self.verdict())
     }
 
     /// The newest stream goes without saying, as it does on the command line.
@@ -46,16 +36,6 @@ impl Stressed {
         match self.options.seed {
             Seed { number, stream: Stream::NEWEST } => number.to_string(),
             Seed { number, stream } => format!("{number}, stream {}", stream.number()),
-        }
-    }
-
-    /// The cases that are worth a picture: the one that fails, or else a few that fail together.
-    pub(in crate::report) fn cases_to_draw(&self) -> &[Solved] {
-        let cases = self.failure().map_or(&[][..], |failure| &failure.cases);
-        match self.culprit() {
-            _ if cases.len() <= MOST_CASES_DRAWN => cases,
-            Some(culprit) => std::slice::from_ref(culprit),
-            None => &[],
         }
     }
 
@@ -71,60 +51,24 @@ impl Stressed {
         }
     }
 
-    /// The case whose answer is explained, if one is known to be answered wrongly.
-    pub(in crate::report) fn culprit(&self) -> Option<&Solved> {
-        let Failure { cases, judgement, .. } = self.failure()?;
-        cases.get(judgement.case().filter(|_| judgement.verdict == Verdict::WA)?)
-    }
-
     /// On the failure, or else on what was covered.
     pub(in crate::report) fn facts(&self, detail: Detail) -> Vec<Fact> {
         let Ok(findings) = &self.findings else { return Vec::new() };
-        let limits = fact("limits", format!("{} for each run", findings.limits));
-        let Some(failure) = &findings.failure else {
-            return facts_of_pass(findings).into_iter().chain([limits]).collect();
-        };
-        let mut facts = vec![
-            fact("expected", excerpt(&expected(failure), detail)),
-            fact("printed", excerpt(&failure.stdout, detail)),
-        ];
-        if matches!(failure.judgement.verdict, Verdict::TLE | Verdict::MLE) {
-            facts.push(limits);
+        match &findings.failure {
+            Some(failure) => failure.facts(findings.limits, detail),
+            None => {
+                facts_of_pass(findings).into_iter().chain([limits_fact(findings.limits)]).collect()
+            }
         }
-        let stderr = without_chatter(&failure.stderr);
-        let is_summed_up = failure.clues.iter().any(|clue| clue.informant == Informant::Runtime);
-        if !stderr.is_empty() && (detail == Detail::Everything || !is_summed_up) {
-            facts.push(fact("stderr", stderr));
-        }
-        facts
     }
 
     pub(in crate::report) fn caveats(&self) -> Vec<&'static str> {
-        let Some(failure) = self.failure() else { return Vec::new() };
-        let mut caveats = Vec::new();
-        if !failure.is_deterministic {
-            caveats.push(
-                "The program is not deterministic: the same input gave it different results. Look \
-                 for uninitialised variables, or try --sanitize.",
-            );
-        }
-        if !failure.is_fully_shrunk {
-            caveats.push("Shrinking was cut short, so a smaller input may fail too.");
-        }
-        let is_said = failure.symptoms.contains(&Symptom::OnlyAfterLargerMaze);
-        if failure.cases.len() == 2 && failure.judgement.verdict == Verdict::WA && !is_said {
-            caveats.push("Neither case fails alone: the fault lies in going from one to the next.");
-        }
-        caveats
+        self.failure().map(Failure::caveats).unwrap_or_default()
     }
 
     /// A screen with the verdict on it.
     pub(super) fn opening(&self) -> Screen {
-        let tone = match self.verdict() {
-            Some(Verdict::AC) => Tone::Good,
-            None => Tone::Warning,
-            Some(_) => Tone::Bad,
-        };
+        let tone = tone_of(self.verdict());
         let name = clip(&Shown(&self.name).to_string(), NAME_WIDTH);
         let mut screen = Screen::default();
         screen.essential().lead(tone, &self.label(), &format!(" {name}: {}", self.headline()));
@@ -133,19 +77,8 @@ impl Stressed {
 
     /// The likely cause, or else the symptoms.
     pub(super) fn add_diagnosis(&self, screen: &mut Screen) {
-        let Some(failure) = self.failure() else { return };
-        let section = screen.essential();
-        if let Some(fault) = failure.cause {
-            let FaultWords { explanation, fix } = fault_words(fault);
-            section.lead(
-                Tone::Bold,
-                "Likely cause",
-                &format!(" ({}): {explanation}.", fault.name()),
-            );
-            section.lead(Tone::Bold, "Fix", &format!(": {fix}."));
-        }
-        for symptom in &failure.symptoms {
-            section.say(&symptom.to_string());
+        if let Some(failure) = self.failure() {
+            failure.add_diagnosis(screen.essential());
         }
     }
 
@@ -159,13 +92,13 @@ impl Stressed {
     ) {
         if let Some(failure) = self.failure() {
             let input = screen.section(Importance::Wanted).blank();
-            failing_input(input, &failure.cases, self.culprit(), layout, saver);
+            failing_input(input, &failure.cases, failure.culprit(), layout, saver);
             screen.essential().blank();
         }
         screen.section(Importance::IfThereIsSpace).facts(&self.facts(detail));
         let end = screen.essential();
-        for caveat in self.caveats() {
-            end.lead(Tone::Warning, "Note:", &format!(" {caveat}"));
+        if let Some(failure) = self.failure() {
+            failure.add_caveats(end);
         }
         end.say(&format!("Seed {}.", self.seed()));
     }
@@ -176,24 +109,24 @@ impl Stressed {
             return screen;
         }
         self.add_diagnosis(&mut screen);
-        let clues = screen.section(Importance::Wanted);
-        for clue in self.failure().iter().flat_map(|failure| &failure.clues) {
-            add_line(clues, &self.name, clue.line, &clue.to_string(), &clue.code);
+        if let Some(failure) = self.failure() {
+            failure.add_clues(screen.section(Importance::Wanted), &self.name);
         }
         self.add_details(&mut screen, layout, detail, OUTPUT_FLAG);
         screen
     }
 }
 
-/// What `system("pause")` and the like print where there is no such command explains nothing.
-fn without_chatter(stderr: &str) -> String {
-    const CHATTER: [&str; 3] = ["pause", "cls", "color"];
-    let is_chatter = |line: &str| {
-        let line = line.to_lowercase();
-        line.contains("not found") && CHATTER.iter().any(|name| line.contains(&format!(": {name}")))
-    };
-    let lines: Vec<&str> = stderr.lines().filter(|line| !is_chatter(line)).collect();
-    lines.join("\n").trim().into()
+pub(super) fn label_of(verdict: Option<Verdict>) -> String {
+    verdict.map_or("INCOMPLETE".into(), |verdict| verdict.to_string())
+}
+
+pub(super) fn tone_of(verdict: Option<Verdict>) -> Tone {
+    match verdict {
+        Some(Verdict::AC) => Tone::Good,
+        None => Tone::Warning,
+        Some(_) => Tone::Bad,
+    }
 }
 
 fn facts_of_pass(Findings { passed, .. }: &Findings) -> [Fact; 4] {
@@ -230,29 +163,21 @@ fn facts_of_pass(Findings { passed, .. }: &Findings) -> [Fact; 4] {
     ]
 }
 
-fn expected(failure: &Failure) -> String {
-    answers_text(failure.cases.iter().map(Solved::is_yes))
-}
-
-/// On one screen, `/` stands for each line break.
-fn excerpt(output: &str, detail: Detail) -> String {
-    let output = harmless(output.trim_end());
-    match detail {
-        _ if output.is_empty() => "(nothing)".into(),
-        Detail::OneScreen => clip(&output.replace('\n', " / "), OUTPUT_WIDTH),
-        Detail::Everything => output,
-    }
-}
-
-/// For standard error. The hints come first, since the compiler may have much to say.
+/// For standard error.
 pub(crate) fn compile_error(error: &CompileError) -> Screen {
     let mut screen = Screen::default();
-    let top = screen.essential().lead(Tone::Bad, words::ERROR, " the source does not compile");
+    screen.essential().lead(Tone::Bad, words::ERROR, " the source does not compile");
+    add_compile_error(&mut screen, error);
+    screen
+}
+
+/// The hints come first, since the compiler may have much to say.
+pub(super) fn add_compile_error(screen: &mut Screen, error: &CompileError) {
+    let top = screen.essential();
     for hint in &error.hints {
         top.lead(Tone::Bold, "hint:", &format!(" {hint}"));
     }
     screen.section(Importance::Wanted).say(&compiler_words(error));
-    screen
 }
 
 impl Report for Stressed {
@@ -281,24 +206,7 @@ impl Report for Stressed {
             notes: strings(&self.notes),
             fragile_on: strings(findings.iter().flat_map(|findings| &findings.fragile_on)),
             compiler_output: self.findings.as_ref().err().map(ToString::to_string),
-            failure: self.failure().map(|failure| FailureJson {
-                input: input_of(&failure.cases),
-                expected: expected(failure),
-                stdout: &failure.stdout,
-                stderr: &failure.stderr,
-                walk: self.culprit().and_then(|case| Some(case.walk?.cells().collect())),
-                deterministic: failure.is_deterministic,
-                fully_shrunk: failure.is_fully_shrunk,
-                symptoms: strings(&failure.symptoms),
-                clues: (failure.clues.iter())
-                    .map(|clue| ClueJson { line: clue.line, message: clue.to_string() })
-                    .collect(),
-                cause: failure.cause.map(|fault| CauseJson {
-                    name: fault.name(),
-                    explanation: fault_words(fault).explanation,
-                    fix: fault_words(fault).fix,
-                }),
-            }),
+            failure: self.failure().map(Failure::json),
         }
     }
 }
@@ -317,31 +225,4 @@ struct StressJson<'a> {
     fragile_on: Vec<String>,
     compiler_output: Option<String>,
     failure: Option<FailureJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct FailureJson<'a> {
-    input: String,
-    expected: String,
-    stdout: &'a str,
-    stderr: &'a str,
-    walk: Option<Vec<(usize, usize)>>,
-    deterministic: bool,
-    fully_shrunk: bool,
-    cause: Option<CauseJson>,
-    symptoms: Vec<String>,
-    clues: Vec<ClueJson>,
-}
-
-#[derive(Serialize)]
-struct ClueJson {
-    line: usize,
-    message: String,
-}
-
-#[derive(Serialize)]
-struct CauseJson {
-    name: &'static str,
-    explanation: &'static str,
-    fix: &'static str,
 }

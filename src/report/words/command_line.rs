@@ -82,6 +82,7 @@ pub(crate) enum Unit {
     Mazes,
     Walks,
     Climbs,
+    Submissions,
 }
 
 impl Display for Unit {
@@ -90,6 +91,7 @@ impl Display for Unit {
             Self::Mazes => "mazes",
             Self::Walks => "walks",
             Self::Climbs => "climbs",
+            Self::Submissions => "submissions",
         })
     }
 }

@@ -6,7 +6,7 @@ use super::{Shown, counted, input_name, listed};
 use crate::data::export::OldFiles;
 use crate::data::inspect::{AnswerMistake, Remark, WrongAnswers};
 use crate::data::load::{
-    LoadError, MAX_BYTES, MAX_FILES, MAX_NESTING, ReadError, SkipReason, Skipped, XmlError,
+    LoadError, MAX_BYTES, MAX_FILES, ReadError, SkipReason, Skipped, XmlError,
 };
 use crate::data::manifest::{self, ManifestError};
 use crate::maze::text::answer_word;
@@ -51,7 +51,7 @@ impl Display for ReadError {
                 write!(f, "it is a symbolic link that loops back to a folder above it")
             }
             Self::NotRegular => write!(f, "it is not a regular file"),
-            Self::TooDeep => write!(f, "archives are nested more than {MAX_NESTING} deep"),
+            Self::TooDeep(most) => write!(f, "archives are nested more than {most} deep"),
             Self::TooManyBytes => {
                 write!(f, "the data is over the limit of {} MiB", MAX_BYTES >> 20)
             }

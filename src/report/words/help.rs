@@ -11,6 +11,7 @@ Test generator and differential fuzzer for \"Tempter of the Bone\" (HDU 1010)
   tempter stress my.cpp                      find the smallest input that breaks a solution
   tempter fix my.cpp                         find the line at fault, and an edit that passes
   tempter suite --format hydro -o data.zip   build judge data, ready to upload
+  tempter judge data/ class/                 mark a folder of submissions
   tempter grade data/                        see which wrong solutions your data lets through
   tempter fuzz                               compare the pruned solver with the reference";
 
@@ -105,6 +106,22 @@ pub mod grade {
     pub const PROFILE: &str = "Which searches the data should find too slow";
     pub const HTML: &str =
         "Also write the report, with the mazes drawn, as one self-contained page";
+}
+
+pub mod judge {
+    pub const ABOUT: &str = "Mark programs on given data, and say why they fail";
+    pub const LONG_ABOUT: &str = "Mark programs on given data, and say why they fail\n\n\
+        The programs run with all your rights: this is no sandbox.";
+    pub const EXAMPLE: &str = "Example: tempter judge data/ class.zip --csv marks.csv --html \
+        marks.html\n         tempter judge failing.txt my.cpp";
+    pub const SUBMISSIONS: &str =
+        "Sources, or folders or zips with a file, a folder or a zip for each student";
+    pub const TIME_LIMIT: &str = "CPU time for one input, before the allowance for Java and Python \
+        [default: the data's own, or else 1s]";
+    pub const MEMORY_LIMIT: &str = "Memory, likewise [default: the data's own, or else 32M]";
+    pub const CSV: &str = "Also write the marks as a spreadsheet";
+    pub const HTML: &str =
+        "Also write the marks, with each student's failing maze, as one self-contained page";
 }
 
 pub mod export {

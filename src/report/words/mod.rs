@@ -11,6 +11,8 @@ mod faults;
 pub(crate) mod help;
 mod input;
 #[cfg(feature = "cli")]
+mod marking;
+#[cfg(feature = "cli")]
 mod packing;
 #[cfg(feature = "cli")]
 mod programs;

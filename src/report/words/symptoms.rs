@@ -6,6 +6,7 @@ use super::{counted, grouped};
 use crate::maze::text::answer_word;
 use crate::program::clues::{Clue, Informant};
 use crate::program::stress::Symptom;
+use crate::program::{Limits, MIB};
 
 impl Display for Symptom {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -58,6 +59,18 @@ impl Display for Symptom {
             Self::DiesWithNoCase => {
                 write!(f, "It fails even on `0 0 0` alone: look at how it starts, reads and ends.")
             }
+            Self::TooLargeToStart(bytes) => write!(
+                f,
+                "It needs {0} MiB before it reads any maze. If that is its runtime's doing, as with \
+                 Node.js, allow for it: try --memory-limit {1}M.",
+                bytes.div_ceil(MIB),
+                (bytes + Limits::JUDGE.memory).div_ceil(MIB).next_power_of_two()
+            ),
+            Self::OnlyOnUntidyInput => write!(
+                f,
+                "It passes the same mazes in the strict form: it trips over the file's CRLF line ends, \
+                 trailing blanks or blank lines."
+            ),
             Self::DiesOnEveryMaze => {
                 write!(f, "It fails so on every maze tried, even on one that needs no search.")
             }

@@ -1,0 +1,191 @@
+//! `tempter judge`: marks programs on given data, as a judge would, and says why they fail.
+//!
+//! `entries` reads what was handed in and `submissions` finds the programs in it; `paper` has the
+//! tests and the rules for the score. Each submission is built, run and explained by itself, so only
+//! as many programs exist at a time as there are threads.
+
+mod entries;
+mod paper;
+mod submissions;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub(crate) use entries::{HandInError, MAX_ENTRIES, MAX_HANDED_IN};
+pub(crate) use paper::{NoValidTest, Paper, PaperFlaw, Scoresheet};
+use submissions::Work;
+pub(super) use submissions::from_bytes;
+pub(crate) use submissions::{Class, NoProgram, gather};
+
+use crate::maze::Maze;
+use crate::program::build::{BuildNote, CompileError, SourceFile};
+use crate::program::stress::{Effort, Failure, shrink_given};
+use crate::program::{BuildError, BuildOptions, Executor, Limits, Program, RunError};
+use crate::repair::explain;
+use crate::solve::Verdict;
+use crate::solve::faults::Fault;
+use crate::support::pool::Pool;
+
+/// The result of `tempter judge`.
+pub(crate) struct Marks {
+    pub data: PathBuf,
+    pub paper: Paper,
+    pub rows: Vec<MarkedRow>,
+    pub skipped: Vec<PathBuf>,
+}
+
+pub(crate) struct MarkedRow {
+    /// The path of the source, which may lead through a zip; or the command.
+    pub source: PathBuf,
+    pub standing: Standing,
+}
+
+pub(crate) enum Standing {
+    Ran(Box<Performance>),
+    DoesNotCompile(CompileError),
+    NoProgram(NoProgram),
+    /// Through no fault of the student's, as when a compiler is missing.
+    NotJudged(BuildError),
+}
+
+pub(crate) struct Performance {
+    pub sheet: Scoresheet,
+    /// With the allowance for its language.
+    pub limits: Limits,
+    pub notes: Vec<BuildNote>,
+    /// The first one, shrunk. Only an interrupt leaves a program that failed without it.
+    pub failure: Option<Failure>,
+}
+
+/// What students have in common.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Downfall {
+    Cause(Fault),
+    Input(Verdict, Vec<Maze>),
+    DoesNotCompile,
+    NoProgram,
+}
+
+impl MarkedRow {
+    /// `None` if it was not judged.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.standing {
+            Standing::Ran(ran) => {
+                Some(ran.sheet.first_failure.as_ref().map_or(Verdict::AC, |(_, it)| it.verdict))
+            }
+            Standing::DoesNotCompile(_) | Standing::NoProgram(_) => Some(Verdict::CE),
+            Standing::NotJudged(_) => None,
+        }
+    }
+
+    pub fn score(&self) -> Option<u32> {
+        self.verdict().map(|_| self.performance().map_or(0, |ran| ran.sheet.score))
+    }
+
+    pub fn performance(&self) -> Option<&Performance> {
+        if let Standing::Ran(ran) = &self.standing { Some(ran) } else { None }
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.performance()?.failure.as_ref()
+    }
+
+    fn downfall(&self) -> Option<Downfall> {
+        Some(match &self.standing {
+            Standing::DoesNotCompile(_) => Downfall::DoesNotCompile,
+            Standing::NoProgram(_) => Downfall::NoProgram,
+            _ => match self.failure()? {
+                Failure { cause: Some(fault), .. } => Downfall::Cause(*fault),
+                failure => Downfall::Input(failure.judgement.verdict, failure.mazes()),
+            },
+        })
+    }
+}
+
+impl Marks {
+    /// Each with the indices of its rows, the commonest first.
+    pub fn downfalls(&self) -> Vec<(Downfall, Vec<usize>)> {
+        let mut rows_by_downfall: HashMap<Downfall, Vec<usize>> = HashMap::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            if let Some(downfall) = row.downfall() {
+                rows_by_downfall.entry(downfall).or_default().push(index);
+            }
+        }
+        let mut downfalls: Vec<_> = rows_by_downfall.into_iter().collect();
+        downfalls.sort_by_key(|(_, rows)| (std::cmp::Reverse(rows.len()), rows[0]));
+        downfalls
+    }
+}
+
+/// After an interrupt, the rest are not judged.
+pub(crate) fn mark_class(
+    paper: &Paper,
+    class: Class,
+    options: &BuildOptions,
+    pool: Pool,
+) -> Vec<MarkedRow> {
+    let options = BuildOptions { shared: Some(Arc::default()), ..options.clone() };
+    let programs: Vec<(&Path, &Work)> = (class.submissions.iter())
+        .filter_map(|submission| Some((&*submission.path, submission.work.as_ref().ok()?)))
+        .collect();
+    let mark_one = |index: u64| {
+        let (path, work) = programs[index as usize];
+        match build(path, work, &options) {
+            Ok(program) => mark(paper, &program),
+            Err(BuildError::Compile(error)) => Standing::DoesNotCompile(error),
+            Err(error) => Standing::NotJudged(error),
+        }
+    };
+    let mut standings = Vec::new();
+    pool.run(programs.len() as u64, mark_one, |standing| {
+        standings.push(standing);
+        pool.progress
+            .report(standings.len() as f64 / programs.len() as f64, standings.len() as u64);
+        ControlFlow::Continue(())
+    });
+
+    let (mut standings, mut rows) = (standings.into_iter(), Vec::new());
+    for submission in class.submissions {
+        let standing = match submission.work {
+            Ok(_) => standings.next().unwrap_or(Standing::NotJudged(RunError::Interrupted.into())),
+            Err(reason) => Standing::NoProgram(reason),
+        };
+        rows.push(MarkedRow { source: submission.path, standing });
+    }
+    rows
+}
+
+fn build(path: &Path, work: &Work, options: &BuildOptions) -> Result<Program, BuildError> {
+    let mut source = SourceFile::new(path, work.source.clone(), options)?;
+    source.headers = work.headers.clone();
+    Program::of(source)
+}
+
+pub(crate) fn mark(paper: &Paper, program: &Program) -> Standing {
+    let mut ran = match performance_of(paper, program) {
+        Ok(ran) => Performance { notes: program.notes().to_vec(), ..ran },
+        Err(error) => return Standing::NotJudged(error.into()),
+    };
+    if let Some(failure) = &mut ran.failure {
+        // The mark stands, whatever becomes of the tools that could say more.
+        let _ = explain(program, failure, paper.limits, Effort::Thrifty);
+    }
+    Standing::Ran(ran.into())
+}
+
+fn performance_of(paper: &Paper, program: &dyn Executor) -> Result<Performance, RunError> {
+    let (sheet, failed_run) = paper.sit(program)?;
+    let mut failure = None;
+    if let (Some((index, _)), Some(run)) = (&sheet.first_failure, failed_run) {
+        let test = &paper.tests[*index];
+        failure = match shrink_given(program, &test.input, &test.cases, run, paper.limits) {
+            Err(RunError::Interrupted) => None,
+            shrunk => Some(shrunk?),
+        };
+    }
+    Ok(Performance { sheet, limits: program.limits(paper.limits), notes: Vec::new(), failure })
+}
