@@ -7,6 +7,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod finding;
+mod marking;
 mod mutants;
 mod release;
 mod repair;
@@ -18,7 +19,7 @@ use common::{Outcome, Scratch, project};
 
 type Section = (&'static str, fn(&Scratch));
 
-const SECTIONS: [Section; 16] = [
+const SECTIONS: [Section; 18] = [
     ("solve", speed::solve),
     ("frontier", speed::frontier),
     ("fuzz", speed::fuzz),
@@ -35,6 +36,8 @@ const SECTIONS: [Section; 16] = [
     ("profiles", finding::profiles),
     ("repair", repair::repair),
     ("mutants", mutants::mutants),
+("class", marking::class_of_120),
+("school", marking::class_of_1200),
 ];
 
 fn main() {

@@ -156,7 +156,7 @@ fn help_says_what_to_do_and_each_command_starts_with_an_example() {
         .lines()
         .map_while(|line| line.split_whitespace().next());
     let commands: Vec<_> = listed.filter(|&name| name != "help").collect();
-    assert_eq!(commands.len(), 14);
+    assert_eq!(commands.len(), 15);
     for command in commands {
         assert!(
             scratch

@@ -56,6 +56,20 @@ impl Bench {
         fs::write(self.dir.path().join(name), text).unwrap();
     }
 
+    /// To the problem in `problems/bone`.
+    fn submit_to_dmoj(&self, source: &str) -> String {
+        let compiler = which::which("g++").unwrap();
+        let config = serde_json::json!({
+            "problem_storage_globs": [self.dir.path().join("problems/*")],
+            "runtime": {"g++": compiler, "g++17": compiler},
+        });
+        self.write("judge.yml", &config.to_string());
+        let submit = format!("submit bone CPP17 {source} -tl 1 -ml 32768");
+        let log = self.succeed("dmoj-cli", &format!("-c judge.yml -e CPP17 --no-ansi -- {submit}"));
+        assert!(log.contains("Done grading"), "{log}");
+        log
+    }
+
     /// The numbers of accepted, wrong and too-slow solutions, each confirmed by verifyproblem.
     fn verify(&self) -> [usize; 3] {
         let log = self.succeed("verifyproblem", "tempter -e -p config data validators submissions");
@@ -79,6 +93,22 @@ fn problemtools_accepts_the_classic_package() {
 #[ignore = "needs verifyproblem and g++"]
 fn problemtools_accepts_the_hard_package() {
     assert_eq!(Bench::new("hard").verify(), [1, 4, 2]);
+}
+
+#[test]
+#[ignore = "needs verifyproblem and g++"]
+fn problemtools_confirms_the_partial_scores_and_the_bounds() {
+    let bench = Bench::new("classic --subtasks");
+    let log = bench.succeed("verifyproblem", "tempter -e -p config data validators submissions");
+    assert!(log.contains("tempter tested: 0 errors, 0 warnings"), "{log}");
+    assert!(log.contains(" OK: AC (100) ") && log.contains(" OK: AC (60) "), "{log}");
+
+    let groups = fs::read_dir(bench.dir.path().join("tempter/data/secret")).unwrap();
+    let first = groups.map(|it| it.unwrap().path()).filter(|path| path.is_dir()).min().unwrap();
+    bench.write(first.join("99.in"), "2 5 1\nSD...\n.....\n0 0 0\n");
+    bench.write(first.join("99.ans"), "YES\n");
+    let (succeeded, log) = bench.run("verifyproblem", "tempter -e -p data");
+    assert!(!succeeded && log.contains("99.in"), "{log}");
 }
 
 #[test]
@@ -106,23 +136,30 @@ fn dmoj_judges_its_problem_folder() {
     let bench = Bench::new("classic");
     bench.suite("--format dmoj -o problems/bone");
     let tests = bench.count("tempter/data/sample", "in") + bench.count("tempter/data/secret", "in");
-    let compiler = which::which("g++").unwrap();
-    let config = serde_json::json!({
-        "problem_storage_globs": [bench.dir.path().join("problems/*")],
-        "runtime": {"g++": compiler, "g++17": compiler},
-    });
-    bench.write("judge.yml", &config.to_string());
-
     // dmoj-cli exits with 0 whatever the verdict, so its lines are counted.
     let verdicts = |source: &str, verdict: &str| {
-        let submit = format!("submit bone CPP17 {source} -tl 1 -ml 32768");
-        let log =
-            bench.succeed("dmoj-cli", &format!("-c judge.yml -e CPP17 --no-ansi -- {submit}"));
-        assert!(log.contains("Done grading"), "{log}");
+        let log = bench.submit_to_dmoj(source);
         log.lines().filter(|line| line.contains("Test case") && line.contains(verdict)).count()
     };
     assert_eq!(verdicts(RIGHT, " AC "), tests);
     assert_eq!(verdicts(WRONG, " WA "), 1);
+}
+
+#[test]
+#[ignore = "needs dmoj-cli and g++"]
+fn dmoj_passes_a_search_with_no_pruning_on_the_first_two_batches() {
+    let bench = Bench::new("classic");
+    bench.suite("--subtasks --format dmoj -o problems/bone");
+    bench.write("unpruned.cpp", include_str!("../programs/unpruned.c"));
+    let passed_batches = |source: &str| -> Vec<bool> {
+        let log = bench.submit_to_dmoj(source);
+        let is_passed = |batch: &str| {
+            batch.lines().filter(|line| line.contains("Test case")).all(|it| it.contains(" AC "))
+        };
+        log.split("Batch #").skip(1).map(is_passed).collect()
+    };
+    assert_eq!(passed_batches(RIGHT), [true, true, true]);
+    assert_eq!(passed_batches("unpruned.cpp"), [true, true, false]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod cli;
 #[cfg(unix)]
 mod docs;
 mod fix;
+mod judge;
 mod judges;
 mod mutants;
 #[cfg(unix)]

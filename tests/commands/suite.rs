@@ -1,6 +1,6 @@
 //! `suite`, `grade` and `export`, as a problem setter runs them.
 
-use crate::common::Scratch;
+use crate::common::{Outcome, Scratch};
 
 const SMALL: &str = "2 2 1\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n";
 
@@ -157,12 +157,15 @@ fn the_pages_render_in_a_browser_with_nothing_from_outside() {
         document.title = `walk ${box.width + box.height > 10}, italics ${document.querySelectorAll('i').length}, `
             + `outside ${document.querySelectorAll('[src], [href]:not([href^=data], [href^=\"#\"])').length}`</script>";
     for page in ["stress.html", "fix.html", "grade.html"] {
-        scratch.write(page, scratch.read(page).replace("</body>", probe));
-        let browser = "chromium --headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update \
-            $([ $(id -u) = 0 ] && echo --no-sandbox) --user-data-dir=profile --dump-dom";
-        scratch
-            .shell(&format!("{browser} {page}"))
-            .exits(0)
+        title_in_a_browser(&scratch, page, probe)
             .says("<title>walk true, italics 0, outside 0</title>");
     }
+}
+
+/// The page as Chromium has it, once `probe` has written what it finds into the title.
+pub fn title_in_a_browser(scratch: &Scratch, page: &str, probe: &str) -> Outcome {
+    scratch.write(page, scratch.read(page).replace("</body>", probe));
+    let browser = "chromium --headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update \
+        $([ $(id -u) = 0 ] && echo --no-sandbox) --user-data-dir=profile --dump-dom";
+    scratch.shell(&format!("{browser} {page}")).exits(0)
 }
