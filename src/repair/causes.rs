@@ -7,7 +7,7 @@ use super::signs;
 use super::syntax::{BaseType, Kind, Node, Tree, Variables};
 use crate::generate::Seed;
 use crate::maze::MAX_SIDE;
-use crate::program::stress::{Effort, Failure};
+use crate::program::stress::{Failure, Thoroughness};
 use crate::program::{BuildError, Limits, Program, clues};
 use crate::solve::faults::Fault;
 
@@ -22,7 +22,7 @@ pub(crate) fn explain(
     program: &Program,
     failure: &mut Failure,
     limits: Limits,
-    effort: Effort,
+    effort: Thoroughness,
 ) -> Result<(), BuildError> {
     failure.clues = clues::gather(program, failure, limits, effort)?;
     let Some(source) = program.source().filter(|_| failure.cause.is_none()) else { return Ok(()) };

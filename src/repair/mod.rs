@@ -37,7 +37,7 @@ pub(crate) use syntax::{MOST_DEPTH, MOST_SOURCE_BYTES, MOST_TOKENS, Unparsed};
 pub(crate) use version::Change;
 
 use crate::program::build::SourceFile;
-use crate::program::stress::{Effort, Failure, StressOptions, Stressed};
+use crate::program::stress::{Failure, StressOptions, Stressed, Thoroughness};
 use crate::program::{BuildError, Program, RunError};
 use crate::support::pool::Pool;
 use crate::support::progress::Progress;
@@ -136,7 +136,8 @@ pub(crate) fn fix(
         }
     }
     if mending.repair.is_none() {
-        outcome = outcome.and_then(|()| explain(program, failure, options.limits, Effort::Full));
+        outcome =
+            outcome.and_then(|()| explain(program, failure, options.limits, Thoroughness::Full));
     }
     match outcome {
         Err(BuildError::Run(RunError::Interrupted)) => mending.is_interrupted = true,

@@ -34,22 +34,21 @@ fn judge(scratch: &Scratch, folder: &str, rows: usize) -> (f64, f64) {
     (seconds, kilobytes / 1000.0)
 }
 
-fn hand_in(scratch: &Scratch, folder: &str, copies: usize) {
-    for copy in 0..copies {
-        for (index, source) in class().iter().enumerate() {
-            let ending = source.extension().unwrap().to_string_lossy();
-            let comment = if ending == "py" { "#" } else { "//" };
-            let mut bytes = std::fs::read(source).unwrap();
-            bytes.extend(format!("\n{comment} {copy}\n").bytes());
-            scratch.write(&format!("{folder}/{copy}-{index}.{ending}"), bytes);
-        }
+/// A comment tells the copies of a source apart, so that each is judged.
+fn hand_in(scratch: &Scratch, folder: &str, sources: &[PathBuf], count: usize) {
+    for (index, source) in sources.iter().cycle().take(count).enumerate() {
+        let ending = source.extension().unwrap().to_string_lossy();
+        let comment = if ending == "py" { "#" } else { "//" };
+        let mut bytes = std::fs::read(source).unwrap();
+        bytes.extend(format!("\n{comment} {index}\n").bytes());
+        scratch.write(&format!("{folder}/{index}.{ending}"), bytes);
     }
 }
 
 pub fn class_of_120(scratch: &Scratch) {
     scratch.run("suite --seed 1 --stream 2 --subtasks --force -o data").exits(0);
     scratch.copy("tests/bench/mark.sh", "mark.sh");
-    hand_in(scratch, "class", 1);
+    hand_in(scratch, "class", &class(), CLASS_SIZE);
     let (ours, _) = judge(scratch, "class", CLASS_SIZE);
     for (what, flag) in [("runs every file", ""), ("stops at the first failure", "stop")] {
         let (baseline, outcome) = timed(scratch, &format!("bash mark.sh data class {flag}"));
@@ -60,17 +59,23 @@ pub fn class_of_120(scratch: &Scratch) {
 
 pub fn class_of_1200(scratch: &Scratch) {
     const COPIES: usize = 10;
+    const SOURCES_IN_C: usize = 24;
     scratch.run("suite --seed 1 --stream 2 --subtasks --force -o data").exits(0);
-    hand_in(scratch, "class", 1);
-    hand_in(scratch, "school", COPIES);
-    let (few, many) =
-        (judge(scratch, "class", CLASS_SIZE), judge(scratch, "school", CLASS_SIZE * COPIES));
+    // Sources in C leave tempter's own share of the time largest.
+    let mut sources = class();
+    sources.retain(|source| source.extension().unwrap() == "c");
+    sources.truncate(SOURCES_IN_C);
+    let [few, many] = [CLASS_SIZE, CLASS_SIZE * COPIES].map(|count| {
+        let folder = format!("class-of-{count}");
+        hand_in(scratch, &folder, &sources, count);
+        judge(scratch, &folder, count)
+    });
     for (what, shown, ratio) in [
         ("time", [many.0, few.0].map(time), many.0 / few.0),
         ("memory", [many.1, few.1].map(|it| format!("{it:.0} MB")), many.1 / few.1),
     ] {
         let [many, few] = shown;
-        let what = format!("`judge`, {what} for 1,200 submissions against 120");
+        let what = format!("`judge`, {what} for 1,200 submissions in C against 120");
         row(&what, [many, few, format!("{ratio:.1}×")], "at most 10×", ratio <= COPIES as f64);
     }
 }

@@ -36,8 +36,8 @@ const SECTIONS: [Section; 18] = [
     ("profiles", finding::profiles),
     ("repair", repair::repair),
     ("mutants", mutants::mutants),
-("class", marking::class_of_120),
-("school", marking::class_of_1200),
+    ("class", marking::class_of_120),
+    ("school", marking::class_of_1200),
 ];
 
 fn main() {

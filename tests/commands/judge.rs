@@ -96,7 +96,9 @@ fn a_search_with_no_pruning_earns_the_first_two_subtasks_in_every_format() {
         ("fps", "fps.xml"),
         ("luogu", "luogu.zip"),
     ] {
-        scratch.run(&format!("export data --format {format} --time-limit 200ms -o {name}")).exits(0);
+        scratch
+            .run(&format!("export data --format {format} --time-limit 200ms -o {name}"))
+            .exits(0);
         assert_eq!(scores(&format!("{name} --time-limit 200ms")), json!([60, 100, 60]), "{format}");
     }
 }

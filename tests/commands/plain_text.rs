@@ -29,7 +29,7 @@ fn names_and_compiler_output_stay_text() {
         "export d.zip --format zip -o NAME.zip",
         "stress NAME.c --html page --junit xml",
         "fix NAME.c --html page",
-"judge d NAME.c d --html page --csv sheet",
+        "judge d NAME.c d --html page --csv sheet",
         "grade d --mutants NAME.c",
         "suite -o data --kill NAME.c",
         "validate d/NAME.in NAME.missing",
@@ -46,6 +46,6 @@ fn names_and_compiler_output_stay_text() {
         assert_plain(&std::fs::read_to_string(scratch.path("page")).unwrap_or_default());
     }
     assert_plain(&scratch.read("xml"));
-assert_plain(&scratch.read("sheet"));
+    assert_plain(&scratch.read("sheet"));
     assert_plain(&scratch.read(&format!("{HOSTILE}/data/secret/01.desc")));
 }

@@ -39,9 +39,11 @@ fn stream_2_keeps_every_byte() {
     // A manifest holds the hash of every file.
     run("suite -o classic");
     run("suite -o hard --profile hard --time-limit 100ms");
-    let texts = [mazes, scratch.read("classic/manifest.json"), scratch.read("hard/manifest.json")];
+    run("suite -o subtasks --subtasks --time-limit 100ms");
+    let manifest = |folder| scratch.read(&format!("{folder}/manifest.json"));
+    let texts = [mazes, manifest("classic"), manifest("hard"), manifest("subtasks")];
     assert_eq!(
         texts.map(|text| short_hash(&text)),
-        ["b3f58ba8760a305f", "f3f617303416e592", "7164d6d0c82e20c6"]
+        ["b3f58ba8760a305f", "9bef35bc7d415a1b", "b58192614760cfea", "b75ce50d2ace27cb"]
     );
 }

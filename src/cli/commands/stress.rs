@@ -12,7 +12,7 @@ use crate::cli::flags::{
 use crate::cli::{Status, console, outputs, signals, values};
 use crate::generate::timing::Profile;
 use crate::program::build::{files_named_by, files_of};
-use crate::program::stress::{Effort, Failure, StressOptions, Stressed, stress};
+use crate::program::stress::{Failure, StressOptions, Stressed, Thoroughness, stress};
 use crate::program::{BuildError, Program, RunError};
 use crate::repair::explain;
 use crate::report::commands::stress::compile_error;
@@ -80,7 +80,7 @@ pub(super) fn run(args: StressArgs) -> Result<Status> {
     let (mut stressed, program) = test(name, program, options, &args.jobs, &args.report)?;
     let time = began.elapsed();
     if let (Some(program), Some(failure)) = (program, stressed.failure_mut()) {
-        match explain(&program, failure, options.limits, Effort::Full) {
+        match explain(&program, failure, options.limits, Thoroughness::Full) {
             Err(BuildError::Run(RunError::Interrupted)) => {}
             explained => explained?,
         }

@@ -22,8 +22,8 @@ pub(super) use submissions::from_bytes;
 pub(crate) use submissions::{Class, NoProgram, gather};
 
 use crate::maze::Maze;
-use crate::program::build::{BuildNote, CompileError, SourceFile};
-use crate::program::stress::{Effort, Failure, shrink_given};
+use crate::program::build::{BuildNote, CompileError, SourceFile, files_of};
+use crate::program::stress::{Failure, Thoroughness, shrink_given};
 use crate::program::{BuildError, BuildOptions, Executor, Limits, Program, RunError};
 use crate::repair::explain;
 use crate::solve::Verdict;
@@ -52,6 +52,7 @@ pub(crate) enum Standing {
     NotJudged(BuildError),
 }
 
+#[derive(Clone)]
 pub(crate) struct Performance {
     pub sheet: Scoresheet,
     /// With the allowance for its language.
@@ -132,19 +133,29 @@ pub(crate) fn mark_class(
     let programs: Vec<(&Path, &Work)> = (class.submissions.iter())
         .filter_map(|submission| Some((&*submission.path, submission.work.as_ref().ok()?)))
         .collect();
-    let mark_one = |index: u64| {
-        let (path, work) = programs[index as usize];
+    let mark_one = |index: usize| {
+        let (path, work) = programs[index];
         match build(path, work, &options) {
             Ok(program) => mark(paper, &program),
             Err(BuildError::Compile(error)) => Standing::DoesNotCompile(error),
             Err(error) => Standing::NotJudged(error),
         }
     };
-    let mut standings = Vec::new();
-    pool.run(programs.len() as u64, mark_one, |standing| {
-        standings.push(standing);
-        pool.progress
-            .report(standings.len() as f64 / programs.len() as f64, standings.len() as u64);
+    let originals = originals(&programs);
+    let mark_if_original = |index: u64| {
+        let index = index as usize;
+        (originals[index] == index).then(|| mark_one(index))
+    };
+    let mut standings: Vec<Standing> = Vec::new();
+    pool.run(programs.len() as u64, mark_if_original, |standing| {
+        let index = standings.len();
+        standings.push(standing.unwrap_or_else(|| match &standings[originals[index]] {
+            Standing::Ran(ran) => Standing::Ran(ran.clone()),
+            // An error names its own file.
+            _ => mark_one(index),
+        }));
+        let done = standings.len();
+        pool.progress.report(done as f64 / programs.len() as f64, done as u64);
         ControlFlow::Continue(())
     });
 
@@ -157,6 +168,21 @@ pub(crate) fn mark_class(
         rows.push(MarkedRow { source: submission.path, standing });
     }
     rows
+}
+
+/// For each program, the first that is just the same: copies get the same mark, at no cost.
+fn originals(programs: &[(&Path, &Work)]) -> Vec<usize> {
+    let (mut firsts, mut originals) = (HashMap::new(), Vec::new());
+    for (index, (path, work)) in programs.iter().enumerate() {
+        let first = *firsts.entry((path.extension(), &work.source)).or_insert(index);
+        let stands_alone = work.headers.is_empty() && files_of(path).len() == 1;
+        originals.push(if stands_alone && programs[first].1.headers.is_empty() {
+            first
+        } else {
+            index
+        });
+    }
+    originals
 }
 
 fn build(path: &Path, work: &Work, options: &BuildOptions) -> Result<Program, BuildError> {
@@ -172,7 +198,7 @@ pub(crate) fn mark(paper: &Paper, program: &Program) -> Standing {
     };
     if let Some(failure) = &mut ran.failure {
         // The mark stands, whatever becomes of the tools that could say more.
-        let _ = explain(program, failure, paper.limits, Effort::Thrifty);
+        let _ = explain(program, failure, paper.limits, Thoroughness::Thrifty);
     }
     Standing::Ran(ran.into())
 }

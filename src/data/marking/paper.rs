@@ -48,6 +48,7 @@ pub(crate) enum PaperFlaw {
 pub(crate) struct NoValidTest(pub String, pub ParseError);
 
 /// How a program did on a paper.
+#[derive(Clone)]
 pub(crate) struct Scoresheet {
     /// One for each test; `None` if it was not run because the score no longer depended on it.
     pub verdicts: Vec<Option<Verdict>>,

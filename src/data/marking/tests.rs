@@ -70,7 +70,8 @@ fn each_folder_of_a_class_is_a_row_even_without_a_program() {
         ("hw/ed.rar", b"Rar!"),
         ("hw/fay.zip", b"cut short"),
     ];
-    let rows = ["ann/main.cpp", "bob/bone.py", "cy!", "di.zip/src/Main.java", "ed.rar!", "fay.zip!"];
+    let rows =
+        ["ann/main.cpp", "bob/bone.py", "cy!", "di.zip/src/Main.java", "ed.rar!", "fay.zip!"];
     assert_eq!(rows_for(&files), rows.map(|row| format!("hw/{row}")));
 }
 

@@ -8,7 +8,7 @@ mod warnings;
 use std::time::Duration;
 
 use super::build::{BuildPurpose, SourceFile};
-use super::stress::{Effort, Failure};
+use super::stress::{Failure, Thoroughness};
 use super::{BuildError, BuildOptions, Executor, Limits, Program};
 use crate::maze::text::judge_input;
 
@@ -51,12 +51,13 @@ pub(crate) fn gather(
     program: &Program,
     failure: &Failure,
     limits: Limits,
-    effort: Effort,
+    effort: Thoroughness,
 ) -> Result<Vec<Clue>, BuildError> {
     let Some(source) = program.source() else { return Ok(Vec::new()) };
     let copy = &program.recipe().copy;
     let death = frames::read(&failure.stderr, copy, source);
-    let is_explained = death.is_some() || effort == Effort::Thrifty && failure.cause.is_some();
+    let is_explained =
+        death.is_some() || effort == Thoroughness::Thrifty && failure.cause.is_some();
     let (death, words) = if is_explained || !source.language.is_c_or_cpp() {
         (death, compiler_warnings(program, source)?)
     } else {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::minimise::{failure, minimise, unshrunk};
 use super::trial::{Attempt, Trial};
-use super::{Effort, Failure, Symptom, core, may_be_slow_search};
+use super::{Failure, Symptom, Thoroughness, core, may_be_slow_search};
 use crate::generate::Seed;
 use crate::generate::timing::{Profile, TimingCases, timing_cases};
 use crate::maze::Maze;
@@ -27,7 +27,7 @@ pub(crate) fn shrink_given(
     limits: Limits,
 ) -> Result<Failure, RunError> {
     let mut trial = Trial::new(program, limits);
-    trial.effort = Effort::Thrifty;
+    trial.effort = Thoroughness::Thrifty;
     let answers = cases.iter().map(answer).collect();
     let mut original = Attempt { cases: cases.to_vec(), answers, run, judgement };
     if input != judge_input(cases).as_bytes() {

@@ -60,7 +60,7 @@ pub(crate) struct StressOptions {
 
 /// How much time is spent on a failure once it is found.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Effort {
+pub(crate) enum Thoroughness {
     Full,
     /// For one program of many, which has failed on the judge's data already.
     Thrifty,
@@ -86,6 +86,7 @@ pub(crate) struct Findings {
     pub is_interrupted: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Failure {
     pub cases: Vec<Solved>,
     pub judgement: Judgement,

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use super::Effort;
+use super::Thoroughness;
 use crate::maze::Maze;
 use crate::maze::text::judge_input;
 use crate::program::{End, Executor, Judgement, Limits, MIB, Run, RunError, judge};
@@ -24,7 +24,7 @@ pub(super) struct Trial<'a> {
     pub slowdown: u32,
     /// Whether runs are spent on anything but the verdict and a small input.
     pub wants_reasons: bool,
-    pub effort: Effort,
+    pub effort: Thoroughness,
     /// The CPU time of the first run that passed, which is mostly start-up.
     start_up: OnceLock<Duration>,
 }
@@ -67,7 +67,7 @@ impl<'a> Trial<'a> {
             limits: program.limits(judge),
             slowdown: program.slowdown(),
             wants_reasons: true,
-            effort: Effort::Full,
+            effort: Thoroughness::Full,
             start_up: OnceLock::new(),
         }
     }
@@ -116,8 +116,8 @@ impl<'a> Trial<'a> {
     /// Half as much again as the limit, which leaves no doubt that an input is too slow.
     pub fn long_limit(&self) -> Duration {
         match self.effort {
-            Effort::Full => self.limits.time + self.limits.time / 2,
-            Effort::Thrifty => self.limits.time,
+            Thoroughness::Full => self.limits.time + self.limits.time / 2,
+            Thoroughness::Thrifty => self.limits.time,
         }
     }
 

@@ -20,6 +20,9 @@ use crate::solve::Verdict;
 /// Columns for a name in the table, on one screen.
 const NAME_WIDTH: usize = 22;
 
+/// Columns for the size of a group.
+const COUNT_WIDTH: usize = 7;
+
 /// An input of more cases than this is known by its first.
 const MOST_CASES_NAMED: usize = 2;
 
@@ -243,10 +246,13 @@ impl Marks {
 
         let summary = screen.section(Importance::Wanted);
         for Cohort { title, rows } in self.cohorts() {
+            if detail == Detail::OneScreen && rows.len() == 1 {
+                break;
+            }
             let members: Vec<&String> = rows.iter().map(|&index| &names[index]).collect();
             let lines = [format!(" {title}"), format!("{INDENT}{}", listed(&members))];
             let [title, members] = match detail {
-                Detail::OneScreen => lines.map(|line| clip(&line, WIDTH - INDENT.len() * 3)),
+                Detail::OneScreen => lines.map(|line| clip(&line, WIDTH - COUNT_WIDTH)),
                 Detail::Everything => lines,
             };
             summary.lead(Tone::Bold, &format!("{} x", rows.len()), &title).continued(&members);

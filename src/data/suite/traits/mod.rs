@@ -77,7 +77,7 @@ pub(crate) enum Trait {
         feasible: u16,
     },
     /// The binary logarithm of the textbook search's nodes.
-    Effort {
+    Thoroughness {
         yes: bool,
         size: i8,
         log_nodes: i8,
@@ -230,7 +230,7 @@ impl Trait {
             // What an array loses as it overflows may not matter on the first such maze.
             Greatest(..) => SECOND_AT_THE_END,
             PassesOver { .. } | StraightRun { .. } | DistanceToDoor(_) | Strays(_) => RARE,
-            OpenNo { .. } | KeySide { .. } | Effort { .. } | LongSearch { .. } => RARE,
+            OpenNo { .. } | KeySide { .. } | Thoroughness { .. } | LongSearch { .. } => RARE,
             Step { .. } | StepFromFarCorner { .. } | PassesBy { .. } | FewWalks { .. } => UNCOMMON,
             SpareCells { .. } | NearlyFull { .. } | Detour { .. } | NearbyTimes { .. } => UNCOMMON,
             Walls { .. } | EndAt { .. } | EndOfLongWalk { .. } | Exits { .. } | KeyWall(_) => {

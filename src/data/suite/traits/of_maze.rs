@@ -86,7 +86,7 @@ fn of_any_maze(maze: &Maze, yes: bool, nodes: u64) -> Vec<Trait> {
         Trait::Detour { yes, size, steps: detour.clamp(-MOST_MISSING_STEPS, MOST_DETOUR) },
         Trait::Walls { yes, count: walls },
         Trait::NearbyTimes { size, feasible: nearby as u16 },
-        Trait::Effort { yes, size, log_nodes: nodes.ilog2() as i8 },
+        Trait::Thoroughness { yes, size, log_nodes: nodes.ilog2() as i8 },
     ];
     if [MIN_TIME, MAX_TIME].contains(&maze.time()) {
         all.push(Trait::TimeAtBound { yes, time, size });
