@@ -22,9 +22,9 @@ pub(crate) fn explain(
     program: &Program,
     failure: &mut Failure,
     limits: Limits,
-    effort: Thoroughness,
+    thoroughness: Thoroughness,
 ) -> Result<(), BuildError> {
-    failure.clues = clues::gather(program, failure, limits, effort)?;
+    failure.clues = clues::gather(program, failure, limits, thoroughness)?;
     let Some(source) = program.source().filter(|_| failure.cause.is_none()) else { return Ok(()) };
     let Ok(tree) = Tree::parse(source.text.clone(), source.language) else { return Ok(()) };
     let variables = Variables::of(&tree);

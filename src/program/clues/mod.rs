@@ -51,13 +51,13 @@ pub(crate) fn gather(
     program: &Program,
     failure: &Failure,
     limits: Limits,
-    effort: Thoroughness,
+    thoroughness: Thoroughness,
 ) -> Result<Vec<Clue>, BuildError> {
     let Some(source) = program.source() else { return Ok(Vec::new()) };
     let copy = &program.recipe().copy;
     let death = frames::read(&failure.stderr, copy, source);
     let is_explained =
-        death.is_some() || effort == Thoroughness::Thrifty && failure.cause.is_some();
+        death.is_some() || thoroughness == Thoroughness::Thrifty && failure.cause.is_some();
     let (death, words) = if is_explained || !source.language.is_c_or_cpp() {
         (death, compiler_warnings(program, source)?)
     } else {

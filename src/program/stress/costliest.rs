@@ -28,7 +28,8 @@ pub(super) fn few_that_add_up(
     cases: &[Maze],
     suspects: &[Maze],
 ) -> Result<Option<Attempt>, RunError> {
-    let most = if trial.effort == Thoroughness::Full { MOST_TIMED } else { MOST_TIMED_IF_THRIFTY };
+    let most =
+        if trial.thoroughness == Thoroughness::Full { MOST_TIMED } else { MOST_TIMED_IF_THRIFTY };
     let mut timed = time_each(trial, &likeliest_first(cases, suspects, most))?;
     timed.sort_by_key(|&(_, time)| Reverse(time));
     let longest = timed[0].1;

@@ -27,7 +27,7 @@ pub(crate) fn shrink_given(
     limits: Limits,
 ) -> Result<Failure, RunError> {
     let mut trial = Trial::new(program, limits);
-    trial.effort = Thoroughness::Thrifty;
+    trial.thoroughness = Thoroughness::Thrifty;
     let answers = cases.iter().map(answer).collect();
     let mut original = Attempt { cases: cases.to_vec(), answers, run, judgement };
     if input != judge_input(cases).as_bytes() {

@@ -24,7 +24,7 @@ pub(super) struct Trial<'a> {
     pub slowdown: u32,
     /// Whether runs are spent on anything but the verdict and a small input.
     pub wants_reasons: bool,
-    pub effort: Thoroughness,
+    pub thoroughness: Thoroughness,
     /// The CPU time of the first run that passed, which is mostly start-up.
     start_up: OnceLock<Duration>,
 }
@@ -67,7 +67,7 @@ impl<'a> Trial<'a> {
             limits: program.limits(judge),
             slowdown: program.slowdown(),
             wants_reasons: true,
-            effort: Thoroughness::Full,
+            thoroughness: Thoroughness::Full,
             start_up: OnceLock::new(),
         }
     }
@@ -115,7 +115,7 @@ impl<'a> Trial<'a> {
 
     /// Half as much again as the limit, which leaves no doubt that an input is too slow.
     pub fn long_limit(&self) -> Duration {
-        match self.effort {
+        match self.thoroughness {
             Thoroughness::Full => self.limits.time + self.limits.time / 2,
             Thoroughness::Thrifty => self.limits.time,
         }
