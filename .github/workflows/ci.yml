@@ -11,16 +11,15 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    container: rust:1.95-bookworm
+    container:
+      image: rust:1.95-bookworm
+      # DMOJ's judge traces the programs that it runs.
+      options: --cap-add=SYS_PTRACE
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
-      - uses: actions/setup-go@v5
-        with:
-          go-version: stable
-          cache: false
-      - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
-      - run: .ci/run
+      - uses: mamba-org/setup-micromamba@v2
+- run: .ci/run
 
   portable:
     strategy:

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::outputs::unless_reader_gone;
 use crate::report::screen::Tone;
-use crate::report::words::{self, CommandError};
+use crate::report::words::{self, CommandError, Words, either};
 use crate::support::text::harmless;
 
 /// Writes part of a stream. A closed pipe gives [`CommandError::ReaderGone`].
@@ -48,7 +48,7 @@ pub fn error(message: impl Display) {
     labelled(Tone::Bad, words::ERROR, message);
 }
 
-fn labelled(tone: Tone, label: &str, message: impl Display) {
-    let style = tone.style();
-    print_aside(&format!("{style}{label}{style:#} {}\n", harmless(&message.to_string())));
+fn labelled(tone: Tone, label: Words, message: impl Display) {
+    let (style, label, gap) = (tone.style(), label.get(), either(" ", ""));
+    print_aside(&format!("{style}{label}{style:#}{gap}{}\n", harmless(&message.to_string())));
 }

@@ -12,6 +12,7 @@ use crate::data::export::{self, Licence, Package};
 use crate::generate::{Seed, Stream};
 use crate::maze::Maze;
 use crate::maze::text::judge_input;
+use crate::program::build::split_flags;
 use crate::program::{BuildError, BuildOptions, Limits, Program};
 use crate::report::commands::{Report, json_document};
 use crate::report::screen::Detail;
@@ -102,7 +103,7 @@ impl ReportFlags {
             console::warn(warning);
         }
         if self.json {
-            console::print(&json_document(&report.json()))
+            console::print(&json_document(|| report.json()))
         } else {
             console::print(&report.screen(self.detail()).render(self.detail()))
         }
@@ -159,7 +160,7 @@ impl BuildFlags {
     }
 
     pub fn options(&self) -> Result<BuildOptions, CommandError> {
-        let flags = shlex::split(self.flags.as_deref().unwrap_or_default());
+        let flags = split_flags(self.flags.as_deref().unwrap_or_default());
         let flags = flags.ok_or(CommandError::UnclosedQuoteInFlags)?;
         Ok(BuildOptions { flags, sanitize: self.sanitize, ..BuildOptions::default() })
     }

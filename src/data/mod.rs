@@ -8,7 +8,7 @@ pub(crate) mod inspect;
 pub(crate) mod load;
 pub(crate) mod manifest;
 pub(crate) mod marking;
-mod purposes;
+pub(crate) mod purposes;
 pub(crate) mod subtask;
 pub(crate) mod suite;
 pub(crate) mod target;

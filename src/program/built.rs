@@ -1,9 +1,11 @@
 //! A real program that is ready to run.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::allowance::{Allowance, JVM_MEMORY};
@@ -33,6 +35,8 @@ pub(crate) struct Program {
     recipe: Recipe,
     allowance: Allowance,
     ready_at: Instant,
+    /// Whether it has stalled twice running on some input.
+    is_known_to_stall: AtomicBool,
 }
 
 impl Program {
@@ -41,17 +45,26 @@ impl Program {
         Program::of(SourceFile::read(source, options)?)
     }
 
-    pub fn of(source: SourceFile) -> Result<Program, BuildError> {
+    pub fn of(mut source: SourceFile) -> Result<Program, BuildError> {
         let launcher = launcher()?;
-        let recipe = build::build(&source, &launcher)?;
+        let recipe = build::build(&mut source, &launcher)?;
         let allowance = match source.language {
             Language::Java => Allowance::JAVA,
             Language::Python => Allowance::PYTHON,
             _ if recipe.sanitized => Allowance::SANITIZED,
             Language::C | Language::Cpp | Language::Rust => Allowance::COMPILED,
         };
-        let ready_at = Instant::now();
-        Ok(Program { launcher, source: Some(source), recipe, allowance, ready_at })
+        Ok(Program::new(launcher, Some(source), recipe, allowance))
+    }
+
+    fn new(
+        launcher: Launcher,
+        source: Option<SourceFile>,
+        recipe: Recipe,
+        allowance: Allowance,
+    ) -> Program {
+        let (ready_at, is_known_to_stall) = (Instant::now(), AtomicBool::new(false));
+        Program { launcher, source, recipe, allowance, ready_at, is_known_to_stall }
     }
 
     pub fn if_it_compiles(source: SourceFile) -> Result<Option<Program>, BuildError> {
@@ -64,20 +77,16 @@ impl Program {
     /// Takes any command, to be run in the current folder.
     pub fn command(argv: &[OsString]) -> Result<Program, BuildError> {
         let (name, args) = argv.split_first().ok_or(BuildError::EmptyCommand)?;
-        let executable = match build::find(name) {
+        let executable = match build::find_command(name) {
             Some(executable) => executable,
             None if Path::new(name).is_file() => {
                 return Err(BuildError::NotExecutable(name.clone()));
             }
             None => return Err(BuildError::CommandNotFound(name.clone())),
         };
-        Ok(Program {
-            launcher: launcher()?,
-            source: None,
-            allowance: allowance_of_command(&executable, args),
-            recipe: Recipe { executable, args: args.to_vec(), ..Recipe::default() },
-            ready_at: Instant::now(),
-        })
+        let allowance = allowance_of_command(&executable, args);
+        let recipe = Recipe { executable, args: args.to_vec(), ..Recipe::default() };
+        Ok(Program::new(launcher()?, None, recipe, allowance))
     }
 
     pub fn notes(&self) -> &[BuildNote] {
@@ -138,7 +147,15 @@ impl Program {
 
 impl Executor for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
-        self.run_job(&self.job(input, limits), input)
+        let job = self.job(input, limits);
+        let run = self.run_job(&job, input)?;
+        if run.end != End::Stalled || self.is_known_to_stall.load(Relaxed) {
+            return Ok(run);
+        }
+        // The stall may be the machine's: Windows and macOS scan a new program at its first start.
+        let rerun = self.run_job(&job, input)?;
+        self.is_known_to_stall.fetch_or(rerun.end == End::Stalled, Relaxed);
+        Ok(rerun)
     }
 
     fn limits(&self, judge: Limits) -> Limits {
@@ -176,6 +193,15 @@ fn may_be_a_script(executable: &OsStr) -> bool {
 }
 
 fn launcher() -> Result<Launcher, BuildError> {
-    let folder = tempfile::Builder::new().prefix(FOLDER_PREFIX).tempdir();
-    folder.map(Launcher::new).map_err(BuildError::NoTemporaryFolder)
+    let folder_in = |parent| tempfile::Builder::new().prefix(FOLDER_PREFIX).tempdir_in(parent);
+    let usual = env::temp_dir();
+    // It holds the user's name, and MinGW makes its temporary paths absolute whatever it is told.
+    if cfg!(windows) && !usual.as_os_str().is_ascii() {
+        for shared in ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os) {
+            if let Ok(folder) = folder_in(PathBuf::from(shared)) {
+                return Ok(Launcher::new(folder));
+            }
+        }
+    }
+    folder_in(usual).map(Launcher::new).map_err(BuildError::NoTemporaryFolder)
 }

@@ -71,7 +71,7 @@ fn c_with_old_habits_is_accepted() {
 #[test]
 fn a_compile_error_names_the_users_file_and_the_cause() {
     refused(build("我的.c", c_main("oops")), "我的.c:3");
-    refused(build("a.c", "#include <iostream>\n"), "hint: This looks like C++");
+    refused(build("a.c", c_main("puts(\"YES);")), "hint: A quote is not closed");
 }
 
 #[test]
@@ -173,7 +173,8 @@ fn cpp_with_old_habits_is_accepted_or_explained() {
     accepted("a.cpp", cpp("int unused() {}", ""), "line 3 can end without returning");
     accepted("a.cpp", cpp("", "freopen(\"in.txt\", \"r\", stdin)"), "freopen");
     refused(build("a.cpp", cpp("#include <cmath>\nint x1, y1;", "")), "hint: The global `y1`");
-    refused(build("a.cpp", cpp("", "s[4] = 0；")), "hint: There is a full-width");
+    accepted("a.cpp", cpp("", "s[4] = 0；"), "Line 4: full-width");
+    refused(build("a.cpp", cpp("", "s[4] = 0 ★")), "hint: There is a full-width");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::edits::EditKind;
 use super::syntax::Tree;
 use super::version::Version;
 use crate::maze::text::judge_input;
-use crate::program::build::{BuildNote, SourceFile};
+use crate::program::build::SourceFile;
 use crate::program::clues::sanitizer_clue;
 use crate::program::stress::{Failure, StressOptions, find_failure};
 use crate::program::{BuildError, Program, RunError};
@@ -19,7 +19,6 @@ use crate::support::pool::Pool;
 const SEARCH_TIME: Duration = Duration::from_secs(1);
 
 pub(super) struct Confirmer<'a> {
-    pub original: &'a Program,
     pub source: &'a SourceFile,
     pub failure: &'a Failure,
     pub options: StressOptions,
@@ -57,15 +56,10 @@ impl Confirmer<'_> {
             Err(BuildError::Compile(_)) => return Ok(Confirmation::Unfit),
             built => built?,
         };
-        let is_new_remedy = |note: &BuildNote| {
-            matches!(note, BuildNote::Remedy(_)) && !self.original.notes().contains(note)
-        };
         // To enlarge any array moves the others, and so may hide a step outside one of those.
         let may_hide = version.edits.iter().any(|edit| edit.kind == EditKind::Enlarge);
-        if program.notes().iter().any(is_new_remedy)
-            || may_hide
-                && sanitizer_clue(&edited, &input, self.options.limits)?
-                    .is_some_and(|it| it.is_a_write)
+        if may_hide
+            && sanitizer_clue(&edited, &input, self.options.limits)?.is_some_and(|it| it.is_a_write)
         {
             return Ok(Confirmation::Unfit);
         }

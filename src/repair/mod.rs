@@ -129,7 +129,7 @@ pub(crate) fn fix(
             let began = Instant::now();
             let pool = Pool { progress: &ByTheClock { outer: pool.progress, began, time }, ..pool };
             let workshop = Workshop::new(program, options.limits, Some(began + time), pool)?;
-            let confirmer = Confirmer { original: program, source, failure, options, pool };
+            let confirmer = Confirmer { source, failure, options, pool };
             let mut search = RepairSearch::new(&workshop, confirmer);
             outcome = search.run().map(|repair| mending.repair = repair);
             mending.trail = search.trail;

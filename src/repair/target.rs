@@ -10,12 +10,15 @@ use crate::program::{BuildOptions, clues};
 /// Only so many edits of one source are carried out.
 const EDITS_CHECKED: usize = 20;
 
-/// Raw bytes as a source in each language, and as what a tool says of it. Nothing may panic, and a
-/// file with an edit in it reads back as the edited text.
+/// Raw bytes as a source in each language, and as what a tool says of it. Nothing may panic, a
+/// repaired paste keeps its lines, and a file with an edit in it reads back as the edited text.
 pub fn source(bytes: &[u8], _fault: Option<&str>) {
     for name in ["a.cpp", "a.java", "a.py"] {
         let file = SourceFile::new(name.as_ref(), bytes.into(), &BuildOptions::default());
         let file = file.expect("the language is known");
+        if let Some(mended) = file.mended() {
+            assert_eq!(mended.text.split('\n').count(), file.text.split('\n').count());
+        }
         for clue in clues::read_any(&file.text, &file) {
             assert!(file.line(clue.line).is_some());
         }
@@ -31,6 +34,7 @@ pub fn source(bytes: &[u8], _fault: Option<&str>) {
                     || !bytes.is_ascii()
                     || bytes.contains(&b'\r')
                     || bytes.contains(&0x1a)
+                    || bytes.contains(&0)
             );
         }
     }

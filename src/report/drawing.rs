@@ -1,7 +1,7 @@
 //! Mazes as they are shown on a terminal.
 
 use super::screen::{INDENT, Section, columns};
-use super::words::counted;
+use super::words::{Noun, counted, either, format_either};
 use crate::maze::text::judge_input;
 use crate::maze::{Maze, Walk};
 use crate::solve::Solved;
@@ -20,8 +20,12 @@ pub(super) fn one_line(maze: &Maze) -> String {
 }
 
 pub(super) fn witness_line(Witness { cases, copies, .. }: &Witness) -> String {
-    let input = cases.iter().map(one_line).collect::<Vec<_>>().join(", then ");
-    if *copies > 1 { format!("{input}, {copies} times over") } else { input }
+    let input = cases.iter().map(one_line).collect::<Vec<_>>().join(either(", then ", "，接着 "));
+    if *copies > 1 {
+        format_either!("{input}, {copies} times over", "{input}，重复 {copies} 次")
+    } else {
+        input
+    }
 }
 
 pub(super) fn witness_input(witness: &Witness) -> String {
@@ -64,9 +68,17 @@ pub(super) fn drawing(maze: &Maze, walk: Option<Walk>) -> String {
 pub(super) fn other_times(solved: &Solved) -> String {
     let times: Vec<_> = solved.times.iter().map(|time| time.to_string()).collect();
     if times.is_empty() {
-        return "No T would work: the door cannot be reached.".into();
+        return either(
+            "No T would work: the door cannot be reached.",
+            "T 取任何值都不行：走不到门。",
+        )
+        .into();
     }
-    format!("The values of T that would work: {}.", times.join(", "))
+    format_either!(
+        "The values of T that would work: {}.",
+        "可行的 T：{}。",
+        times.join(either(", ", "、"))
+    )
 }
 
 /// An input that stands alone is easier to copy, but one beside its walk takes fewer rows.
@@ -88,16 +100,24 @@ pub(super) fn failing_input(
     saver: &str,
 ) {
     let place = culprit.and_then(|it| cases.iter().position(|case| std::ptr::eq(case, it)));
-    let (mut title, mut input) = ("Smallest failing input:".to_owned(), input_of(cases));
+    let (mut title, mut input) =
+        (either("Smallest failing input:", "最小的出错输入：").to_owned(), input_of(cases));
     if input.lines().count() > MOST_INPUT_LINES {
         (title, input) = in_short(cases, place, saver);
     }
     let which = match place {
-        Some(index) if cases.len() > 1 => format!("Case {}: ", index + 1),
+        Some(index) if cases.len() > 1 => format_either!("Case {}: ", "第 {} 组：", index + 1),
         _ => String::new(),
     };
     let walk = culprit.filter(|case| case.walk.is_some()).map(|Solved { maze, walk, .. }| {
-        (format!("{which}A walk of {}:", counted(maze.time(), "step")), drawing(maze, *walk))
+        (
+            format_either!(
+                "{which}A walk of {}:",
+                "{which}一条 {}的路径：",
+                counted(maze.time(), Noun::Step)
+            ),
+            drawing(maze, *walk),
+        )
     });
     match walk {
         Some((heading, walk)) if layout == Layout::SideBySide => {
@@ -119,17 +139,38 @@ pub(super) fn failing_input(
 
 /// A title and what to show under it. No case is shown alone unless it is the one that fails.
 fn in_short(cases: &[Solved], culprit: Option<usize>, saver: &str) -> (String, String) {
-    let count = counted(cases.len(), "case");
+    let count = counted(cases.len(), Noun::Case);
     if let Some(index) = culprit {
-        let title = format!("Case {} of the failing {count}:", index + 1);
-        return (title, format!("{}({saver} saves them all)", cases[index].maze));
+        let title = format_either!(
+            "Case {} of the failing {count}:",
+            "出错的 {count}中的第 {} 组：",
+            index + 1
+        );
+        return (
+            title,
+            format_either!(
+                "{}({saver} saves them all)",
+                "{}（用 {saver} 可以保存全部）",
+                cases[index].maze
+            ),
+        );
     }
     let mut lines: Vec<_> =
         cases.iter().take(MOST_CASES_LISTED).map(|it| one_line(&it.maze)).collect();
     if cases.len() > MOST_CASES_LISTED {
-        lines.push(format!("... and {} more", cases.len() - MOST_CASES_LISTED));
+        lines.push(format_either!(
+            "... and {} more",
+            "... 还有 {} 组",
+            cases.len() - MOST_CASES_LISTED
+        ));
     }
-    (format!("It fails on these {count} together ({saver} saves them):"), lines.join("\n"))
+    (
+        format_either!(
+            "It fails on these {count} together ({saver} saves them):",
+            "这 {count}放在一起时出错（用 {saver} 可以保存）："
+        ),
+        lines.join("\n"),
+    )
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::commands::grade::problems;
 use super::drawing::{input_of, one_line, other_times, witness_line};
 use super::listing::{DiffLine, diff_lines, first_line_of};
 use super::screen::Detail;
-use super::words::{fault_words, input_name, skipped_by_reason};
+use super::words::{either, fault_words, format_either, input_name, skipped_by_reason};
 use crate::data::audit::{Audit, AuditedFile};
 use crate::data::grade::Graded;
 use crate::data::marking::{Marks, Standing};
@@ -134,15 +134,21 @@ fn mutant_lines(score: Option<&MutationScore>) -> (Option<String>, Vec<String>) 
     let survivors = score.iter().flat_map(|score| &score.survivors);
     (
         score.map(MutationScore::summary),
-        survivors.map(|it| format!("alive {}", it.sentence())).collect(),
+        survivors.map(|it| format_either!("alive {}", "漏过 {}", it.sentence())).collect(),
     )
 }
 
 pub(crate) fn suite(made: &MadeSuite) -> askama::Result<String> {
-    let demands = made.demands.iter().map(|it| format!("{}: {}", it.as_typed(), it.outcome));
+    let demands =
+        made.demands.iter().map(|it| format_either!("{}: {}", "{}：{}", it.as_typed(), it.outcome));
     let (score, alive) = mutant_lines(made.mutants.as_ref().map(|mutants| &mutants.score));
     render(DataPage {
-        title: format!("Suite of seed {}, stream {}", made.manifest.seed, made.manifest.stream),
+        title: format_either!(
+            "Suite of seed {}, stream {}",
+            "测试数据：随机种子 {}，生成器版本 {}",
+            made.manifest.seed,
+            made.manifest.stream
+        ),
         sentences: demands.chain(score).chain(made.sentences()).collect(),
         problems: [alive, made.warnings()].concat(),
         programs: Vec::new(),
@@ -153,14 +159,14 @@ pub(crate) fn suite(made: &MadeSuite) -> askama::Result<String> {
 
 pub(crate) fn grade(graded: &Graded) -> askama::Result<String> {
     let headline = graded.headline();
-    let mut sentences = vec![format!("{}: {}", headline.word, headline.text)];
+    let mut sentences = vec![format_either!("{}: {}", "{}：{}", headline.word, headline.text)];
     let (score, alive) = mutant_lines(graded.mutants.as_ref());
     sentences.extend(score.into_iter().chain(audit::sentences(&graded.audit)));
     let mut problems: Vec<String> =
         problems(&graded.inspection).iter().map(|it| format!("{} {}", it.word, it.text)).collect();
     problems.extend(alive);
     for line in skipped_by_reason(&graded.inspection.skipped) {
-        problems.push(format!("skipped {line}"));
+        problems.push(format_either!("skipped {line}", "已跳过 {line}"));
     }
     let mut programs = Vec::new();
     for program in &graded.programs {
@@ -172,7 +178,7 @@ pub(crate) fn grade(graded: &Graded) -> askama::Result<String> {
         });
     }
     render(DataPage {
-        title: format!("Grade of {}", input_name(&graded.path)),
+        title: format_either!("Grade of {}", "{} 的检查结果", input_name(&graded.path)),
         sentences,
         problems,
         programs,

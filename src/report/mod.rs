@@ -18,3 +18,5 @@ pub(crate) mod screen;
 #[cfg(feature = "cli")]
 pub(crate) mod spreadsheet;
 pub(crate) mod words;
+#[cfg(feature = "cli")]
+mod wrapping;

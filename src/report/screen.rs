@@ -5,10 +5,10 @@
 
 use anstyle::{AnsiColor, Style};
 use comfy_table::{CellAlignment, Table, presets};
-use textwrap::WordSplitter;
 use textwrap::core::display_width;
 
-use super::words::counted;
+use super::words::{Noun, counted, format_either};
+use super::wrapping;
 use crate::support::text::harmless;
 
 pub(crate) const WIDTH: usize = 80;
@@ -96,8 +96,11 @@ impl Screen {
                 text.push('\n');
             }
             if is_cut {
-                let more = counted(section.rows.len() - shown, "more line");
-                text += &format!("{INDENT}... {more} (--verbose)\n");
+                let more = counted(section.rows.len() - shown, Noun::MoreLine);
+                text += &format_either!(
+                    "{INDENT}... {more} (--verbose)\n",
+                    "{INDENT}... 还有 {more}（--verbose）\n"
+                );
             }
         }
         text
@@ -141,9 +144,7 @@ impl Section {
 
     /// A sentence, wrapped.
     pub fn say(&mut self, text: &str) -> &mut Section {
-        let options = textwrap::Options::new(WIDTH)
-            .subsequent_indent(INDENT)
-            .word_splitter(WordSplitter::NoHyphenation);
+        let options = wrapping::options(WIDTH).subsequent_indent(INDENT);
         for line in harmless(text).replace('\t', " ").lines() {
             for (index, text) in textwrap::wrap(line, &options).into_iter().enumerate() {
                 self.rows.push(Row { is_continuation: index > 0, ..Row::new(&text) });
@@ -155,6 +156,8 @@ impl Section {
     /// A sentence whose first words stand out.
     pub fn lead(&mut self, tone: Tone, lead: &str, rest: &str) -> &mut Section {
         let first = self.rows.len();
+        // A full-width colon has its space built in.
+        let rest = if lead.ends_with('：') { rest.trim_start() } else { rest };
         self.say(&format!("{lead}{rest}"));
         self.rows[first].lead = Some((tone, harmless(lead).len()));
         self
@@ -193,10 +196,8 @@ impl Section {
         for Fact { label, value } in facts {
             let first =
                 format!("{INDENT}{label}{}", &margin[INDENT.len() + display_width(label)..]);
-            let options = textwrap::Options::new(WIDTH)
-                .initial_indent(&first)
-                .subsequent_indent(&margin)
-                .word_splitter(WordSplitter::NoHyphenation);
+            let options =
+                wrapping::options(WIDTH).initial_indent(&first).subsequent_indent(&margin);
             self.verbatim("", &textwrap::fill(&harmless(value).replace('\t', " "), options));
         }
         self

@@ -1,17 +1,27 @@
 //! The marks of a class as CSV, in the form that Excel opens rightly.
 
+use strum::VariantArray;
+
 use super::commands::judge::short_number;
 use super::drawing::one_line;
 use super::screen::clip;
+use super::words::{Lang, Words, either, format_either};
 use crate::data::marking::Marks;
 use crate::support::text::harmless_line;
 
 /// Without it, Excel reads the file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-const FIRST_HEADINGS: [&str; 3] = ["submission", "verdict", "score"];
-const LAST_HEADINGS: [&str; 6] =
-    ["time (ms)", "memory (MiB)", "first failing test", "mistake", "failing input", "source"];
+const FIRST_HEADINGS: [Words; 3] =
+    [Words("submission", "提交"), Words("verdict", "结果"), Words("score", "得分")];
+const LAST_HEADINGS: [Words; 6] = [
+    Words("time (ms)", "用时（ms）"),
+    Words("memory (MiB)", "内存（MiB）"),
+    Words("first failing test", "第一个未通过的测试点"),
+    Words("mistake", "错因"),
+    Words("failing input", "出错的输入"),
+    Words("source", "源文件"),
+];
 
 /// A spreadsheet takes a cell that begins so for a formula, in full width too.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -26,9 +36,10 @@ pub(crate) fn marks(marks: &Marks) -> csv::Result<Vec<u8>> {
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     let groups = 0..marks.paper.groups.len();
-    let mut headings = Vec::from(FIRST_HEADINGS.map(String::from));
-    headings.extend(groups.clone().map(|index| format!("subtask {}", index + 1)));
-    headings.extend(LAST_HEADINGS.map(String::from));
+    let mut headings = Vec::from(FIRST_HEADINGS.map(|heading| heading.get().to_owned()));
+    headings
+        .extend(groups.clone().map(|index| format_either!("subtask {}", "子任务 {}", index + 1)));
+    headings.extend(LAST_HEADINGS.map(|heading| heading.get().to_owned()));
     writer.write_record(headings)?;
 
     for (row, name) in marks.rows.iter().zip(marks.names()) {
@@ -46,7 +57,7 @@ pub(crate) fn marks(marks: &Marks) -> csv::Result<Vec<u8>> {
             row.mebibytes(),
             text(marks.first_failing_test(row).unwrap_or_default()),
             text(&row.mistake()),
-            text(&input.join(", then ")),
+            text(&input.join(either(", then ", "，接着 "))),
             text(&row.source.to_string_lossy()),
         ]);
         writer.write_record(cells)?;
@@ -62,5 +73,7 @@ fn text(words: &str) -> String {
 
 /// Whether a file that begins so is one of these.
 pub(crate) fn is_our_spreadsheet(text: &str) -> bool {
-    text.starts_with(&format!("{BYTE_ORDER_MARK}\"{}\"", FIRST_HEADINGS.join("\",\"")))
+    let headings = |lang: &Lang| lang.speak_during(|| FIRST_HEADINGS.map(Words::get).join("\",\""));
+    let begins_with = |headings| text.starts_with(&format!("{BYTE_ORDER_MARK}\"{headings}\""));
+    Lang::VARIANTS.iter().map(headings).any(begins_with)
 }

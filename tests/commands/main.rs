@@ -4,13 +4,18 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(unix)]
+mod chinese;
 mod cli;
+#[cfg(target_os = "linux")]
+mod compilers;
 #[cfg(unix)]
 mod docs;
 mod fix;
 mod judge;
 mod judges;
 mod mutants;
+mod pasted;
 #[cfg(unix)]
 mod plain_text;
 #[cfg(target_os = "linux")]
@@ -20,3 +25,5 @@ mod streams;
 mod stress;
 mod suite;
 mod users_files;
+#[cfg(target_os = "linux")]
+mod windows;

@@ -9,11 +9,13 @@ use super::stress::{status_of, test};
 use crate::cli::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags, StreamFlags};
 use crate::cli::{Status, outputs, values};
 use crate::generate::timing::Profile;
-use crate::program::build::files_of;
+use crate::program::Program;
+use crate::program::build::{SourceFile, files_of};
 use crate::program::stress::StressOptions;
 use crate::repair::{Fixed, fix};
 use crate::report::html;
 use crate::report::words::help;
+use crate::solve::Verdict;
 use crate::support::pool::Pool;
 use crate::support::save::Claims;
 
@@ -60,16 +62,19 @@ pub(super) fn run(args: FixArgs) -> Result<Status> {
         (args.source.display().to_string(), flags::build(&args.source, &args.build.options()?));
     let (mut stressed, program) = test(name, program, options, &args.jobs, &args.report)?;
     let mut mending = None;
-    if let (Some(program), Some(failure)) = (program, stressed.failure_mut()) {
-        let search = |pool: Pool| fix(&program, failure, options, args.seconds, pool);
+    if let (Some(program), Some(failure)) = (&program, stressed.failure_mut()) {
+        let search = |pool: Pool| fix(program, failure, options, args.seconds, pool);
         mending = Some(args.jobs.watched(None, search)?);
     }
     let fixed = Fixed { stressed, mending };
 
     // Each file is tried, whatever became of the others.
     let printed = args.report.print(&fixed);
-    let saved =
-        fixed.repair().map_or(Ok(()), |repair| outputs::save(&args.output, || Ok(&repair.bytes)));
+    // A pasted source that passes needed no other repair than those that made it compile.
+    let mended = (program.as_ref().and_then(Program::source))
+        .filter(|source| source.is_mended() && fixed.stressed.verdict() == Some(Verdict::AC));
+    let repaired = fixed.repair().map(|repair| &repair.bytes[..]).or(mended.map(SourceFile::bytes));
+    let saved = repaired.map_or(Ok(()), |bytes| outputs::save(&args.output, || Ok(bytes)));
     let page = outputs::save(&args.html, || Ok(html::fix(&fixed)?));
     printed.and(saved).and(page)?;
     Ok(status_of(&fixed.stressed))

@@ -53,7 +53,7 @@ pub(super) fn run(args: ValidateArgs) -> Result<Status> {
         }
     }
     if args.json {
-        out.pending.extend(json_document(&json(&files)).bytes());
+        out.pending.extend(json_document(|| json(&files)).bytes());
     }
     unless_reader_gone(written.and_then(|()| out.write()))?;
     Ok(status)

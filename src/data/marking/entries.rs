@@ -11,13 +11,16 @@ use zip::ZipArchive;
 use crate::data::load::{
     ReadError, is_hidden, name_from_bytes, open_entry, open_regular, own_name,
 };
-use crate::program::build::{MAX_SOURCE, language_of};
+use crate::program::build::{Language, MAX_SOURCE, plain_text};
 use crate::support::save::real_path;
 
 /// The most files and folders that are looked at.
 pub(crate) const MAX_ENTRIES: usize = 100_000;
 /// The most bytes of sources, headers and inner zips that are read.
 pub(crate) const MAX_HANDED_IN: u64 = 1 << 30;
+
+/// A `.txt` of up to this many bytes is read, in case it is a source that Notepad has saved.
+const MAX_SOURCE_IN_TEXT: u64 = 64 << 10;
 
 /// A student's zip, in the course site's zip, in one that the teacher has made.
 const MOST_NESTED_ZIPS: usize = 3;
@@ -135,17 +138,26 @@ impl EntryReader {
             return Ok(EntryKind::Unreadable(ReadError::OtherArchive));
         } else if is_zip && depth == MOST_NESTED_ZIPS {
             return Ok(EntryKind::Unreadable(ReadError::TooDeep(MOST_NESTED_ZIPS - 1)));
-        } else if !is_zip && !is_header && language_of(path).is_err() {
+        }
+        let is_known = is_zip || is_header || Language::of_name(path).is_some();
+        if !is_known && !ends_in(path, &["txt"]) {
             return Ok(EntryKind::Other);
         }
 
         // One byte too many shows that there are too many, whatever size was declared.
-        let most = if is_zip { self.bytes_left } else { MAX_SOURCE };
+        let most = match (is_zip, is_known) {
+            (true, _) => self.bytes_left,
+            (false, true) => MAX_SOURCE,
+            (false, false) => MAX_SOURCE_IN_TEXT,
+        };
         let mut bytes = Vec::new();
         let read = file.take(most + 1).read_to_end(&mut bytes);
         let left = self.bytes_left.checked_sub(bytes.len() as u64);
         self.bytes_left = left.ok_or(HandInError::TooManyBytes)?;
+        let is_source =
+            || bytes.len() as u64 <= most && Language::of_text(&plain_text(&bytes)).is_some();
         Ok(match read {
+            _ if !is_known && !is_source() => EntryKind::Other,
             Err(error) => EntryKind::Unreadable(error.into()),
             Ok(_) if is_zip => self.zip(path, Cursor::new(&bytes[..]), depth + 1)?,
             Ok(_) if is_header => EntryKind::Header(bytes),

@@ -22,7 +22,7 @@ pub(super) use submissions::from_bytes;
 pub(crate) use submissions::{Class, NoProgram, gather};
 
 use crate::maze::Maze;
-use crate::program::build::{BuildNote, CompileError, SourceFile, files_of};
+use crate::program::build::{BuildNote, CompileError, Language, SourceFile, files_of};
 use crate::program::stress::{Failure, Thoroughness, shrink_given};
 use crate::program::{BuildError, BuildOptions, Executor, Limits, Program, RunError};
 use crate::repair::explain;
@@ -174,7 +174,7 @@ pub(crate) fn mark_class(
 fn originals(programs: &[(&Path, &Work)]) -> Vec<usize> {
     let (mut firsts, mut originals) = (HashMap::new(), Vec::new());
     for (index, (path, work)) in programs.iter().enumerate() {
-        let first = *firsts.entry((path.extension(), &work.source)).or_insert(index);
+        let first = *firsts.entry((Language::of_name(path), &work.source)).or_insert(index);
         let stands_alone = work.headers.is_empty() && files_of(path).len() == 1;
         originals.push(if stands_alone && programs[first].1.headers.is_empty() {
             first

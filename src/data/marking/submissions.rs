@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::entries::{EntryKind, EntryReader, HandInError, HandedIn, ends_in};
 use crate::data::load::{ReadError, natural_order, own_name};
-use crate::maze::text::decoded;
-use crate::program::build::{Language, MAX_SOURCE, language_of, tokens};
+use crate::program::build::{Language, MAX_SOURCE, plain_text, tokens};
 
 /// A folder is a collection if so many of its entries hold a program. A student may well have two
 /// versions, but that counts for less in a folder that the user has named.
@@ -215,7 +214,7 @@ impl Siblings {
 /// The files that a Python source may mean by its imports.
 fn python_imports(path: &Path, bytes: &[u8]) -> Vec<String> {
     let mut files = Vec::new();
-    if matches!(language_of(path), Ok(Language::Python)) {
+    if Language::of_name(path) == Some(Language::Python) {
         for line in String::from_utf8_lossy(bytes).lines() {
             if let ["import" | "from", module, ..] = line.split_whitespace().collect::<Vec<_>>()[..]
             {
@@ -236,10 +235,13 @@ fn has_source(entry: &HandedIn) -> bool {
 fn has_program(entry: &HandedIn) -> bool {
     match &entry.kind {
         EntryKind::Folder(entries) => entries.values().any(has_program),
-        EntryKind::Source(_) if matches!(language_of(&entry.path), Ok(Language::Python)) => true,
-        EntryKind::Source(bytes) => {
-            tokens(&decoded(bytes)).iter().any(|(_, word)| ["main", "_tmain"].contains(word))
-        }
+        EntryKind::Source(bytes) => match Language::of_name(&entry.path) {
+            // A `.txt` is a source only if it holds a program.
+            Some(Language::Python) | None => true,
+            _ => {
+                tokens(&plain_text(bytes)).iter().any(|(_, word)| ["main", "_tmain"].contains(word))
+            }
+        },
         _ => false,
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use similar::{DiffTag, TextDiff};
 
-use super::{BuildError, BuildNote, BuildOptions, Language, language_of, read, source};
+use super::{BuildError, BuildNote, BuildOptions, Language, NotASource, pasted, read, source};
 
 #[derive(Clone)]
 pub(crate) struct SourceFile {
@@ -29,7 +29,6 @@ struct RawLine<'a> {
 
 impl SourceFile {
     pub fn read(path: &Path, options: &BuildOptions) -> Result<SourceFile, BuildError> {
-        language_of(path)?;
         SourceFile::new(path, read(path)?, options)
     }
 
@@ -39,16 +38,59 @@ impl SourceFile {
         bytes: Vec<u8>,
         options: &BuildOptions,
     ) -> Result<SourceFile, BuildError> {
-        let (language, (text, notes)) = (language_of(path)?, source::clean(&bytes));
+        let (text, mut notes) = source::clean(&bytes);
+        let language = match (Language::of_name(path), NotASource::of(path, &bytes)) {
+            (Some(language), _) => language,
+            (None, Some(kind)) => return Err(BuildError::NotASource(path.into(), kind)),
+            (None, None) => {
+                let language = Language::of_text(&text);
+                notes.extend(language.map(BuildNote::BuiltAs));
+                language.ok_or_else(|| BuildError::UnknownLanguage(path.into()))?
+            }
+        };
         let (options, headers) = (options.clone(), Vec::new());
         Ok(SourceFile { path: path.into(), text, language, options, headers, notes, bytes })
     }
 
     /// The file as it would be after an editor had changed it to `text`.
     pub fn edited(&self, text: &str) -> SourceFile {
-        let bytes = self.bytes_of(text);
+        let bytes = self.bytes_of(text, true);
         let (text, notes) = source::clean(&bytes);
         SourceFile { text, notes, bytes, ..self.clone() }
+    }
+
+    /// Text that tempter has written, to be built in the place of this file.
+    pub fn replaced_by(&self, text: &str, options: BuildOptions) -> SourceFile {
+        let (bytes, notes) = (text.into(), Vec::new());
+        SourceFile { text: text.into(), bytes, notes, options, ..self.clone() }
+    }
+
+    /// The file as its author wrote it, if it shows signs of having been changed on its way here.
+    pub fn mended(&self) -> Option<SourceFile> {
+        let language = match Language::of_text(&self.text) {
+            // Most C is C++ too.
+            Some(Language::C) if self.language == Language::Cpp => self.language,
+            guess => guess.unwrap_or(self.language),
+        };
+        let (text, mut repairs) = pasted::mend(&self.text, language);
+        if language != self.language {
+            repairs.insert(0, BuildNote::BuiltAs(language));
+        }
+        if repairs.is_empty() {
+            return None;
+        }
+        let notes = [&self.notes[..], &repairs].concat();
+        Some(SourceFile {
+            bytes: self.bytes_of(&text, false),
+            text,
+            language,
+            notes,
+            ..self.clone()
+        })
+    }
+
+    pub fn is_mended(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, BuildNote::Mended { .. }))
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -60,9 +102,9 @@ impl SourceFile {
         self.text.lines().nth(number.checked_sub(1)?)
     }
 
-    /// Lines that are as they were keep their bytes. The others get the encoding of the file, and the
-    /// line end of the line that they replace or precede.
-    fn bytes_of(&self, text: &str) -> Vec<u8> {
+    /// If `keeps_lines`, those that are as they were keep their bytes. The others get the encoding of
+    /// the file, and the line end of the line that they replace or precede.
+    fn bytes_of(&self, text: &str, keeps_lines: bool) -> Vec<u8> {
         let encoding = source::encoding_of(&self.bytes);
         let mark_length = Encoding::for_bom(&self.bytes).map_or(0, |(_, length)| length);
         let (mark, body) = self.bytes.split_at(mark_length);
@@ -70,6 +112,11 @@ impl SourceFile {
         let new_lines: Vec<&str> = text.split_inclusive('\n').collect();
 
         let mut bytes = mark.to_vec();
+        if !keeps_lines {
+            let end = raw.iter().map(|line| line.end).find(|end| !end.is_empty());
+            bytes.extend(encoded(&text.replace('\n', end.unwrap_or("\n")), encoding));
+            return bytes;
+        }
         for change in TextDiff::from_lines(self.text.as_str(), text).ops() {
             let (tag, old, new) = change.as_tag_tuple();
             if tag == DiffTag::Equal {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use super::Remedy;
+use super::{Damage, Language, NotASource, Remedy, Tool};
 use crate::program::{Crash, RunError};
 
 /// All but `Compile` are no fault of the code.
@@ -12,10 +12,22 @@ use crate::program::{Crash, RunError};
 pub(crate) enum BuildError {
     Compile(CompileError),
     UnknownLanguage(PathBuf),
+    NotASource(PathBuf, NotASource),
+    /// There is no such file, but there is a similar one.
+    Misnamed {
+        path: PathBuf,
+        similar: PathBuf,
+    },
     Unreadable(PathBuf, io::Error),
     NotAFile(PathBuf),
     TooLarge(PathBuf),
     NoTool(Tool),
+    /// It can build nothing, and `words` are what it says instead.
+    BrokenTool {
+        tool: Tool,
+        path: OsString,
+        words: String,
+    },
     NamedToolMissing {
         variable: &'static str,
         name: OsString,
@@ -36,6 +48,20 @@ pub(crate) struct CompileError {
     pub output: String,
     pub end: CompilerEnd,
     pub hints: Vec<Hint>,
+    /// The repairs that were made, and were not enough.
+    pub notes: Vec<BuildNote>,
+}
+
+impl CompileError {
+    pub(super) fn without_words(end: CompilerEnd) -> CompileError {
+        CompileError { output: String::new(), end, hints: Vec::new(), notes: Vec::new() }
+    }
+}
+
+impl From<CompileError> for BuildError {
+    fn from(error: CompileError) -> BuildError {
+        BuildError::Compile(error)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,26 +72,28 @@ pub(crate) enum CompilerEnd {
     Stopped,
     /// It succeeded, but there is nothing to run.
     NoMainMethod,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Tool {
-    CCompiler,
-    CppCompiler,
-    JavaCompiler,
-    JavaRuntime,
-    Python,
-    RustCompiler,
+    /// It was not started.
+    NotASource(NotASource),
 }
 
 /// A known cause of a compile error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
+    Empty,
     FullWidth,
-    WindowsHeader,
-    OldIostream,
-    CppInCFile,
-    GccOnlyHeader,
+    LinesJoined {
+        line: usize,
+    },
+    TakenForTags {
+        line: usize,
+    },
+    OpenString,
+    EndsEarly,
+    NoMain,
+    TwoMains,
+    Indentation,
+    /// A variable of this name is used after the `for` that declares it.
+    LoopVariable(String),
     VisualCFunction,
     ClashWithStd,
     /// A global of this name.
@@ -81,7 +109,16 @@ pub(crate) enum BuildNote {
     Decoded(&'static str),
     ByteOrderMark,
     UnusualSpaces,
+    /// At this line, and so many in all.
+    Mended {
+        damage: Damage,
+        line: usize,
+        lines: usize,
+    },
+    /// Its name says another language, or none.
+    BuiltAs(Language),
     VoidMain,
+    UntypedMain,
     I64Format,
     Remedy(Remedy),
     /// The Java class of this name.
@@ -91,4 +128,19 @@ pub(crate) enum BuildNote {
         line: u32,
     },
     Freopen,
+    Pause,
+    Empty,
+    SlashForBackslash {
+        line: usize,
+    },
+    WideLiteral {
+        line: usize,
+    },
+}
+
+impl BuildNote {
+    /// Whether the file, as it is, would not compile anywhere.
+    pub(super) fn is_a_repair(&self) -> bool {
+        matches!(self, BuildNote::Mended { .. } | BuildNote::BuiltAs(_))
+    }
 }

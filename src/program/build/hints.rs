@@ -10,24 +10,94 @@ const ERRORS: &[(&[&str], Hint)] = &[
     ),
     // Newer compilers take full-width punctuation for part of a name.
     (&["；", "，", "（", "）", "\\U0000ff"], Hint::FullWidth),
-    (&["conio.h", "windows.h", "stdafx.h", "pch.h"], Hint::WindowsHeader),
-    (&["iostream.h"], Hint::OldIostream),
-    (
-        &["iostream: No such", "cstdio: No such", "'iostream' file not", "'cstdio' file not"],
-        Hint::CppInCFile,
-    ),
-    (&["bits/stdc++.h"], Hint::GccOnlyHeader),
-    (&["scanf_s", "gets_s"], Hint::VisualCFunction),
+    (&["missing terminating", "unclosed string literal", "unterminated string"], Hint::OpenString),
+    (&["at end of input", "reached end of file", "was never closed"], Hint::EndsEarly),
+    (&["reference to `main'", "reference to `WinMain", "\"_main\", referenced"], Hint::NoMain),
+    (&["redefinition of 'main'", "redefinition of 'int main("], Hint::TwoMains),
+    (&["IndentationError", "TabError"], Hint::Indentation),
+    (&["scanf_s", "strcpy_s", "memcpy_s", "freopen_s", "fopen_s"], Hint::VisualCFunction),
     (&["error: reference to"], Hint::ClashWithStd),
     (&["Missing parentheses in call to 'print'"], Hint::Python2),
 ];
 
 /// The lines that state an error, without the quoted source, and with ASCII quotes.
 pub fn errors_in(output: &str) -> String {
-    let lines = output.lines().filter(|line| {
-        line.contains("error:") || line.contains("Error:") || line.contains("undefined reference")
-    });
+    const SIGNS: [&str; 4] = ["error:", "Error:", "undefined reference", ", referenced from"];
+    let lines = output.lines().filter(|line| SIGNS.iter().any(|sign| line.contains(sign)));
     lines.collect::<Vec<_>>().join("\n").replace(['‘', '’'], "'")
+}
+
+pub fn errors_mention(output: &str, signs: &[&str]) -> bool {
+    let errors = errors_in(output);
+    signs.iter().any(|sign| errors.contains(sign))
+}
+
+/// The header that stopped the compiler, from the words of gcc or of clang.
+pub fn missing_header(output: &str) -> Option<String> {
+    let errors = errors_in(output);
+    let words = errors.split_once("fatal error: ")?.1;
+    let (name, _) = words.split_once(": No such file").or(words.split_once(" file not found"))?;
+    Some(name.trim_matches('\'').into())
+}
+
+/// The causes that show in the source rather than in the compiler's `output`.
+pub fn for_refused_source(text: &str, output: &str) -> Vec<Hint> {
+    if text.trim().is_empty() {
+        return vec![Hint::Empty];
+    }
+    let mut hints = Vec::new();
+    let is_joined = |line: &str| {
+        let Some(rest) = line.trim_start().strip_prefix("#include") else { return false };
+        source::tokens(rest).iter().any(|(_, word)| matches!(*word, "#" | ";" | "{"))
+    };
+    hints.extend(line_where(text, is_joined).map(|line| Hint::LinesJoined { line }));
+    // A page that takes `i<n;i++) a b>` for a tag gives each word in it an empty value.
+    let has_attributes = |line: &str| line.matches("=\"\" ").count() > 1 && line.contains('<');
+    hints.extend(line_where(text, has_attributes).map(|line| Hint::TakenForTags { line }));
+
+    let errors = errors_in(output);
+    let undeclared = errors.lines().next().filter(|line| {
+        ["not declared", "undeclared", "name lookup of"].iter().any(|sign| line.contains(sign))
+    });
+    if let Some(name) = undeclared.and_then(|line| line.split('\'').nth(1)) {
+        let words: Vec<&str> = source::tokens(text).into_iter().map(|token| token.1).collect();
+        let has = |phrase: &[&str]| words.windows(phrase.len()).position(|part| part == phrase);
+        let declared = has(&["for", "(", "int", name]);
+        if declared.is_some() && declared < has(&["for", "(", name, "="]) {
+            hints.push(Hint::LoopVariable(name.into()));
+        }
+    }
+    hints
+}
+
+/// What a web page or a keyboard has done to a source that still compiles.
+pub fn for_any_source(text: &str) -> Vec<BuildNote> {
+    if text.trim().is_empty() {
+        return vec![BuildNote::Empty];
+    }
+    let has_slash = |line: &str| {
+        ["YES/n", "NO/n", "'/n'", "'/0'", "YES¥n", "NO¥n"]
+            .iter()
+            .any(|sign| code_of(line).contains(sign))
+    };
+    let has_wide_literal = |line: &str| {
+        let signs = ["Ｓ'", "Ｄ'", "Ｘ'", "。'", "．'", "％d", "％s", "％c", "%d，%d"];
+        signs.iter().any(|sign| code_of(line).contains(sign))
+    };
+    let slash = line_where(text, has_slash).map(|line| BuildNote::SlashForBackslash { line });
+    let wide = line_where(text, has_wide_literal).map(|line| BuildNote::WideLiteral { line });
+    slash.into_iter().chain(wide).collect()
+}
+
+/// A line without the comment at its end.
+fn code_of(line: &str) -> &str {
+    let code = line.split("//").next().unwrap_or_default();
+    code.split("# ").next().unwrap_or_default()
+}
+
+/// Counted from 1.
+fn line_where(text: &str, is_it: impl Fn(&str) -> bool) -> Option<usize> {
+    Some(text.lines().position(is_it)? + 1)
 }
 
 pub fn for_errors(output: &str) -> Vec<Hint> {
@@ -59,16 +129,22 @@ pub fn for_warnings(output: &str, copy: &str) -> Option<BuildNote> {
 pub fn for_c_source(text: &str) -> Vec<BuildNote> {
     let words: Vec<&str> = source::tokens(text).into_iter().map(|token| token.1).collect();
     let mut conditions = 0;
+    let mut notes = Vec::new();
     for at in 0..words.len() {
         match words[at..] {
             ["#", "if" | "ifdef" | "ifndef", ..] => conditions += 1,
             ["#", "endif", ..] => conditions -= 1,
             // Under a condition it is most likely switched off for the judge.
-            ["freopen", "(", ..] if conditions == 0 => return vec![BuildNote::Freopen],
+            _ if conditions > 0 => {}
+            ["freopen", "(", ..] => notes.push(BuildNote::Freopen),
+            // Elsewhere these do nothing.
+            ["system" | "getch" | "_getch", "(", ..] if cfg!(windows) => {
+                notes.push(BuildNote::Pause)
+            }
             _ => {}
         }
     }
-    Vec::new()
+    [BuildNote::Freopen, BuildNote::Pause].into_iter().filter(|it| notes.contains(it)).collect()
 }
 
 #[cfg(test)]
@@ -88,7 +164,7 @@ mod tests {
 
     #[test]
     fn quoted_source_gives_no_hint() {
-        assert!(for_errors("a.c:1:1: error: expected ';'\n 1 | x // not conio.h").is_empty());
+        assert!(for_errors("a.c:1:1: error: expected ';'\n 1 | x // not scanf_s").is_empty());
     }
 
     #[test]

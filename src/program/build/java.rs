@@ -10,29 +10,29 @@ use super::{
 /// A quick start, little CPU time in background threads, and no file in `/tmp/hsperfdata_*`.
 const JVM_FLAGS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
+/// On Windows, javac would quote the source in the system's encoding.
+const UTF_8_MESSAGES: [&str; 2] = ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+
 /// The warnings that point at real mistakes.
 const LINTS: &str = "-Xlint:empty,fallthrough,divzero";
 
 pub(super) fn build(build: &Build) -> Result<Recipe, BuildError> {
-    let javac = Tool::JavaCompiler.find()?;
     // The first `java` on PATH may be too old for this compiler's classes.
-    let beside = find(Path::new(&javac).with_file_name("java"));
-    let executable = beside.map_or_else(|| Tool::JavaRuntime.find(), Ok)?;
+    let runtime = find(Path::new(&build.tool.path).with_file_name("java"))
+        .or_else(|| Tool::JavaRuntime.installed().next());
 
     let ClassNames { public, main } = names(build.text);
     let copy = format!("{}.java", public.unwrap_or("Main"));
     build.write(&copy, build.text)?;
     let mut args =
         build.args(&["-J-Duser.language=en", LINTS, "-encoding", "UTF-8", "-d", ".", &copy]);
-    args.extend(JVM_FLAGS.map(|flag| format!("-J{flag}").into()));
-    let warnings = build.compile(&javac, args, &copy)?.stderr;
+    args.extend(JVM_FLAGS.iter().chain(&UTF_8_MESSAGES).map(|flag| format!("-J{flag}").into()));
+    let warnings = build.compile(args, &copy)?.stderr;
 
-    let main = main.ok_or_else(|| {
-        BuildError::Compile(CompileError {
-            output: String::new(),
-            end: CompilerEnd::NoMainMethod,
-            hints: vec![Hint::AddMainMethod],
-        })
+    let executable = runtime.ok_or(BuildError::NoTool(Tool::JavaRuntime))?;
+    let main = main.ok_or_else(|| CompileError {
+        hints: vec![Hint::AddMainMethod],
+        ..CompileError::without_words(CompilerEnd::NoMainMethod)
     })?;
     let mut notes = Vec::new();
     if main != "Main" {

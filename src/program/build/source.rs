@@ -1,14 +1,31 @@
-//! Repairs what editors and web pages do to a source, and tells its code from its comments.
+//! Decodes a source, and tells its code from its comments.
 
-use encoding_rs::{Encoding, GBK, UTF_8, WINDOWS_1252};
+use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::BuildNote;
 
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(unmarked_utf16(bytes));
     let fits = |encoding: &&'static Encoding| !encoding.decode_without_bom_handling(bytes).1;
     // The last resort accepts any bytes, and a misread comment does no harm.
     marked.or_else(|| [UTF_8, GBK].into_iter().find(fits)).unwrap_or(WINDOWS_1252)
+}
+
+/// Code is mostly ASCII, so in UTF-16 every other byte is mostly zero.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let is_mostly_zero = |first: usize| {
+        let zeros = bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+        zeros > bytes.len() / 4
+    };
+    match (is_mostly_zero(0), is_mostly_zero(1)) {
+        (false, true) => Some(UTF_16LE),
+        (true, false) => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+pub fn plain_text(bytes: &[u8]) -> String {
+    clean(bytes).0
 }
 
 /// Returns the source as plain UTF-8, and a note for each repair. Line numbers are kept.
@@ -87,6 +104,7 @@ mod tests {
         for (bytes, note) in [
             (GBK.encode(text).0.into_owned(), "GBK"),
             (utf16, "UTF-16LE"),
+            (text.encode_utf16().flat_map(u16::to_be_bytes).collect(), "UTF-16BE"),
             (format!("\u{feff}{text}").into_bytes(), "byte order mark"),
             (text.replace(' ', "\u{a0}").into_bytes(), "No-break"),
         ] {

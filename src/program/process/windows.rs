@@ -2,6 +2,7 @@
 //! when its handle closes, even if tempter is killed.
 #![allow(unsafe_code)]
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
@@ -12,11 +13,13 @@ use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
-use windows_sys::Win32::Foundation::{HANDLE, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, WAIT_TIMEOUT};
 use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetThreadTimes, OpenProcess,
+    PROCESS_QUERY_INFORMATION, PROCESS_VM_READ, THREAD_QUERY_LIMITED_INFORMATION,
+    WaitForSingleObject,
 };
 
 use super::meter::{Meter, TICK, Usage};
@@ -27,7 +30,22 @@ use crate::program::{Crash, End, Run, RunError};
 unsafe extern "system" {
     /// `Child` does not give out the thread handle that `ResumeThread` needs.
     fn NtResumeProcess(process: HANDLE) -> i32;
+
+    /// The documented way to list threads takes a snapshot of the whole system.
+    fn NtGetNextThread(
+        process: HANDLE,
+        last: HANDLE,
+        access: u32,
+        attributes: u32,
+        flags: u32,
+        next: *mut HANDLE,
+    ) -> i32;
 }
+
+/// Windows counts CPU time in these.
+const NANOS_PER_TICK: u64 = 100;
+
+const MOST_PROCESSES_MEASURED: usize = 32;
 
 /// Windows needs no supervisor.
 pub(crate) fn supervise_if_asked() -> Option<u8> {
@@ -86,6 +104,17 @@ impl Launcher {
 struct Running {
     child: Child,
     object: OwnedHandle,
+    /// Those seen so far, by their ids. A handle still gives the peak memory of one that has ended.
+    descendants: HashMap<u32, OwnedHandle>,
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, which is declared with room for one id only.
+#[derive(Default)]
+#[repr(C)]
+struct ProcessList {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; MOST_PROCESSES_MEASURED],
 }
 
 impl Running {
@@ -98,7 +127,8 @@ impl Running {
             return Err(error);
         }
         // SAFETY: the handle is open and has no other owner.
-        let running = Running { child, object: unsafe { OwnedHandle::from_raw_handle(handle) } };
+        let object = unsafe { OwnedHandle::from_raw_handle(handle) };
+        let running = Running { child, object, descendants: HashMap::new() };
         let mut info = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         // The second flag keeps a crash from opening a dialog.
         info.BasicLimitInformation.LimitFlags =
@@ -132,36 +162,51 @@ impl Running {
         Ok(broken.unwrap_or(end_of(job, self.child.wait()?)))
     }
 
-    fn usage(&self) -> Usage {
-        let (account, limits) = (self.account(), self.limits());
-        let mut counters = PROCESS_MEMORY_COUNTERS::default();
-        let size = size_of_val(&counters) as u32;
-        // SAFETY: the handle is open, and the size given is the structure's.
-        unsafe { K32GetProcessMemoryInfo(self.child.as_raw_handle(), &mut counters, size) };
-        Usage {
-            cpu: Duration::from_nanos(
-                (account.TotalUserTime + account.TotalKernelTime) as u64 * 100,
-            ),
-            memory: counters.PeakWorkingSetSize as u64,
-            // The job counts memory that is committed but never touched, so it is consulted only
-            // when there are descendants to cover.
-            total_memory: if account.ActiveProcesses > 1 {
-                limits.PeakJobMemoryUsed as u64
-            } else {
-                0
-            },
-            busy: false,
+    fn usage(&mut self) -> Usage {
+        let account = self.account();
+        if account.TotalProcesses > 1 || account.ActiveProcesses > 1 {
+            self.open_new_descendants();
+        }
+        let descendants = self.descendants.values().map(AsRawHandle::as_raw_handle);
+        let processes: Vec<HANDLE> = descendants.chain([self.child.as_raw_handle()]).collect();
+
+        let mut usage = Usage::default();
+        for &process in &processes {
+            let mut counters = PROCESS_MEMORY_COUNTERS::default();
+            let size = size_of_val(&counters) as u32;
+            // SAFETY: the handle is open, and the size given is the structure's.
+            unsafe { K32GetProcessMemoryInfo(process, &mut counters, size) };
+            usage.memory = usage.memory.max(counters.PeakWorkingSetSize as u64);
+            usage.total_memory += counters.WorkingSetSize as u64;
+        }
+        let mut ticks = (account.TotalUserTime + account.TotalKernelTime) as u64;
+        // Wine keeps no account of a job's time.
+        if ticks == 0 {
+            ticks = processes.into_iter().map(ticks_of_threads).sum();
+        }
+        Usage { cpu: Duration::from_nanos(ticks * NANOS_PER_TICK), ..usage }
+    }
+
+    fn open_new_descendants(&mut self) {
+        // SAFETY: this is the structure for the class, with room for more ids.
+        let list: ProcessList = unsafe { self.query(JobObjectBasicProcessIdList) };
+        for &id in list.ids.iter().take(list.listed as usize) {
+            let id = id as u32;
+            if id == self.child.id() || self.descendants.contains_key(&id) {
+                continue;
+            }
+            // SAFETY: any id may be asked for.
+            let handle = unsafe { OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, 0, id) };
+            if !handle.is_null() {
+                // SAFETY: the handle is open and has no other owner.
+                self.descendants.insert(id, unsafe { OwnedHandle::from_raw_handle(handle) });
+            }
         }
     }
 
     fn account(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
         // SAFETY: this is the structure for the class.
         unsafe { self.query(JobObjectBasicAccountingInformation) }
-    }
-
-    fn limits(&self) -> JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
-        // SAFETY: this is the structure for the class.
-        unsafe { self.query(JobObjectExtendedLimitInformation) }
     }
 
     /// # Safety
@@ -188,6 +233,31 @@ impl Drop for Running {
         let deadline = Instant::now() + Duration::from_secs(2);
         while self.account().ActiveProcesses > 0 && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+/// The CPU time of the threads that a process has now.
+fn ticks_of_threads(process: HANDLE) -> u64 {
+    let (mut ticks, mut thread): (u64, Option<OwnedHandle>) = (0, None);
+    loop {
+        let last = thread.as_ref().map_or(null_mut(), AsRawHandle::as_raw_handle);
+        let mut next = null_mut();
+        // SAFETY: `process` is open, and `last` is open or null.
+        if unsafe {
+            NtGetNextThread(process, last, THREAD_QUERY_LIMITED_INFORMATION, 0, 0, &mut next)
+        } < 0
+        {
+            return ticks;
+        }
+        let [mut began, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
+        // SAFETY: the handle is open and has no other owner.
+        unsafe {
+            GetThreadTimes(next, &mut began, &mut ended, &mut kernel, &mut user);
+            thread = Some(OwnedHandle::from_raw_handle(next));
+        }
+        for time in [kernel, user] {
+            ticks += u64::from(time.dwHighDateTime) << u32::BITS | u64::from(time.dwLowDateTime);
         }
     }
 }

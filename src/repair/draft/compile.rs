@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use crate::program::build::{BuildNote, BuildPurpose, Language, SourceFile};
+use crate::program::build::{BuildPurpose, Language, SourceFile};
 use crate::program::{BuildError, BuildOptions, Program};
 
 const JAVA_DRIVER: (&str, &str) = ("Draft.java", include_str!("runtime/Draft.java"));
@@ -33,13 +33,7 @@ pub(super) struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     pub fn new(original: &'a Program, source: &'a SourceFile) -> Result<Compiler<'a>, BuildError> {
-        let mut flags = Vec::new();
-        for note in original.notes() {
-            if let BuildNote::Remedy(remedy) = note {
-                flags.extend(remedy.flags().iter().map(|&flag| flag.into()));
-            }
-        }
-        flags.extend(source.options.flags.iter().cloned());
+        let mut flags = source.options.flags.clone();
         let path_of = |(name, text)| {
             let path = original.folder().join(name);
             fs::write(&path, text).map(|()| path.to_string_lossy().into_owned())
@@ -82,11 +76,12 @@ impl<'a> Compiler<'a> {
 
     fn options(&self, purpose: BuildPurpose) -> BuildOptions {
         let flags = self.flags.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        BuildOptions { flags, sanitize: self.is_sanitized.load(Relaxed), purpose, shared: None }
+        let sanitize = self.is_sanitized.load(Relaxed);
+        BuildOptions { flags, sanitize, purpose, shared: None, ..self.source.options.clone() }
     }
 
     fn program_of(&self, text: &str, options: &BuildOptions) -> Result<Program, BuildError> {
-        Program::of(SourceFile::new(&self.source.path, text.into(), options)?)
+        Program::of(self.source.replaced_by(text, options.clone()))
     }
 
     pub fn build(&self, text: &str) -> Result<Program, BuildError> {

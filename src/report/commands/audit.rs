@@ -5,7 +5,7 @@ use crate::data::audit::{Audit, ENOUGH_FAILURES, Effect, KillRow, Survivor, Wron
 use crate::maze::{LONGEST_WALK, MAX_TIME, shapes};
 use crate::report::drawing::witness_line;
 use crate::report::screen::{Detail, Importance, Screen, Tone, clip, columns};
-use crate::report::words::{Shown, counted, fault_words};
+use crate::report::words::{Noun, Shown, counted, either, fault_words, format_either};
 
 /// On one screen, a file's name leaves space for the other columns.
 const NAME_WIDTH: usize = 40;
@@ -25,20 +25,24 @@ pub(in crate::report) fn sentences(audit: &Audit) -> Vec<String> {
     let percent = |part: usize| 100 * part / cases.max(1);
     let skipped: u64 = matrix.iter().map(KillRow::skipped).sum();
     vec![
-        format!(
+        format_either!(
             "Kills {} of {} faults; {} skipped as too expensive.",
+            "{1} 种已知错误中卡掉了 {0} 种；{2}因开销过大而跳过。",
             matrix.len() - survivors.len(),
             matrix.len(),
-            counted(skipped, "comparison")
+            counted(skipped, Noun::Comparison)
         ),
-        format!(
+        format_either!(
             "{}: {}% YES, {}% in need of a search.",
-            counted(cases, "case"),
+            "{}：{}% 是 YES，{}% 需要搜索才能得出答案。",
+            counted(cases, Noun::Case),
             percent(coverage.answers.yes),
             percent(coverage.searched)
         ),
-        format!(
+        format_either!(
             "{} of {} shapes, {} of {MAX_TIME} values of T, {} of {LONGEST_WALK} as a YES.",
+            "覆盖 {1} 种尺寸中的 {0} 种，{MAX_TIME} 个 T 值中的 {2} 个；\
+             可以为 YES 的 {LONGEST_WALK} 个 T 值中有 {3} 个。",
             coverage.by_shape.len(),
             shapes().len(),
             coverage.by_time.len(),
@@ -65,16 +69,31 @@ pub(super) fn add_survivors(screen: &mut Screen, audit: &Audit, detail: Detail) 
     for Survivor { witness, .. } in &audit.survivors {
         let about = match detail {
             Detail::OneScreen => String::new(),
-            Detail::Everything => format!(" ({})", fault_words(witness.fault).explanation),
+            Detail::Everything => {
+                format_either!(" ({})", "（{}）", fault_words(witness.fault).explanation)
+            }
         };
         let (name, input) = (witness.fault.name(), witness_line(witness));
-        list.lead(Tone::Bad, "survives", &format!(" {name}{about}: killed by {input}"));
+        list.lead(
+            Tone::Bad,
+            either("survives", "漏过"),
+            &format_either!(
+                " {name}{about}: killed by {input}",
+                " {name}{about}：可用 {input} 卡掉"
+            ),
+        );
     }
 }
 
 /// The table of files and, if everything is asked for, the kill matrix.
 pub(super) fn add_tables(screen: &mut Screen, audit: &Audit, labels: &[FileLabel], detail: Detail) {
-    let mut rows = vec![strings(["#", "file", "cases", "YES", "about"])];
+    let mut rows = vec![strings([
+        "#",
+        either("file", "文件"),
+        either("cases", "组数"),
+        "YES",
+        either("about", "说明"),
+    ])];
     for (number, (label, file)) in (1..).zip(labels.iter().zip(&audit.files)) {
         let mut name = Shown(&label.name).to_string();
         if detail == Detail::OneScreen {
@@ -94,7 +113,7 @@ pub(super) fn add_tables(screen: &mut Screen, audit: &Audit, labels: &[FileLabel
 fn add_matrix(screen: &mut Screen, audit: &Audit) {
     let all: Vec<usize> = (0..audit.files.len()).collect();
     for files in all.chunks(FILES_PER_MATRIX) {
-        let mut heading = strings(["cases failed in file"]);
+        let mut heading = strings([either("cases failed in file", "各文件卡掉的组数")]);
         heading.extend(strings(files.iter().map(|file| file + 1)));
         let mut rows = vec![heading];
         for KillRow { fault, files: effects } in &audit.matrix {

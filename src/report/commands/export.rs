@@ -10,7 +10,9 @@ use crate::data::load::Skipped;
 use crate::data::subtask::Subtask;
 use crate::program::{Limits, MIB};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
-use crate::report::words::{Shown, counted, old_files, setup_sentences, skipped_by_reason};
+use crate::report::words::{
+    Noun, Shown, counted, either, format_either, old_files, setup_sentences, skipped_by_reason,
+};
 
 pub(super) fn delivery_warnings(delivery: &Delivery) -> Vec<String> {
     [strings(&delivery.warnings), old_files(&delivery.old_files)].concat()
@@ -19,16 +21,20 @@ pub(super) fn delivery_warnings(delivery: &Delivery) -> Vec<String> {
 pub(super) fn add_skipped(screen: &mut Screen, skipped: &[Skipped]) {
     let list = screen.section(Importance::Wanted);
     for line in skipped_by_reason(skipped) {
-        list.lead(Tone::Warning, "skipped", &format!(" {line}"));
+        list.lead(Tone::Warning, either("skipped", "已跳过"), &format!(" {line}"));
     }
 }
 
 impl Report for Exported {
     fn screen(&self, _: Detail) -> Screen {
-        let (files, cases) = (counted(self.files, "file"), counted(self.cases, "case"));
-        let wrote = format!(" {}: {files}, {cases}.", Shown(&self.delivery.path));
+        let (files, cases) = (counted(self.files, Noun::File), counted(self.cases, Noun::Case));
+        let wrote = format_either!(
+            " {}: {files}, {cases}.",
+            " {}：{files}，{cases}。",
+            Shown(&self.delivery.path)
+        );
         let mut screen = Screen::default();
-        screen.essential().lead(Tone::Good, "Wrote", &wrote);
+        screen.essential().lead(Tone::Good, either("Wrote", "已写入"), &wrote);
         screen.essential().say(&setup_sentences(&self.delivery.setup).join("\n"));
         add_skipped(&mut screen, &self.skipped);
         screen
@@ -37,7 +43,11 @@ impl Report for Exported {
     fn warnings(&self) -> Vec<String> {
         let mut warnings = strings(&self.remarks);
         for name in &self.rewritten {
-            warnings.push(format!("{} was rewritten in the strict form", Shown(name)));
+            warnings.push(format_either!(
+                "{} was rewritten in the strict form",
+                "{} 已改写为标准格式",
+                Shown(name)
+            ));
         }
         warnings.extend(delivery_warnings(&self.delivery));
         warnings

@@ -10,7 +10,7 @@ use crate::program::stress::{Failure, Symptom};
 use crate::report::drawing::input_of;
 use crate::report::listing::add_line;
 use crate::report::screen::{Detail, Fact, Section, Tone, clip, fact};
-use crate::report::words::{FaultWords, fault_words};
+use crate::report::words::{FaultWords, either, fault_words, format_either};
 use crate::solve::{Solved, Verdict};
 use crate::support::text::harmless;
 
@@ -36,8 +36,8 @@ impl Failure {
 
     pub(in crate::report) fn facts(&self, limits: Limits, detail: Detail) -> Vec<Fact> {
         let mut facts = vec![
-            fact("expected", excerpt(&self.expected(), detail)),
-            fact("printed", excerpt(&self.stdout, detail)),
+            fact(either("expected", "正确答案"), excerpt(&self.expected(), detail)),
+            fact(either("printed", "程序输出"), excerpt(&self.stdout, detail)),
         ];
         if matches!(self.judgement.verdict, Verdict::TLE | Verdict::MLE) {
             facts.push(limits_fact(limits));
@@ -45,7 +45,7 @@ impl Failure {
         let stderr = without_chatter(&self.stderr);
         let is_summed_up = self.clues.iter().any(|clue| clue.informant == Informant::Runtime);
         if !stderr.is_empty() && (detail == Detail::Everything || !is_summed_up) {
-            facts.push(fact("stderr", stderr));
+            facts.push(fact(either("stderr", "标准错误"), stderr));
         }
         facts
     }
@@ -53,19 +53,27 @@ impl Failure {
     pub(in crate::report) fn caveats(&self) -> Vec<&'static str> {
         let mut caveats = Vec::new();
         if !self.is_deterministic {
-            caveats.push(
+            caveats.push(either(
                 "The program is not deterministic: the same input gave it different results. Look \
                  for uninitialised variables, or try --sanitize.",
-            );
+                "程序的结果不稳定：同一份输入得到了不同的结果。请检查未初始化的变量，\
+                 或加上 --sanitize 再试。",
+            ));
         }
         if !self.is_fully_shrunk {
-            caveats.push("Shrinking was cut short, so a smaller input may fail too.");
+            caveats.push(either(
+                "Shrinking was cut short, so a smaller input may fail too.",
+                "缩小数据的过程提前结束了，可能还有更小的出错输入。",
+            ));
         }
         let is_said = [Symptom::OnlyAfterLargerMaze, Symptom::OnlyOnUntidyInput]
             .iter()
             .any(|symptom| self.symptoms.contains(symptom));
         if self.cases.len() == 2 && self.judgement.verdict == Verdict::WA && !is_said {
-            caveats.push("Neither case fails alone: the fault lies in going from one to the next.");
+            caveats.push(either(
+                "Neither case fails alone: the fault lies in going from one to the next.",
+                "这两组数据单独运行都不出错：问题出在多组数据之间，例如没有清空。",
+            ));
         }
         caveats
     }
@@ -76,10 +84,14 @@ impl Failure {
             let FaultWords { explanation, fix } = fault_words(fault);
             section.lead(
                 Tone::Bold,
-                "Likely cause",
-                &format!(" ({}): {explanation}.", fault.name()),
+                either("Likely cause", "可能的原因"),
+                &format_either!(" ({}): {explanation}.", "（{}）：{explanation}。", fault.name()),
             );
-            section.lead(Tone::Bold, "Fix", &format!(": {fix}."));
+            section.lead(
+                Tone::Bold,
+                either("Fix", "改法"),
+                &format_either!(": {fix}.", "：{fix}。"),
+            );
         }
         for symptom in &self.symptoms {
             section.say(&symptom.to_string());
@@ -95,7 +107,7 @@ impl Failure {
 
     pub(super) fn add_caveats(&self, section: &mut Section) {
         for caveat in self.caveats() {
-            section.lead(Tone::Warning, "Note:", &format!(" {caveat}"));
+            section.lead(Tone::Warning, either("Note:", "注意："), &format!(" {caveat}"));
         }
     }
 
@@ -126,7 +138,7 @@ impl Failure {
 }
 
 pub(super) fn limits_fact(limits: Limits) -> Fact {
-    fact("limits", format!("{limits} for each run"))
+    fact(either("limits", "限制"), format_either!("{limits} for each run", "每次运行 {limits}"))
 }
 
 /// What `system("pause")` and the like print where there is no such command explains nothing.
@@ -144,7 +156,7 @@ fn without_chatter(stderr: &str) -> String {
 fn excerpt(output: &str, detail: Detail) -> String {
     let output = harmless(output.trim_end());
     match detail {
-        _ if output.is_empty() => "(nothing)".into(),
+        _ if output.is_empty() => either("(nothing)", "（没有输出）").into(),
         Detail::OneScreen => clip(&output.replace('\n', " / "), OUTPUT_WIDTH),
         Detail::Everything => output,
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Report, strings};
 use crate::report::drawing::{witness_input, witness_line};
 use crate::report::screen::{Detail, Screen, Tone, columns, fact};
-use crate::report::words::{FaultWords, fault_words};
+use crate::report::words::{FaultWords, either, fault_words, format_either};
 use crate::solve::Verdict;
 use crate::solve::faults::Witness;
 
@@ -19,8 +19,15 @@ impl Report for Vec<Witness> {
         if detail == Detail::OneScreen {
             let names = strings(self.iter().map(|witness| witness.fault.name()));
             let rows = names.chunks(NAMES_PER_LINE).map(<[String]>::to_vec).collect();
-            let lead = format!("{} known mistakes", names.len());
-            section.lead(Tone::Bold, &lead, "; --verbose says what each is, and where it fails.");
+            let lead = format_either!("{} known mistakes", "{} 种已知错误", names.len());
+            section.lead(
+                Tone::Bold,
+                &lead,
+                either(
+                    "; --verbose says what each is, and where it fails.",
+                    "；加 --verbose 可以看到每种错误的说明和反例。",
+                ),
+            );
             section.verbatim("", &columns(rows, |_| false));
             return screen;
         }
@@ -30,9 +37,12 @@ impl Report for Vec<Witness> {
             section.lead(
                 Tone::Bold,
                 fault.name(),
-                &format!(" ({}): {explanation}", fault.verdict()),
+                &format_either!(" ({}): {explanation}", "（{}）：{explanation}", fault.verdict()),
             );
-            section.facts(&[fact("fails on", witness_line(witness)), fact("fix", fix)]);
+            section.facts(&[
+                fact(either("fails on", "反例"), witness_line(witness)),
+                fact(either("fix", "改法"), fix),
+            ]);
         }
         screen
     }

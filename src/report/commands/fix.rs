@@ -7,7 +7,7 @@ use crate::repair::{Change, Fixed, Grounds, MOST_EDITS, Mending, Repair, Suspect
 use crate::report::drawing::{Layout, failing_input};
 use crate::report::listing::{add_diff, add_line, add_marked};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
-use crate::report::words::{counted, grouped};
+use crate::report::words::{Noun, counted, either, format_either, grouped};
 
 /// The `-o` of `fix` is for the source.
 const SAVER: &str = "stress -o FILE";
@@ -16,53 +16,82 @@ impl Repair {
     /// What was checked, and no more.
     pub(in crate::report) fn claim(&self) -> String {
         let edits = match self.changes.len() {
-            1 => "this edit".into(),
-            count => format!("these {count} edits"),
+            1 => either("this edit", "这样修改").into(),
+            count => format_either!("these {count} edits", "修改这 {count} 处"),
         };
         let skipped = match self.skipped {
             0 => String::new(),
-            mazes => format!(" ({} too heavy to tell)", grouped(mazes)),
+            mazes => format_either!(
+                " ({} too heavy to tell)",
+                "（另有 {} 个开销过大，无法判断）",
+                grouped(mazes)
+            ),
         };
-        format!("With {edits} it passes {}{skipped}", counted(self.mazes, "maze"))
+        format_either!(
+            "With {edits} it passes {}{skipped}",
+            "{edits}后，对拍通过了 {}{skipped}",
+            counted(self.mazes, Noun::Maze)
+        )
     }
 }
 
 impl Mending {
     /// Why there is no repair.
     pub(in crate::report) fn excuse(&self) -> String {
-        let tried = counted(self.trail.tried, "edit");
+        let tried = counted(self.trail.tried, Noun::Edit);
         let mut words = match self.unparsed {
-            Some(why) if self.trail.tried == 0 => return format!(": {why}."),
-            _ if self.is_interrupted => format!(" among the {tried} tried before the interrupt."),
-            _ if self.trail.is_out_of_time => format!(" among the {tried} that --seconds allowed."),
-            _ => format!(" among {tried}, up to {MOST_EDITS} at a time."),
+            Some(why) if self.trail.tried == 0 => return format_either!(": {why}.", "：{why}。"),
+            _ if self.is_interrupted => format_either!(
+                " among the {tried} tried before the interrupt.",
+                "：中断前试了 {tried}。"
+            ),
+            _ if self.trail.is_out_of_time => format_either!(
+                " among the {tried} that --seconds allowed.",
+                "：在 --seconds 的时间内试了 {tried}。"
+            ),
+            _ => format_either!(
+                " among {tried}, up to {MOST_EDITS} at a time.",
+                "：试了 {tried}，每次最多改 {MOST_EDITS} 处。"
+            ),
         };
         if let Some(why) = self.unparsed {
-            words += &format!(" Some may be missing: {why}.");
+            words += &format_either!(" Some may be missing: {why}.", "可能有遗漏：{why}。");
         }
         if self.suspects.is_empty() {
-            words += " No line is suspect.";
+            words += either(" No line is suspect.", "没有发现可疑的行。");
         }
         words
     }
 
     pub(in crate::report) fn evidence(&self, suspect: &Suspect) -> String {
         match &suspect.grounds {
-            Grounds::Repaired => "the repair changes it".into(),
-            Grounds::Related => "the repair clears or undoes what is here".into(),
-            Grounds::Rival(change) => format!("{change} would also pass the quick tests"),
+            Grounds::Repaired => either("the repair changes it", "修改的就是这一行").into(),
+            Grounds::Related => {
+                either("the repair clears or undoes what is here", "修改所清空或撤销的是这里的内容")
+                    .into()
+            }
+            Grounds::Rival(change) => format_either!(
+                "{change} would also pass the quick tests",
+                "{change} 也能通过快速测试"
+            ),
             Grounds::Tool(clue) => clue.to_string(),
             Grounds::Helps { change, others, left, refusal } => {
                 let others = match others {
                     0 => String::new(),
-                    _ => format!(" and {}", counted(others, "more edit")),
+                    _ => format_either!(" and {}", " 并另作 {}", counted(others, Noun::MoreEdit)),
                 };
                 let (wrong, all) = self.trail.gauge;
                 let then = match refusal {
-                    Some(verdict) => format!("it passes the quick tests, but then gets {verdict}"),
-                    None => format!("{left} of {all} answers are wrong instead of {wrong}"),
+                    Some(verdict) => format_either!(
+                        "it passes the quick tests, but then gets {verdict}",
+                        "能通过快速测试，但随后 {verdict}"
+                    ),
+                    None => format_either!(
+                        "{left} of {all} answers are wrong instead of {wrong}",
+                        "{all} 个答案中，错的从 {wrong} 个减少到 {left} 个"
+                    ),
                 };
-                format!("with {change}{others}, {then}")
+                format_either!("with {change}{others}, {then}", "若{change}{others}，{then}")
             }
         }
     }
@@ -91,7 +120,11 @@ impl Fixed {
         let mut screen = stressed.opening();
         let (Some(repair), Some(failure)) = (&mending.repair, stressed.failure()) else {
             stressed.add_diagnosis(&mut screen);
-            screen.essential().lead(Tone::Warning, "No repair", &mending.excuse());
+            screen.essential().lead(
+                Tone::Warning,
+                either("No repair", "没有找到改法"),
+                &mending.excuse(),
+            );
             mending.add_suspects(&mut screen, Importance::Wanted, name, mending.suspects.iter());
             stressed.add_details(&mut screen, layout, detail, SAVER);
             return screen;
@@ -103,7 +136,7 @@ impl Fixed {
             marked.say(&turning.to_string());
         }
         let diff = screen.section(Importance::Wanted).blank();
-        diff.lead(Tone::Bold, &repair.claim(), ":");
+        diff.lead(Tone::Bold, &repair.claim(), either(":", "："));
         add_diff(diff, &mending.text, &repair.text, detail);
         if detail == Detail::Everything {
             let rivals =
@@ -112,7 +145,7 @@ impl Fixed {
         }
         let input = screen.section(Importance::IfThereIsSpace).blank();
         failing_input(input, &failure.cases, failure.culprit(), layout, SAVER);
-        screen.essential().say(&format!("Seed {}.", stressed.seed()));
+        screen.essential().say(&format_either!("Seed {}.", "随机种子 {}。", stressed.seed()));
         screen
     }
 }

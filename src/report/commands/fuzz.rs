@@ -11,7 +11,7 @@ use crate::check::differential::{NODES_FOR_BOTH, SearchWork, Subject};
 use crate::maze::text::answer_word;
 use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input, input_of};
 use crate::report::screen::{Detail, Importance, Screen, Tone, fact};
-use crate::report::words::{counted, grouped};
+use crate::report::words::{Noun, counted, either, format_either, grouped};
 use crate::solve::Cut;
 
 impl Fuzzed {
@@ -23,15 +23,22 @@ impl Fuzzed {
     }
 
     fn solver_name(&self) -> &'static str {
-        self.fault_name().unwrap_or("the pruned solver")
+        self.fault_name().unwrap_or(either("the pruned solver", "剪枝解法"))
     }
 
     /// `1,000 mazes (seed 1)`
     fn extent(&self) -> String {
-        let mazes = counted(self.tally.cases, "maze");
+        let mazes = counted(self.tally.cases, Noun::Maze);
         match self.campaign.budget {
-            Budget::EveryMazeUpTo(cells) => format!("{mazes} (sweep of up to {cells} cells)"),
-            _ => format!("{mazes} (seed {})", self.campaign.seed.number),
+            Budget::EveryMazeUpTo(cells) => format_either!(
+                "{mazes} (sweep of up to {cells} cells)",
+                "{mazes}（穷举至 {cells} 格）"
+            ),
+            _ => format_either!(
+                "{mazes} (seed {})",
+                "{mazes}（随机种子 {}）",
+                self.campaign.seed.number
+            ),
         }
     }
 
@@ -57,12 +64,23 @@ impl Fuzzed {
         let (number, expected) = (mismatch.index + 1, answer_word(mismatch.expected));
         let (solver, got) = (self.solver_name(), mismatch.got.to_string());
         let mut screen = Screen::default();
-        screen.essential().lead(Tone::Bad, "Mismatch", &format!(" after {}.", self.extent()));
-        let what = format!("Case {number} is {expected}, but {solver} says {}.", got.trim_end());
+        screen.essential().lead(
+            Tone::Bad,
+            either("Mismatch", "结果不一致"),
+            &format_either!(" after {}.", "：已对拍 {}。", self.extent()),
+        );
+        let what = format_either!(
+            "Case {number} is {expected}, but {solver} says {}.",
+            "第 {number} 组的答案是 {expected}，但 {solver} 的结果是 {}。",
+            got.trim_end()
+        );
         screen.section(Importance::Wanted).say(&what);
         let input = screen.section(Importance::Wanted).blank();
         failing_input(input, cases, Some(&cases[mismatch.index]), layout, OUTPUT_FLAG);
-        screen.essential().blank().verbatim("Repeat: ", &self.repeat_command(failure));
+        screen
+            .essential()
+            .blank()
+            .verbatim(either("Repeat: ", "重现："), &self.repeat_command(failure));
         screen
     }
 }
@@ -75,37 +93,58 @@ impl Report for Fuzzed {
         let mut screen = Screen::default();
         let section = screen.essential();
         if self.is_interrupted {
-            let rest = format!(" after {}, with none wrong so far.", self.extent());
-            section.lead(Tone::Warning, "Interrupted", &rest);
+            let rest = format_either!(
+                " after {}, with none wrong so far.",
+                "：已对拍 {}，暂未发现错误。",
+                self.extent()
+            );
+            section.lead(Tone::Warning, either("Interrupted", "已中断"), &rest);
         } else {
-            let rest =
-                format!(": {} and the oracles agree on {}.", self.solver_name(), self.extent());
-            section.lead(Tone::Good, "No mismatch", &rest);
+            let rest = format_either!(
+                ": {} and the oracles agree on {}.",
+                "：{}与标程在 {}上的答案相同。",
+                self.solver_name(),
+                self.extent()
+            );
+            section.lead(Tone::Good, either("No mismatch", "结果一致"), &rest);
         }
         let tally = &self.tally;
         let (yes, no) = (grouped(tally.yes), grouped(tally.cases - tally.yes));
         let (reference, frontier) = (grouped(tally.by_reference), grouped(tally.by_frontier));
         let mut facts = vec![
-            fact("answers", format!("{yes} YES, {no} NO")),
-            fact("decided by", format!("reference {reference}, frontier {frontier}")),
-            fact("skipped", grouped(tally.skipped)),
+            fact(
+                either("answers", "答案"),
+                format_either!("{yes} YES, {no} NO", "{yes} 个 YES，{no} 个 NO"),
+            ),
+            fact(
+                either("decided by", "标程"),
+                format_either!(
+                    "reference {reference}, frontier {frontier}",
+                    "暴力搜索 {reference}，轮廓线 DP {frontier}"
+                ),
+            ),
+            fact(either("skipped", "跳过"), grouped(tally.skipped)),
         ];
         if self.fault_name().is_none() {
-            facts.push(fact("cut hits", hits_line(tally.shipped.hits)));
+            facts.push(fact(either("cut hits", "剪枝次数"), hits_line(tally.shipped.hits)));
         }
         if tally.thorough.mazes > 0 {
             let (both, too_long) = (grouped(tally.by_both), grouped(tally.too_long_for_both));
             let (mazes, nodes) = (grouped(tally.thorough.mazes), grouped(tally.thorough.nodes));
             facts.extend([
                 fact(
-                    "no shortcut",
-                    format!("{mazes} mazes again, with every cut at all {nodes} nodes"),
+                    either("no shortcut", "关闭捷径"),
+                    format_either!(
+                        "{mazes} mazes again, with every cut at all {nodes} nodes",
+                        "{mazes} 个迷宫重算了一遍，全部 {nodes} 个结点都检查了每种剪枝"
+                    ),
                 ),
-                fact("their hits", hits_line(tally.thorough.hits)),
+                fact(either("their hits", "其中剪枝"), hits_line(tally.thorough.hits)),
                 fact(
-                    "both oracles",
-                    format!(
+                    either("both oracles", "两个标程"),
+                    format_either!(
                         "{both} large mazes; {too_long} more were past {} nodes",
+                        "{both} 个大迷宫；另有 {too_long} 个超过 {} 个结点",
                         grouped(NODES_FOR_BOTH)
                     ),
                 ),

@@ -15,7 +15,9 @@ use crate::program::BuildError;
 use crate::repair::mutants::MutationScore;
 use crate::report::drawing::witness_input;
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone};
-use crate::report::words::{Shown, compiler_words, counted};
+use crate::report::words::{
+    Noun, Shown, compiler_words, counted, either, format_either, purpose_words, write_either,
+};
 use crate::solve::Verdict;
 
 /// A line of the report, with the word that it is filed under.
@@ -35,56 +37,98 @@ pub(in crate::report) fn problems(inspection: &Inspection) -> Vec<Entry> {
     for file in &inspection.files {
         let name = Shown(file.name());
         if let Some(error) = &file.invalid {
-            faults.push(entry(Tone::Bad, "invalid", format!("{name}: {error}")));
+            faults.push(entry(
+                Tone::Bad,
+                either("invalid", "不合法"),
+                format_either!("{name}: {error}", "{name}：{error}"),
+            ));
         }
         if let Some(wrong) = &file.wrong_answers {
-            faults.push(entry(Tone::Bad, "wrong", wrong));
+            faults.push(entry(Tone::Bad, either("wrong", "答案错"), wrong));
         }
         if let Some(first) = &file.untidy {
-            let (line, cause) = (first.line(), first.cause());
-            untidy.push(entry(Tone::Warning, "untidy", format!("{name}: line {line}: {cause}")));
+            let (line, cause) = (first.line(), &first.kind);
+            untidy.push(entry(
+                Tone::Warning,
+                either("untidy", "不规范"),
+                format_either!("{name}: line {line}: {cause}", "{name}：第 {line} 行：{cause}"),
+            ));
         }
     }
-    let notes = inspection.remarks.iter().map(|remark| entry(Tone::Warning, "note", remark));
+    let notes = inspection
+        .remarks
+        .iter()
+        .map(|remark| entry(Tone::Warning, either("note", "注意"), remark));
     faults.into_iter().chain(notes).chain(untidy).collect()
 }
 
 impl Graded {
     /// "Clean" is kept for data whose every answer was checked, and on which no program failed.
     pub(in crate::report) fn headline(&self) -> Entry {
-        const SOUND: &str = "nothing is invalid or wrong, and no fault survives";
+        let sound = either(
+            "nothing is invalid or wrong, and no fault survives",
+            "数据合法、答案正确，也没有漏过已知错误",
+        );
         let inspection = &self.inspection;
-        let checked = format!("{} checked", counted(inspection.answers_checked(), "answer"));
+        let checked = format_either!(
+            "{} checked",
+            "检查了 {}",
+            counted(inspection.answers_checked(), Noun::Answer)
+        );
         let mut headline = match self.conclusion() {
             Conclusion::NotClean => {
-                let mut text = format!(
+                let mut text = format_either!(
                     "{checked}; {} invalid or wrong",
-                    counted(inspection.faulty_files(), "file")
+                    "{checked}；{}不合法或答案有误",
+                    counted(inspection.faulty_files(), Noun::File)
                 );
                 if inspection.ambiguities() > 0 {
-                    text +=
-                        &format!(", {}", counted(inspection.ambiguities(), "ambiguous pairing"));
+                    text += &format_either!(
+                        ", {}",
+                        "，{}",
+                        counted(inspection.ambiguities(), Noun::AmbiguousPairing)
+                    );
                 }
-                let mut alive = counted(self.audit.survivors.len(), "fault");
+                let mut alive = counted(self.audit.survivors.len(), Noun::Fault);
                 if self.mutants.is_some() {
-                    alive += &format!(" and {}", counted(self.surviving_mutants(), "mutant"));
+                    alive += &format_either!(
+                        " and {}",
+                        "和 {}",
+                        counted(self.surviving_mutants(), Noun::Mutant)
+                    );
                 }
-                entry(Tone::Bad, "Not clean", format!("{text}, {alive} alive."))
+                entry(
+                    Tone::Bad,
+                    either("Not clean", "有问题"),
+                    format_either!("{text}, {alive} alive.", "{text}，漏过 {alive}。"),
+                )
             }
             Conclusion::Incomplete => {
-                let unchecked = counted(inspection.unchecked_files(), "file");
-                let text =
-                    format!("{checked}, and {unchecked} unpaired or unread; otherwise {SOUND}.");
-                entry(Tone::Warning, "Incomplete", text)
+                let unchecked = counted(inspection.unchecked_files(), Noun::File);
+                let text = format_either!(
+                    "{checked}, and {unchecked} unpaired or unread; otherwise {sound}.",
+                    "{checked}，{unchecked}没有配对或未能读取；其余{sound}。"
+                );
+                entry(Tone::Warning, either("Incomplete", "不完整"), text)
             }
-            Conclusion::Clean if self.failed_programs() > 0 => {
-                entry(Tone::Warning, "Sound data", format!("{checked}; {SOUND}."))
-            }
-            Conclusion::Clean => entry(Tone::Good, "Clean", format!("{checked}; {SOUND}.")),
+            Conclusion::Clean if self.failed_programs() > 0 => entry(
+                Tone::Warning,
+                either("Sound data", "数据没有问题"),
+                format_either!("{checked}; {sound}.", "{checked}；{sound}。"),
+            ),
+            Conclusion::Clean => entry(
+                Tone::Good,
+                either("Clean", "没有问题"),
+                format_either!("{checked}; {sound}.", "{checked}；{sound}。"),
+            ),
         };
         if !self.programs.is_empty() {
-            let all = counted(self.programs.len(), "program");
-            headline.text += &format!(" {} of {all} failed.", self.failed_programs());
+            let all = counted(self.programs.len(), Noun::Program);
+            headline.text += &format_either!(
+                " {} of {all} failed.",
+                "{all}中有 {} 个未通过。",
+                self.failed_programs()
+            );
         }
         headline
     }
@@ -99,15 +143,24 @@ impl Graded {
             }
             (Err(error), _) => error.to_string(),
             (_, Some((file, judgement))) => {
-                format!("{}: {}", Shown(self.inspection.files[file].name()), judgement.reason)
+                format_either!(
+                    "{}: {}",
+                    "{}：{}",
+                    Shown(self.inspection.files[file].name()),
+                    judgement.reason
+                )
             }
             (_, None) if program.verdict().is_none() => {
-                "there is no valid file to run it on".into()
+                either("there is no valid file to run it on", "没有合法的文件可供运行").into()
             }
-            (_, None) => "passes every valid file".into(),
+            (_, None) => either("passes every valid file", "通过了所有合法的文件").into(),
         };
         let tone = if program.verdict() == Some(Verdict::AC) { Tone::Good } else { Tone::Bad };
-        entry(tone, &verdict_word(program.verdict()), format!("{}: {why}", Shown(&program.source)))
+        entry(
+            tone,
+            &verdict_word(program.verdict()),
+            format_either!("{}: {why}", "{}：{why}", Shown(&program.source)),
+        )
     }
 
     pub(in crate::report) fn verdicts_of(&self, program: &GradedProgram) -> Vec<String> {
@@ -119,13 +172,13 @@ impl Graded {
     pub(in crate::report) fn labels(&self) -> Vec<FileLabel> {
         let label = |file: &InspectedFile| {
             let about = match file {
-                InspectedFile { invalid: Some(_), .. } => "INVALID",
-                InspectedFile { wrong_answers: Some(_), .. } => "WRONG ANSWERS",
-                _ if file.pair.answer.is_none() => "no answers",
-                InspectedFile { untidy: Some(_), .. } => "untidy",
-                _ => file.purpose.as_deref().unwrap_or("right"),
+                InspectedFile { invalid: Some(_), .. } => either("INVALID", "不合法"),
+                InspectedFile { wrong_answers: Some(_), .. } => either("WRONG ANSWERS", "答案有误"),
+                _ if file.pair.answer.is_none() => either("no answers", "没有答案"),
+                InspectedFile { untidy: Some(_), .. } => either("untidy", "不规范"),
+                _ => file.purpose.as_deref().unwrap_or(either("right", "正确")),
             };
-            FileLabel { name: file.name().into(), about: about.into() }
+            FileLabel { name: file.name().into(), about: purpose_words(about) }
         };
         self.inspection.files.iter().map(label).collect()
     }
@@ -139,7 +192,7 @@ impl Report for Graded {
     fn screen(&self, detail: Detail) -> Screen {
         let mut screen = Screen::default();
         let Entry { tone, word, text } = self.headline();
-        screen.essential().lead(tone, &word, &format!(": {text}"));
+        screen.essential().lead(tone, &word, &format_either!(": {text}", "：{text}"));
 
         let list = screen.section(Importance::Wanted);
         for program in &self.programs {
@@ -217,7 +270,7 @@ impl Display for GradeError {
         match self {
             Self::Run(error) => write!(f, "{error}"),
             Self::Interrupted(inspection) => {
-                write!(f, "interrupted")?;
+                write_either!(f, "interrupted", "已中断")?;
                 for Entry { word, text, .. } in problems(inspection) {
                     write!(f, "\n{word} {text}")?;
                 }

@@ -1,12 +1,9 @@
 //! The result of `judge`. The page and the spreadsheet are made of the same parts.
 
 use std::path::Path;
-use std::time::Duration;
 
 use serde::Serialize;
 
-use super::export::LimitsJson;
-use super::failure::FailureJson;
 use super::stress::{add_compile_error, label_of, tone_of};
 use super::{Report, in_best_layout, strings};
 use crate::data::load::name_from_bytes;
@@ -14,7 +11,9 @@ use crate::data::marking::{Downfall, MarkedRow, Marks, Standing};
 use crate::program::MIB;
 use crate::report::drawing::{Layout, failing_input, one_line};
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone, WIDTH, clip, columns};
-use crate::report::words::{Shown, compiler_words, counted, fault_words, input_name, listed};
+use crate::report::words::{
+    Noun, Shown, compiler_words, counted, either, fault_words, format_either, input_name, listed,
+};
 use crate::solve::Verdict;
 
 /// Columns for a name in the table, on one screen.
@@ -46,11 +45,13 @@ impl MarkedRow {
             Standing::Ran(ran) => match (&ran.failure, &ran.sheet.first_failure) {
                 (Some(failure), _) => failure.judgement.reason.to_string(),
                 (None, Some((_, judgement))) => judgement.reason.to_string(),
-                (None, None) => "Every answer is right.".into(),
+                (None, None) => either("Every answer is right.", "答案全部正确。").into(),
             },
-            Standing::DoesNotCompile(_) => "It does not compile.".into(),
+            Standing::DoesNotCompile(_) => either("It does not compile.", "编译错误。").into(),
             Standing::NoProgram(reason) => reason.to_string(),
-            Standing::NotJudged(error) => format!("It was not judged: {error}."),
+            Standing::NotJudged(error) => {
+                format_either!("It was not judged: {error}.", "未评测：{error}。")
+            }
         }
     }
 
@@ -60,7 +61,8 @@ impl MarkedRow {
             let words = compiler_words(error);
             let first_error = words.lines().find(|line| line.to_lowercase().contains("error:"));
             let place = self.source.to_string_lossy() + ":";
-            let error_line = first_error.map(|line| line.replace(&*place, "line "));
+            let error_line =
+                first_error.map(|line| line.replace(&*place, either("line ", "行号 ")));
             let hint = error.hints.first().map(ToString::to_string);
             return hint.or(error_line).unwrap_or_else(|| self.headline());
         }
@@ -72,9 +74,11 @@ impl MarkedRow {
             };
         };
         match (failure.cause, failure.symptoms.first(), failure.clues.first()) {
-            (Some(fault), ..) => format!("{}: {}", fault.name(), fault_words(fault).explanation),
+            (Some(fault), ..) => {
+                format_either!("{}: {}", "{}：{}", fault.name(), fault_words(fault).explanation)
+            }
             (_, Some(symptom), _) => symptom.to_string(),
-            (_, _, Some(clue)) => format!("line {}: {clue}", clue.line),
+            (_, _, Some(clue)) => format_either!("line {}: {clue}", "第 {} 行：{clue}", clue.line),
             _ => self.headline(),
         }
     }
@@ -93,7 +97,7 @@ impl MarkedRow {
     }
 }
 
-fn in_mib(bytes: u64) -> f64 {
+pub(super) fn in_mib(bytes: u64) -> f64 {
     bytes as f64 / MIB as f64
 }
 
@@ -133,48 +137,65 @@ impl Marks {
         }
         counts.sort_by_key(|&(verdict, count)| (verdict != Some(Verdict::AC), usize::MAX - count));
         let counts = strings(counts.iter().map(|(it, count)| format!("{count} {}", label_of(*it))));
-        let mut tally =
-            format!("{}: {}.", counted(self.rows.len(), "submission"), counts.join(", "));
+        let mut tally = format_either!(
+            "{}: {}.",
+            "{}：{}。",
+            counted(self.rows.len(), Noun::Submission),
+            counts.join(either(", ", "，"))
+        );
         let scores: Vec<u32> = self.rows.iter().filter_map(MarkedRow::score).collect();
         if !scores.is_empty() {
             let mean = f64::from(scores.iter().sum::<u32>()) / scores.len() as f64;
-            tally += &format!(" The mean score is {mean:.0}.");
+            tally += &format_either!(" The mean score is {mean:.0}.", "平均分 {mean:.0}。");
         }
         tally
     }
 
     /// What the marks are on.
     pub(in crate::report) fn terms(&self) -> String {
-        let (files, limits) = (counted(self.paper.tests.len(), "file"), self.paper.limits);
+        let (files, limits) = (counted(self.paper.tests.len(), Noun::File), self.paper.limits);
         let points = strings(self.paper.groups.iter().map(|group| group.points));
         let scoring = match points.len() {
-            0 => "all or nothing".into(),
-            _ => format!("for {} points", points.join(" + ")),
+            0 => either("all or nothing", "全部通过才得分").into(),
+            _ => format_either!("for {} points", "分值 {}", points.join(" + ")),
         };
-        format!("{}: {files} at {limits} (C/C++), {scoring}.", input_name(&self.data))
+        format_either!(
+            "{}: {files} at {limits} (C/C++), {scoring}.",
+            "{}：{files}，限制 {limits}（C/C++），{scoring}。",
+            input_name(&self.data)
+        )
     }
 
     pub(in crate::report) fn cohorts(&self) -> Vec<Cohort> {
         let mut cohorts = Vec::new();
         for (downfall, rows) in self.downfalls() {
             let title = match downfall {
-                Downfall::Cause(it) => format!("{}: {}", it.name(), fault_words(it).explanation),
+                Downfall::Cause(it) => {
+                    format_either!("{}: {}", "{}：{}", it.name(), fault_words(it).explanation)
+                }
                 Downfall::Input(verdict, cases)
                     if (1..=MOST_CASES_NAMED).contains(&cases.len()) =>
                 {
                     let cases = strings(cases.iter().map(one_line));
-                    format!("{verdict} on {}", cases.join(", then "))
+                    format_either!(
+                        "{verdict} on {}",
+                        "{verdict}，输入 {}",
+                        cases.join(either(", then ", "，接着 "))
+                    )
                 }
                 Downfall::Input(verdict, cases) => {
-                    let first = cases.first().map(|it| format!(", from {}", one_line(it)));
-                    format!(
+                    let first = cases
+                        .first()
+                        .map(|it| format_either!(", from {}", "，第一组是 {}", one_line(it)));
+                    format_either!(
                         "{verdict} on {}{}",
-                        counted(cases.len(), "case"),
+                        "{verdict}，共 {}{}",
+                        counted(cases.len(), Noun::Case),
                         first.unwrap_or_default()
                     )
                 }
-                Downfall::DoesNotCompile => "does not compile".into(),
-                Downfall::NoProgram => "no program".into(),
+                Downfall::DoesNotCompile => either("does not compile", "编译错误").into(),
+                Downfall::NoProgram => either("no program", "没有程序").into(),
             };
             cohorts.push(Cohort { title, rows });
         }
@@ -184,16 +205,27 @@ impl Marks {
     /// The score, the first failing test, the time and the memory, as a sentence.
     pub(in crate::report) fn result_of(&self, row: &MarkedRow) -> Option<String> {
         let sheet = &row.performance()?.sheet;
-        let mut score = format!("Score {}", sheet.score);
+        let mut score = format_either!("Score {}", "得分 {}", sheet.score);
         if !sheet.earned.is_empty() {
             let earned = sheet.earned.iter().map(|&points| short_number(points));
-            score += &format!(" ({})", strings(earned).join(" + "));
+            score += &format_either!(" ({})", "（{}）", strings(earned).join(" + "));
         }
         let files = match self.first_failing_test(row) {
-            Some(name) => format!("it first fails on {}", Shown(name)),
-            None => format!("it passes {}", counted(self.paper.tests.len(), "file")),
+            Some(name) => {
+                format_either!("it first fails on {}", "第一个未通过的测试点是 {}", Shown(name))
+            }
+            None => format_either!(
+                "it passes {}",
+                "通过了 {}",
+                counted(self.paper.tests.len(), Noun::File)
+            ),
         };
-        Some(format!("{score}: {files}, in {} ms and {} MiB.", row.milliseconds(), row.mebibytes()))
+        Some(format_either!(
+            "{score}: {files}, in {} ms and {} MiB.",
+            "{score}：{files}，用时 {} ms，内存 {} MiB。",
+            row.milliseconds(),
+            row.mebibytes()
+        ))
     }
 
     fn add_row(
@@ -205,7 +237,11 @@ impl Marks {
         detail: Detail,
     ) {
         let top = screen.essential();
-        top.lead(tone_of(row.verdict()), &row.label(), &format!(" {name}: {}", row.headline()));
+        top.lead(
+            tone_of(row.verdict()),
+            &row.label(),
+            &format_either!(" {name}: {}", " {name}：{}", row.headline()),
+        );
         top.say(&self.result_of(row).unwrap_or_default());
         if let Standing::DoesNotCompile(error) = &row.standing {
             add_compile_error(screen, error);
@@ -220,7 +256,15 @@ impl Marks {
     }
 
     fn table(&self, names: &[String], detail: Detail) -> String {
-        let heading = ["submission", "verdict", "score", "ms", "MiB", "fails", "mistake"];
+        let heading = [
+            either("submission", "提交"),
+            either("verdict", "结果"),
+            either("score", "得分"),
+            "ms",
+            "MiB",
+            either("fails", "未通过"),
+            either("mistake", "错因"),
+        ];
         let mut cells = vec![strings(heading)];
         for (row, name) in self.rows.iter().zip(names) {
             let test = self.first_failing_test(row).and_then(|name| name.rsplit('/').next());
@@ -241,7 +285,10 @@ impl Marks {
         let worst = self.rows.iter().map(MarkedRow::verdict).find(|it| *it != Some(Verdict::AC));
         let mut screen = Screen::default();
         let tone = worst.map_or(Tone::Good, tone_of);
-        screen.essential().lead(tone, "Marked", &format!(" {}", self.tally())).say(&self.terms());
+        screen
+            .essential()
+            .lead(tone, either("Marked", "已评测"), &format!(" {}", self.tally()))
+            .say(&self.terms());
         screen.section(Importance::Wanted).table(&self.table(names, detail), detail);
 
         let summary = screen.section(Importance::Wanted);
@@ -255,12 +302,22 @@ impl Marks {
                 Detail::OneScreen => lines.map(|line| clip(&line, WIDTH - COUNT_WIDTH)),
                 Detail::Everything => lines,
             };
-            summary.lead(Tone::Bold, &format!("{} x", rows.len()), &title).continued(&members);
+            summary
+                .lead(Tone::Bold, &format_either!("{} x", "{} 份", rows.len()), &title)
+                .continued(&members);
         }
         if !self.skipped.is_empty() {
-            let files = format!(" {} beside the programs", counted(self.skipped.len(), "file"));
+            let files = format_either!(
+                " {} beside the programs",
+                " 程序以外的 {}",
+                counted(self.skipped.len(), Noun::File)
+            );
             let list = screen.section(Importance::IfThereIsSpace);
-            list.lead(Tone::Warning, "skipped", &format!("{files}: {}", listed(&self.skipped)));
+            list.lead(
+                Tone::Warning,
+                either("skipped", "已跳过"),
+                &format_either!("{files}: {}", "{files}：{}", listed(&self.skipped)),
+            );
         }
         for (row, name) in self.rows.iter().zip(names) {
             if detail == Detail::Everything && row.verdict() != Some(Verdict::AC) {
@@ -300,89 +357,17 @@ impl Report for Marks {
         }
         errors.sort();
         for same in errors.chunk_by(|one, other| one == other) {
-            warnings.push(format!("{} not judged: {}", counted(same.len(), "submission"), same[0]));
+            warnings.push(format_either!(
+                "{} not judged: {}",
+                "{}未评测：{}",
+                counted(same.len(), Noun::Submission),
+                same[0]
+            ));
         }
         warnings
     }
 
     fn json(&self) -> impl Serialize {
-        let mut submissions = Vec::new();
-        for (row, name) in self.rows.iter().zip(self.names()) {
-            let ran = row.performance();
-            submissions.push(SubmissionJson {
-                source: name_from_bytes(row.source.as_os_str().as_encoded_bytes()),
-                name,
-                verdict: row.label(),
-                score: row.score(),
-                detail: row.headline(),
-                subtasks: ran.map(|ran| &ran.sheet.earned[..]),
-                verdicts: ran.map(|ran| ran.sheet.verdicts.iter().map(verdict_name).collect()),
-                seconds: ran.map(|ran| ran.sheet.time).as_ref().map(Duration::as_secs_f64),
-                mebibytes: ran.map(|ran| in_mib(ran.sheet.memory)),
-                limits: ran.map(|ran| LimitsJson::of(ran.limits)),
-                first_failing_test: self.first_failing_test(row),
-                failure: row.failure().map(|failure| failure.json()),
-                notes: strings(ran.iter().flat_map(|ran| &ran.notes)),
-                compiler_output: match &row.standing {
-                    Standing::DoesNotCompile(error) => Some(error.to_string()),
-                    _ => None,
-                },
-            });
-        }
-        let cohort_json = |Cohort { title, rows }| CohortJson { mistake: title, submissions: rows };
-        JudgeJson {
-            tests: self.paper.tests.iter().map(|test| test.name.as_str()).collect(),
-            subtasks: (self.paper.groups.iter())
-                .map(|group| GroupJson { points: group.points, tests: &group.tests })
-                .collect(),
-            submissions,
-            groups: self.cohorts().into_iter().map(cohort_json).collect(),
-            skipped: strings(self.skipped.iter().map(|path| path.display())),
-            warnings: self.warnings(),
-        }
+        self.as_json()
     }
-}
-
-fn verdict_name(verdict: &Option<Verdict>) -> Option<String> {
-    verdict.map(|verdict| verdict.to_string())
-}
-
-#[derive(Serialize)]
-struct JudgeJson<'a> {
-    tests: Vec<&'a str>,
-    subtasks: Vec<GroupJson<'a>>,
-    submissions: Vec<SubmissionJson<'a>>,
-    groups: Vec<CohortJson>,
-    skipped: Vec<String>,
-    warnings: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct GroupJson<'a> {
-    points: f64,
-    tests: &'a [usize],
-}
-
-#[derive(Serialize)]
-struct SubmissionJson<'a> {
-    source: String,
-    name: String,
-    verdict: String,
-    score: Option<u32>,
-    detail: String,
-    subtasks: Option<&'a [f64]>,
-    verdicts: Option<Vec<Option<String>>>,
-    seconds: Option<f64>,
-    mebibytes: Option<f64>,
-    limits: Option<LimitsJson>,
-    first_failing_test: Option<&'a str>,
-    failure: Option<FailureJson<'a>>,
-    notes: Vec<String>,
-    compiler_output: Option<String>,
-}
-
-#[derive(Serialize)]
-struct CohortJson {
-    mistake: String,
-    submissions: Vec<usize>,
 }

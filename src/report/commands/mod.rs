@@ -10,6 +10,7 @@ pub(super) mod fix;
 mod fuzz;
 pub(super) mod grade;
 pub(super) mod judge;
+mod judge_json;
 pub(super) mod mutants;
 mod prove;
 pub(crate) mod slowest;
@@ -24,6 +25,7 @@ use serde::Serialize;
 
 use super::drawing::Layout;
 use super::screen::{Detail, HEIGHT, Screen};
+use super::words::Lang;
 use crate::support::text::harmless_json;
 
 pub(crate) trait Report {
@@ -38,9 +40,10 @@ pub(crate) trait Report {
     }
 }
 
-/// A whole JSON document, with its keys in order.
-pub(crate) fn json_document(value: &impl Serialize) -> String {
-    harmless_json(&format!("{:#}\n", json_value(value)))
+/// A whole JSON document, with its keys in order. Scripts read it, so it is always in English.
+pub(crate) fn json_document<T: Serialize>(make: impl FnOnce() -> T) -> String {
+    let value = Lang::English.speak_during(|| json_value(&make()));
+    harmless_json(&format!("{value:#}\n"))
 }
 
 fn json_value(value: &impl Serialize) -> serde_json::Value {

@@ -7,17 +7,24 @@ use crate::maze::text::judge_input;
 use crate::repair::mutants::{MutationScore, SurvivingMutant};
 use crate::report::drawing::one_line;
 use crate::report::screen::{INDENT, Importance, Screen, Tone};
-use crate::report::words::{Shown, counted, grouped};
+use crate::report::words::{Noun, Shown, Words, counted, either, format_either, grouped};
 use crate::solve::Verdict;
+
+const MUTANTS: Words = Words("Mutants", "变异程序");
 
 const MOST_CASES_LISTED: usize = 2;
 
 impl MutationScore {
-    /// Rounded down, so that 100% means all.
     pub(in crate::report) fn summary(&self) -> String {
+        format!("{}{}", MUTANTS.get(), self.figures())
+    }
+
+    /// Rounded down, so that 100% means all.
+    fn figures(&self) -> String {
         let wrong = self.killed + self.survivors.len();
-        format!(
-            "Mutants of {}: {} of {} killed ({}%); {} more are probably equivalent.",
+        format_either!(
+            " of {}: {} of {} killed ({}%); {} more are probably equivalent.",
+            "（{0}）：{2} 个中卡掉了 {1} 个（{3}%）；另有 {4} 个很可能与正解等价。",
             Shown(&self.source),
             grouped(self.killed),
             grouped(wrong),
@@ -28,12 +35,10 @@ impl MutationScore {
 
     pub(super) fn add_to(&self, screen: &mut Screen) {
         let tone = if self.survivors.is_empty() { Tone::Good } else { Tone::Bad };
-        let summary = self.summary();
-        let (lead, rest) = summary.split_at(summary.find(' ').unwrap_or(0));
-        screen.essential().lead(tone, lead, rest);
+        screen.essential().lead(tone, MUTANTS.get(), &self.figures());
         let list = screen.section(Importance::Wanted);
         for survivor in &self.survivors {
-            list.lead(Tone::Bad, "alive", &format!(" {}", survivor.heading()));
+            list.lead(Tone::Bad, either("alive", "漏过"), &format!(" {}", survivor.heading()));
             // Each has a line of its own, so that none is broken.
             for case in survivor.listed_cases() {
                 list.continued(&format!("{INDENT}{INDENT}{case}"));
@@ -59,16 +64,27 @@ impl MutationScore {
 
 impl SurvivingMutant {
     pub fn sentence(&self) -> String {
-        format!("{} {}", self.heading(), self.listed_cases().join(", then ")).trim_end().into()
+        format!("{} {}", self.heading(), self.listed_cases().join(either(", then ", "，接着 ")))
+            .trim_end()
+            .into()
     }
 
     fn heading(&self) -> String {
         let SurvivingMutant { change, cases, judgement, .. } = self;
-        let heading = format!("line {}, {change}: {} on", change.line, judgement.verdict);
+        let heading = format_either!(
+            "line {}, {change}: {} on",
+            "第 {} 行，{change}：{}，输入",
+            change.line,
+            judgement.verdict
+        );
         if cases.len() <= MOST_CASES_LISTED {
             return heading;
         }
-        format!("{heading} {} (see --json)", counted(cases.len(), "case"))
+        format_either!(
+            "{heading} {} (see --json)",
+            "{heading} {}（见 --json）",
+            counted(cases.len(), Noun::Case)
+        )
     }
 
     fn listed_cases(&self) -> Vec<String> {

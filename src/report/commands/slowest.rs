@@ -7,14 +7,20 @@ use crate::generate::climb::{Slowest, Summit};
 use crate::maze::text::judge_input;
 use crate::report::drawing::one_line;
 use crate::report::screen::{Detail, Importance, Screen, columns};
-use crate::report::words::{counted, grouped};
+use crate::report::words::{Noun, counted, format_either, grouped};
 
 pub(crate) fn costs(slowest: &Slowest) -> Screen {
-    let row =
-        |Summit { maze, cost }: &Summit| vec![format!("{} nodes", grouped(cost)), one_line(maze)];
+    let row = |Summit { maze, cost }: &Summit| {
+        vec![format_either!("{} nodes", "{} 个结点", grouped(cost)), one_line(maze)]
+    };
     let table = columns(slowest.summits.iter().map(row).collect(), |column| column == 0);
     let mut screen = Screen::default();
-    screen.essential().say(&format!("seed {}, {}", slowest.seed, counted(slowest.climbs, "climb")));
+    screen.essential().say(&format_either!(
+        "seed {}, {}",
+        "随机种子 {}，{}",
+        slowest.seed,
+        counted(slowest.climbs, Noun::Climb)
+    ));
     screen.section(Importance::Wanted).verbatim("", &table);
     screen
 }

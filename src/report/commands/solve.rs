@@ -6,7 +6,7 @@ use super::json_value;
 use crate::maze::text::answer_word;
 use crate::report::drawing::{drawing, other_times};
 use crate::report::screen::INDENT;
-use crate::report::words::{cut_meaning, grouped};
+use crate::report::words::{cut_meaning, either, format_either, grouped};
 use crate::solve::chosen::{Explained, HowSettled, SolverStats};
 use crate::solve::{Cut, Solved};
 
@@ -15,10 +15,13 @@ pub(crate) fn explanation(Explained { is_yes, solved, how }: &Explained) -> Stri
     if solved.walk.is_none() {
         let why = match *how {
             HowSettled::CutAtTheStart(cut) => {
-                format!("The {} cut: {}.", cut.name(), cut_meaning(cut))
+                format_either!("The {} cut: {}.", "{} 剪枝：{}。", cut.name(), cut_meaning(cut))
             }
             HowSettled::Search { nodes } => {
-                format!("No cut settles it at the start; a search of {nodes} nodes finds no walk.")
+                format_either!(
+                    "No cut settles it at the start; a search of {nodes} nodes finds no walk.",
+                    "起点处没有剪枝能判定；搜索了 {nodes} 个结点，没有找到路径。"
+                )
             }
         };
         text += &format!("{why}\n{}\n", other_times(solved));
@@ -40,13 +43,20 @@ pub(crate) fn json_line(explained: &Explained) -> String {
 
 pub(crate) fn stats(SolverStats { nodes, hits }: &SolverStats) -> String {
     match hits {
-        Some(hits) => format!("nodes: {}\nhits: {}", grouped(nodes), hits_line(*hits)),
-        None => format!("nodes: {}", grouped(nodes)),
+        Some(hits) => format_either!(
+            "nodes: {}\nhits: {}",
+            "结点数：{}\n剪枝次数：{}",
+            grouped(nodes),
+            hits_line(*hits)
+        ),
+        None => format_either!("nodes: {}", "结点数：{}", grouped(nodes)),
     }
 }
 
 pub(super) fn hits_line(hits: [u64; Cut::ALL.len()]) -> String {
-    Cut::ALL.map(|cut| format!("{} {}", cut.name(), grouped(hits[cut as usize]))).join(", ")
+    Cut::ALL
+        .map(|cut| format!("{} {}", cut.name(), grouped(hits[cut as usize])))
+        .join(either(", ", "，"))
 }
 
 #[derive(Serialize)]

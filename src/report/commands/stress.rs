@@ -10,7 +10,9 @@ use crate::program::build::CompileError;
 use crate::program::stress::{Failure, Findings, Stressed, TINY_CELLS};
 use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input};
 use crate::report::screen::{Detail, Fact, Importance, Screen, Tone, clip, fact};
-use crate::report::words::{self, Shown, compiler_words, counted, grouped};
+use crate::report::words::{
+    self, Noun, Shown, compiler_words, counted, either, format_either, grouped,
+};
 use crate::solve::Verdict;
 
 /// A long command loses its end in the first line, so that the verdict's reason stays in view.
@@ -35,18 +37,25 @@ impl Stressed {
     pub(in crate::report) fn seed(&self) -> String {
         match self.options.seed {
             Seed { number, stream: Stream::NEWEST } => number.to_string(),
-            Seed { number, stream } => format!("{number}, stream {}", stream.number()),
+            Seed { number, stream } => {
+                format_either!("{number}, stream {}", "{number}，生成器版本 {}", stream.number())
+            }
         }
     }
 
     /// One sentence to go with the verdict.
     pub(in crate::report) fn headline(&self) -> String {
         match &self.findings {
-            Err(_) => "It does not compile.".into(),
+            Err(_) => either("It does not compile.", "编译错误。").into(),
             Ok(Findings { failure: Some(failure), .. }) => failure.judgement.reason.to_string(),
             Ok(Findings { passed, is_interrupted, .. }) => {
-                let when = if *is_interrupted { " before the interrupt" } else { "" };
-                format!("No failure on {}{when}.", counted(passed.cases, "maze"))
+                let when =
+                    if *is_interrupted { either(" before the interrupt", "中断前") } else { "" };
+                format_either!(
+                    "No failure on {}{when}.",
+                    "{when}对拍了 {}，没有发现错误。",
+                    counted(passed.cases, Noun::Maze)
+                )
             }
         }
     }
@@ -71,7 +80,11 @@ impl Stressed {
         let tone = tone_of(self.verdict());
         let name = clip(&Shown(&self.name).to_string(), NAME_WIDTH);
         let mut screen = Screen::default();
-        screen.essential().lead(tone, &self.label(), &format!(" {name}: {}", self.headline()));
+        screen.essential().lead(
+            tone,
+            &self.label(),
+            &format_either!(" {name}: {}", " {name}：{}", self.headline()),
+        );
         screen
     }
 
@@ -100,7 +113,7 @@ impl Stressed {
         if let Some(failure) = self.failure() {
             failure.add_caveats(end);
         }
-        end.say(&format!("Seed {}.", self.seed()));
+        end.say(&format_either!("Seed {}.", "随机种子 {}。", self.seed()));
     }
 
     fn screen_in(&self, layout: Layout, detail: Detail) -> Screen {
@@ -131,42 +144,65 @@ pub(super) fn tone_of(verdict: Option<Verdict>) -> Tone {
 
 fn facts_of_pass(Findings { passed, .. }: &Findings) -> [Fact; 4] {
     let (yes, no) = (grouped(passed.yes), grouped(passed.cases - passed.yes));
-    let mut covered = format!(
+    let mut covered = format_either!(
         "{} of {} shapes, {} of {MAX_TIME} values of T, walks of up to {} steps",
+        "{1} 种尺寸中的 {0} 种，{MAX_TIME} 个 T 值中的 {2} 个，路径最长 {3} 步",
         passed.shapes.len(),
         shapes().len(),
         passed.times.len(),
         passed.longest
     );
     if passed.all_tiny {
-        covered += &format!("; every board of up to {TINY_CELLS} cells");
+        covered += &format_either!(
+            "; every board of up to {TINY_CELLS} cells",
+            "；不超过 {TINY_CELLS} 格的所有迷宫"
+        );
     }
     if let Some(nodes) = passed.core_search {
-        covered +=
-            &format!(", the extreme boards, and searches of {} nodes in any order", grouped(nodes));
+        covered += &format_either!(
+            ", the extreme boards, and searches of {} nodes in any order",
+            "，各种极端迷宫，以及按任何方向顺序都要搜 {} 个结点的迷宫",
+            grouped(nodes)
+        );
     }
     let skipped = match passed.skipped {
-        0 => "none".into(),
-        mazes => format!(
-            "{mazes} heavy mazes, in runs that were stopped: a right search may need longer than the \
-             limit for each"
+        0 => either("none", "无").into(),
+        mazes => format_either!(
+            "{mazes} heavy mazes, in runs that were stopped: a right search may need longer than \
+             the limit for each",
+            "{mazes} 个开销大的迷宫，运行已被终止：正确的搜索在其中任何一个上都可能超时"
         ),
     };
     [
-        fact("answers", format!("{yes} YES and {no} NO, in {}", counted(passed.runs, "run"))),
-        fact("covered", covered),
         fact(
-            "timing",
-            format!("{} more that a slow search cannot pass", grouped(passed.timing_cases)),
+            either("answers", "答案"),
+            format_either!(
+                "{yes} YES and {no} NO, in {}",
+                "{yes} 个 YES，{no} 个 NO，共 {}",
+                counted(passed.runs, Noun::Run)
+            ),
         ),
-        fact("skipped", skipped),
+        fact(either("covered", "覆盖"), covered),
+        fact(
+            either("timing", "卡时"),
+            format_either!(
+                "{} more that a slow search cannot pass",
+                "另有 {} 个迷宫，剪枝不足的搜索无法通过",
+                grouped(passed.timing_cases)
+            ),
+        ),
+        fact(either("skipped", "跳过"), skipped),
     ]
 }
 
 /// For standard error.
 pub(crate) fn compile_error(error: &CompileError) -> Screen {
     let mut screen = Screen::default();
-    screen.essential().lead(Tone::Bad, words::ERROR, " the source does not compile");
+    screen.essential().lead(
+        Tone::Bad,
+        words::ERROR.get(),
+        either(" the source does not compile", "编译错误"),
+    );
     add_compile_error(&mut screen, error);
     screen
 }
@@ -174,8 +210,11 @@ pub(crate) fn compile_error(error: &CompileError) -> Screen {
 /// The hints come first, since the compiler may have much to say.
 pub(super) fn add_compile_error(screen: &mut Screen, error: &CompileError) {
     let top = screen.essential();
+    for note in &error.notes {
+        top.lead(Tone::Warning, either("Note:", "注意："), &format!(" {note}"));
+    }
     for hint in &error.hints {
-        top.lead(Tone::Bold, "hint:", &format!(" {hint}"));
+        top.lead(Tone::Bold, either("hint:", "提示："), &format!(" {hint}"));
     }
     screen.section(Importance::Wanted).say(&compiler_words(error));
 }
@@ -187,8 +226,12 @@ impl Report for Stressed {
 
     fn warnings(&self) -> Vec<String> {
         let forms = self.findings.iter().flat_map(|findings| &findings.fragile_on);
-        let warning =
-            |form| format!("the program fails on input with {form}, which some judges' data has");
+        let warning = |form| {
+            format_either!(
+                "the program fails on input with {form}, which some judges' data has",
+                "输入中有{form}时程序会出错，而有些 OJ 的数据正是如此"
+            )
+        };
         forms.map(warning).collect()
     }
 

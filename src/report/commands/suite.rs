@@ -9,33 +9,47 @@ use super::mutants::MutantsJson;
 use crate::data::manifest::{Manifest, ManifestEntry};
 use crate::data::suite::{Demand, DemandOutcome, KilledMutants, LongestSearches, MadeSuite};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
-use crate::report::words::{Shown, counted, grouped, setup_sentences};
+use crate::report::words::{
+    Noun, Shown, counted, either, format_either, grouped, purpose_words, setup_sentences,
+};
 
 impl MadeSuite {
     pub(in crate::report) fn sentences(&self) -> Vec<String> {
         let mut sentences = Vec::new();
         if let Some(KilledMutants { score, by_added_cases }) = &self.mutants {
-            sentences.push(format!("Cases were added for {}.", counted(by_added_cases, "mutant")));
+            sentences.push(format_either!(
+                "Cases were added for {}.",
+                "为 {}补充了数据。",
+                counted(by_added_cases, Noun::Mutant)
+            ));
             if !score.survivors.is_empty() {
                 sentences.push(
-                    "For those alive, a classic search could not afford the input, or it does not \
-                     always kill them."
-                        .into(),
+                    either(
+                        "For those alive, a classic search could not afford the input, or it does \
+                         not always kill them.",
+                        "对漏过的那些，要么经典搜索承受不了相应的输入，\
+                         要么该输入不能稳定地卡掉它们。",
+                    )
+                    .into(),
                 );
             }
         }
         sentences.extend(audit::sentences(&self.audit));
         if let Some(LongestSearches { yes, no }) = self.longest_searches {
             let (yes, no) = (grouped(yes), grouped(no));
-            sentences.push(format!(
-                "The longest searches take {yes} nodes (YES) and {no} (NO). To fail a program that \
-                 gives up later than that, raise --time-limit."
+            sentences.push(format_either!(
+                "The longest searches take {yes} nodes (YES) and {no} (NO). To fail a program \
+                 that gives up later than that, raise --time-limit.",
+                "最长的搜索需要 {yes} 个结点（YES）和 {no} 个结点（NO）。\
+                 要卡掉搜得更久才放弃的程序，请调大 --time-limit。"
             ));
         }
         if let Some(nodes) = self.manifest.classic_nodes {
             let nodes = grouped(nodes);
-            sentences
-                .push(format!("Any classic search needs at most {nodes} nodes for all files."));
+            sentences.push(format_either!(
+                "Any classic search needs at most {nodes} nodes for all files.",
+                "任何经典搜索做完全部文件至多需要 {nodes} 个结点。"
+            ));
         }
         sentences.extend(setup_sentences(&self.delivery.setup));
         sentences
@@ -44,9 +58,12 @@ impl MadeSuite {
     pub(in crate::report) fn labels(&self) -> Vec<FileLabel> {
         let mut labels = Vec::new();
         for ManifestEntry { name, purpose, .. } in &self.manifest.files {
+            let purpose = purpose_words(purpose);
             let about = match self.manifest.subtasks.iter().position(|it| it.files.contains(name)) {
-                Some(index) => format!("subtask {}: {purpose}", index + 1),
-                None => purpose.clone(),
+                Some(index) => {
+                    format_either!("subtask {}: {purpose}", "子任务 {}：{purpose}", index + 1)
+                }
+                None => purpose,
             };
             labels.push(FileLabel { name: name.clone(), about });
         }
@@ -67,23 +84,34 @@ impl Demand {
 impl Report for MadeSuite {
     fn screen(&self, detail: Detail) -> Screen {
         let (path, files) =
-            (Shown(&self.delivery.path), counted(self.manifest.files.len(), "file"));
+            (Shown(&self.delivery.path), counted(self.manifest.files.len(), Noun::File));
         let Manifest { seed, stream, .. } = self.manifest;
-        let mut wrote = format!(" {path}: {files}, --seed {seed} --stream {stream}");
+        let mut wrote = format_either!(
+            " {path}: {files}, --seed {seed} --stream {stream}",
+            " {path}：{files}，--seed {seed} --stream {stream}"
+        );
         let unmet = self.unmet_demands();
         if unmet > 0 {
-            wrote += &format!("; not as asked for {}", counted(unmet, "program"));
+            wrote += &format_either!(
+                "; not as asked for {}",
+                "；{}未达到要求",
+                counted(unmet, Noun::Program)
+            );
         }
         let tone_of = |is_met| if is_met { Tone::Good } else { Tone::Bad };
 
         let mut screen = Screen::default();
-        screen.essential().lead(tone_of(unmet == 0), "Wrote", &(wrote + "."));
+        screen.essential().lead(
+            tone_of(unmet == 0),
+            either("Wrote", "已写入"),
+            &(wrote + either(".", "。")),
+        );
         let mut demands: Vec<&Demand> = self.demands.iter().collect();
         demands.sort_by_key(|demand| demand.outcome.is_met());
         let list = screen.section(Importance::Wanted);
         for demand in demands {
             let tone = tone_of(demand.outcome.is_met());
-            list.lead(tone, &demand.as_typed(), &format!(": {}", demand.outcome));
+            list.lead(tone, &demand.as_typed(), &format_either!(": {}", "：{}", demand.outcome));
         }
         if let Some(mutants) = &self.mutants {
             mutants.score.add_to(&mut screen);

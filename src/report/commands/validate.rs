@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use crate::maze::text::{ParseError, Validation};
-use crate::report::words::{counted, input_name};
+use crate::report::words::{Noun, counted, format_either, input_name};
 
 pub(crate) struct ValidatedFile {
     pub path: PathBuf,
@@ -13,14 +13,22 @@ pub(crate) struct ValidatedFile {
 }
 
 pub(crate) fn departure_line(path: &Path, departure: &ParseError) -> String {
-    format!("{}: {departure}\n", input_name(path))
+    format_either!("{}: {departure}\n", "{}：{departure}\n", input_name(path))
 }
 
 pub(crate) fn summary_line(ValidatedFile { path, validation }: &ValidatedFile) -> String {
     let name = input_name(path);
     match validation.departures {
-        0 => format!("{name}: valid, {}\n", counted(validation.cases, "case")),
-        departures => format!("{name}: invalid, {}\n", counted(departures, "departure")),
+        0 => format_either!(
+            "{name}: valid, {}\n",
+            "{name}：合法，{}\n",
+            counted(validation.cases, Noun::Case)
+        ),
+        departures => format_either!(
+            "{name}: invalid, {}\n",
+            "{name}：不合法，{}\n",
+            counted(departures, Noun::Departure)
+        ),
     }
 }
 
@@ -28,34 +36,34 @@ pub(crate) fn json(files: &[ValidatedFile]) -> impl Serialize {
     ValidateJson { files: files.iter().map(file_json).collect() }
 }
 
-fn file_json(ValidatedFile { path, validation }: &ValidatedFile) -> ValidatedFileJson<'_> {
+fn file_json(ValidatedFile { path, validation }: &ValidatedFile) -> ValidatedFileJson {
     let mut listed = Vec::new();
     for departure in &validation.first_departures {
         let (line, column, case) = (departure.line(), departure.column(), departure.case());
-        listed.push(DepartureJson { line, column, case, cause: departure.cause() });
+        listed.push(DepartureJson { line, column, case, cause: departure.kind.to_string() });
     }
     let Validation { cases, departures, .. } = *validation;
     ValidatedFileJson { file: input_name(path), valid: departures == 0, cases, departures, listed }
 }
 
 #[derive(Serialize)]
-struct ValidateJson<'a> {
-    files: Vec<ValidatedFileJson<'a>>,
+struct ValidateJson {
+    files: Vec<ValidatedFileJson>,
 }
 
 #[derive(Serialize)]
-struct ValidatedFileJson<'a> {
+struct ValidatedFileJson {
     file: String,
     valid: bool,
     cases: u64,
     departures: u64,
-    listed: Vec<DepartureJson<'a>>,
+    listed: Vec<DepartureJson>,
 }
 
 #[derive(Serialize)]
-struct DepartureJson<'a> {
+struct DepartureJson {
     line: u64,
     column: usize,
     case: u64,
-    cause: &'a str,
+    cause: String,
 }

@@ -2,6 +2,9 @@
 //!
 //! The library's errors and findings are plain enums. Their `Display` is here, and nowhere else.
 
+mod borrowed;
+#[cfg(feature = "cli")]
+mod building;
 #[cfg(feature = "cli")]
 mod command_line;
 #[cfg(feature = "cli")]
@@ -10,6 +13,7 @@ mod faults;
 #[cfg(feature = "cli")]
 pub(crate) mod help;
 mod input;
+mod lang;
 #[cfg(feature = "cli")]
 mod marking;
 #[cfg(feature = "cli")]
@@ -17,25 +21,35 @@ mod packing;
 #[cfg(feature = "cli")]
 mod programs;
 #[cfg(feature = "cli")]
+mod purposes;
+#[cfg(feature = "cli")]
 mod repairs;
 #[cfg(feature = "cli")]
 mod save;
+#[cfg(feature = "cli")]
+mod setup;
 mod solvers;
+#[cfg(feature = "cli")]
+mod sources;
 #[cfg(feature = "cli")]
 mod symptoms;
 
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
+pub(crate) use borrowed::{parser_words, system_words, tool_words};
+#[cfg(feature = "cli")]
+pub(crate) use building::compiler_words;
 #[cfg(feature = "cli")]
 pub(crate) use command_line::{CommandError, ERROR, Notice, Unit, WARNING};
 #[cfg(feature = "cli")]
 pub(crate) use data::{old_files, skipped_by_reason};
 pub(crate) use faults::{FaultWords, fault_words};
+pub(crate) use lang::{Lang, Words, either, format_either, is_chinese, write_either};
 #[cfg(feature = "cli")]
-pub(crate) use packing::setup_sentences;
+pub(crate) use purposes::purpose_words;
 #[cfg(feature = "cli")]
-pub(crate) use programs::compiler_words;
+pub(crate) use setup::setup_sentences;
 pub(crate) use solvers::{cut_meaning, family_purpose};
 
 use crate::support::text::harmless_line;
@@ -51,12 +65,16 @@ impl<P: AsRef<Path>> Display for Shown<P> {
 
 /// The name of something that is read, where `-` is standard input.
 pub(crate) fn input_name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { Shown(path).to_string() }
+    if path == Path::new("-") {
+        either("standard input", "标准输入").into()
+    } else {
+        Shown(path).to_string()
+    }
 }
 
 /// `a, b, c`
 pub(crate) fn listed(names: &[impl AsRef<Path>]) -> String {
-    names.iter().map(|name| Shown(name).to_string()).collect::<Vec<_>>().join(", ")
+    names.iter().map(|name| Shown(name).to_string()).collect::<Vec<_>>().join(either(", ", "、"))
 }
 
 /// `1,234,567`
@@ -73,10 +91,57 @@ pub(crate) fn grouped(number: impl Display) -> String {
     text
 }
 
-/// `1 maze`, `2 mazes`
-pub(crate) fn counted(number: impl Display, noun: &str) -> String {
+/// What can be counted.
+#[derive(Clone, Copy)]
+pub(crate) enum Noun {
+    AmbiguousPairing,
+    Answer,
+    Case,
+    Climb,
+    Comparison,
+    Departure,
+    Edit,
+    Fault,
+    File,
+    Line,
+    Maze,
+    MoreEdit,
+    MoreLine,
+    MoreMaze,
+    Mutant,
+    Program,
+    Run,
+    Step,
+    Submission,
+    Token,
+}
+
+/// `1 maze`, `2 mazes`. In Chinese a noun has a measure word instead of a plural.
+pub(crate) fn counted(number: impl Display, noun: Noun) -> String {
+    let noun = match noun {
+        Noun::AmbiguousPairing => either("ambiguous pairing", "处配对不明"),
+        Noun::Answer => either("answer", "个答案"),
+        Noun::Case => either("case", "组数据"),
+        Noun::Climb => either("climb", "轮爬山"),
+        Noun::Comparison => either("comparison", "次比较"),
+        Noun::Departure => either("departure", "处不合格式"),
+        Noun::Edit => either("edit", "种改法"),
+        Noun::Fault => either("fault", "种已知错误"),
+        Noun::File => either("file", "个文件"),
+        Noun::Line => either("line", "行"),
+        Noun::Maze => either("maze", "个迷宫"),
+        Noun::MoreEdit => either("more edit", "处修改"),
+        Noun::MoreLine => either("more line", "行"),
+        Noun::MoreMaze => either("more maze", "个迷宫"),
+        Noun::Mutant => either("mutant", "个变异程序"),
+        Noun::Program => either("program", "个程序"),
+        Noun::Run => either("run", "次运行"),
+        Noun::Step => either("step", "步"),
+        Noun::Submission => either("submission", "份提交"),
+        Noun::Token => either("token", "个词法单元"),
+    };
     let number = grouped(number);
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+    format!("{number} {noun}{}", if number == "1" || is_chinese() { "" } else { "s" })
 }
 
 #[cfg(test)]
@@ -86,6 +151,7 @@ mod tests {
     #[test]
     fn numbers_are_grouped_and_counted() {
         assert_eq!([0, 999, 1000, 12_003_045].map(grouped), ["0", "999", "1,000", "12,003,045"]);
-        assert_eq!([counted(1, "maze"), counted(1001, "maze")], ["1 maze", "1,001 mazes"]);
+        assert_eq!([1, 1001].map(|n| counted(n, Noun::Maze)), ["1 maze", "1,001 mazes"]);
+        assert_eq!(Lang::Chinese.speak_during(|| counted(2, Noun::Maze)), "2 个迷宫");
     }
 }

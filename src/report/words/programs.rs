@@ -1,54 +1,16 @@
-//! What is said about building, running and judging somebody's program.
+//! What is said about running and judging somebody's program.
 
 use std::fmt::{self, Display, Formatter};
 
 #[cfg(unix)]
 use signal_hook::low_level::signal_name;
 
-use super::Shown;
+use super::{Shown, either, system_words, write_either};
 use crate::maze::text::answer_word;
-use crate::program::build::{BuildNote, CompileError, CompilerEnd, Hint, Remedy, Tool};
 use crate::program::stress::UntidyForm;
 use crate::program::{
-    BuildError, Crash, Disguise, End, Limits, MIB, OutputFlaw, Quote, Reason, RunError, Runtime,
-    Spacing,
+    Crash, Disguise, End, Limits, MIB, OutputFlaw, Quote, Reason, RunError, Runtime, Spacing,
 };
-
-impl Display for BuildError {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Compile(error) => write!(f, "{error}"),
-            Self::UnknownLanguage(path) => write!(
-                f,
-                "cannot tell the language of {}: name it .c, .cpp, .java, .py or .rs, or give a \
-                 command to `stress` after `--`",
-                Shown(path)
-            ),
-            Self::Unreadable(path, error) => write!(f, "cannot read {}: {error}", Shown(path)),
-            Self::NotAFile(path) => write!(f, "cannot read {}: it is not a file", Shown(path)),
-            Self::TooLarge(path) => {
-                write!(f, "cannot read {}: it is too large for a source", Shown(path))
-            }
-            Self::NoTool(tool) => {
-                write!(f, "no {tool} found: looked for {} on PATH", tool.names().join(", "))
-            }
-            Self::NamedToolMissing { variable, name } => {
-                write!(f, "{variable} names {}, which was not found", Shown(name))
-            }
-            Self::UnclosedQuote(variable) => write!(f, "{variable} has a quote that is not closed"),
-            Self::EmptyCommand => write!(f, "the command is empty"),
-            Self::NotExecutable(name) => write!(
-                f,
-                "cannot run `{0}`: it must be executable and have a path (./{0})",
-                Shown(name)
-            ),
-            Self::CommandNotFound(name) => write!(f, "command not found: {}", Shown(name)),
-            Self::NoTemporaryFolder(error) => write!(f, "cannot make a temporary folder: {error}"),
-            Self::Run(error) => write!(f, "{error}"),
-            Self::Io(error) => write!(f, "{error}"),
-        }
-    }
-}
 
 impl Display for Runtime {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -62,148 +24,28 @@ impl Display for Runtime {
 
 impl Display for Limits {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "{:?} and {} MiB", self.time, self.memory.div_ceil(MIB))
-    }
-}
-
-impl Display for Tool {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::CCompiler => "C compiler",
-            Self::CppCompiler => "C++ compiler",
-            Self::JavaCompiler => "Java compiler",
-            Self::JavaRuntime => "Java runtime",
-            Self::Python => "Python",
-            Self::RustCompiler => "Rust compiler",
-        })
-    }
-}
-
-/// What the compiler said, or what became of it.
-pub(crate) fn compiler_words(CompileError { output, end, .. }: &CompileError) -> String {
-    match end {
-        CompilerEnd::Refused => output.clone(),
-        CompilerEnd::CrashedSilently(crash) => format!("The compiler ended with {crash}."),
-        CompilerEnd::Stopped => {
-            format!("{output}\nThe compiler took too much time or memory and was stopped.")
-        }
-        CompilerEnd::NoMainMethod => "No class has a main method.".into(),
-    }
-}
-
-impl Display for CompileError {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "the source does not compile\n{}", compiler_words(self))?;
-        for hint in &self.hints {
-            write!(f, "\nhint: {hint}")?;
-        }
-        Ok(())
-    }
-}
-
-impl Display for Hint {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::FullWidth => {
-                "There is a full-width or typographic character in the code; retype it in ASCII."
-            }
-            Self::WindowsHeader => {
-                "That header exists only on Windows, and the problem does not need it; remove it."
-            }
-            Self::OldIostream => "Write `#include <iostream>` and `using namespace std;`.",
-            Self::CppInCFile => "This looks like C++; give the file the extension .cpp.",
-            Self::GccOnlyHeader => {
-                "<bits/stdc++.h> comes only with g++; include the standard headers."
-            }
-            Self::VisualCFunction => {
-                "Functions that end in `_s` are Visual C++'s own; use `scanf`."
-            }
-            Self::ClashWithStd => "A global may have the name of something in `std`; rename it.",
-            Self::ClashWithFunction(name) => {
-                return write!(
-                    f,
-                    "The global `{name}` clashes with a function of that name, most likely the C \
-                     library's; rename it."
-                );
-            }
-            Self::Python2 => "This is Python 2; only Python 3 is run.",
-            Self::AddMainMethod => "Add `public static void main(String[] args)` to a class Main.",
-        })
-    }
-}
-
-impl Display for BuildNote {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Decoded(encoding) => {
-                write!(f, "The source was read as {encoding} and built as UTF-8.")
-            }
-            Self::ByteOrderMark => {
-                write!(f, "The byte order mark was left out of the copy that was built.")
-            }
-            Self::UnusualSpaces => write!(
-                f,
-                "No-break or other unusual spaces were made plain in the copy that was built; a \
-                 judge may reject them."
-            ),
-            Self::VoidMain => write!(
-                f,
-                "`void main` was built as `int main`, and its exit status is ignored; a judge may \
-                 give it CE or RE."
-            ),
-            Self::I64Format => write!(f, "`%I64` was built as `%ll`: it exists only on Windows."),
-            Self::Remedy(remedy) => {
-                write!(
-                    f,
-                    "It was built with `{}`: {}.",
-                    remedy.flags().join(" "),
-                    need_for(*remedy)
-                )
-            }
-            Self::RunAs(class) => {
-                write!(f, "It was run as `{class}`; most judges want a class Main in no package.")
-            }
-            Self::NoSanitizers => {
-                write!(f, "The sanitizers are for C and C++ only, and were not used.")
-            }
-            Self::MissingReturn { line } => write!(
-                f,
-                "The function that ends at line {line} can end without returning a value, which \
-                 with optimisation may loop or crash; return one, or make it `void`."
-            ),
-            Self::Freopen => write!(
-                f,
-                "The source calls `freopen`, so it may not read the judge's input or write its \
-                 output; remove the call, or put it under `#ifndef ONLINE_JUDGE`."
-            ),
-        }
-    }
-}
-
-fn need_for(remedy: Remedy) -> &'static str {
-    match remedy {
-        Remedy::Int64 => "`__int64` exists only on Windows",
-        Remedy::OlderC => "the source is not valid in the newest C",
-        Remedy::LenientC => "new compilers refuse what old ones only warned of",
-        Remedy::IncludeCstring => "`#include <cstring>` is missing, which a judge may not forgive",
-        Remedy::IncludeCstdlib => "`#include <cstdlib>` is missing, which a judge may not forgive",
-        Remedy::IncludeCstdio => "`#include <cstdio>` is missing, which a judge may not forgive",
-        Remedy::Cpp11 => {
-            "newer C++ has no `gets`, and takes names such as `size` and `data` for itself"
-        }
-        Remedy::Cpp98 => "C++11 takes names such as `end` and `next` for itself",
-        Remedy::LenientCpp => "the source is not standard C++",
+        write_either!(f, "{:?} and {} MiB", "{:?} / {} MiB", self.time, self.memory.div_ceil(MIB))
     }
 }
 
 impl Display for RunError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
-            Self::Interrupted => write!(f, "interrupted"),
-            Self::CannotStart(name, reason) => write!(f, "cannot start {}: {reason}", Shown(name)),
+            Self::Interrupted => write_either!(f, "interrupted", "已中断"),
+            Self::CannotStart(name, reason) => write_either!(
+                f,
+                "cannot start {}: {reason}",
+                "无法启动 {}：{reason}",
+                Shown(name),
+                reason = system_words(reason)
+            ),
             #[cfg(unix)]
-            Self::SupervisorDied => write!(f, "the process that watches the program was killed"),
-            Self::Io(error) => write!(f, "{error}"),
+            Self::SupervisorDied => write_either!(
+                f,
+                "the process that watches the program was killed",
+                "监视程序的进程被杀掉了"
+            ),
+            Self::Io(error) => f.write_str(&system_words(error)),
             Self::Solver(bug) => write!(f, "{bug}"),
         }
     }
@@ -212,22 +54,24 @@ impl Display for RunError {
 impl Display for Crash {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let name = match *self {
-            Self::ExitStatus(status) => return write!(f, "exit status {status}"),
+            Self::ExitStatus(status) => {
+                return write_either!(f, "exit status {status}", "退出码 {status}");
+            }
             Self::Signal(signal) => {
-                write!(f, "signal {signal}")?;
+                write_either!(f, "signal {signal}", "信号 {signal}")?;
                 signal_name(signal)
             }
             Self::Exception(code) => {
-                write!(f, "exception {code:#010X}")?;
+                write_either!(f, "exception {code:#010X}", "异常 {code:#010X}")?;
                 match code {
-                    0xC000_0005 => Some("access violation"),
-                    0xC000_0094 => Some("division by zero"),
-                    0xC000_00FD => Some("stack overflow"),
+                    0xC000_0005 => Some(either("access violation", "非法访问内存")),
+                    0xC000_0094 => Some(either("division by zero", "除以零")),
+                    0xC000_00FD => Some(either("stack overflow", "栈溢出")),
                     _ => None,
                 }
             }
         };
-        name.map_or(Ok(()), |name| write!(f, " ({name})"))
+        name.map_or(Ok(()), |name| write_either!(f, " ({name})", "（{name}）"))
     }
 }
 
@@ -241,15 +85,29 @@ impl Display for Reason {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Output(flaw) => write!(f, "{flaw}"),
-            Self::End(End::Exited) => write!(f, "Every answer is right."),
-            Self::End(End::Crashed(crash)) => write!(f, "The program ended with {crash}."),
-            Self::End(End::OutOfTime) => write!(f, "The program ran out of CPU time."),
-            Self::End(End::Stalled) => {
-                write!(f, "The program waited, without computing, too long.")
+            Self::End(End::Exited) => write_either!(f, "Every answer is right.", "答案全部正确。"),
+            Self::End(End::Crashed(crash)) => {
+                write_either!(f, "The program ended with {crash}.", "程序异常结束：{crash}。")
             }
-            Self::End(End::OutOfMemory) => write!(f, "The program ran out of memory."),
+            Self::End(End::OutOfTime) => {
+                write_either!(f, "The program ran out of CPU time.", "程序运行超时。")
+            }
+            Self::End(End::Stalled) => {
+                write_either!(
+                    f,
+                    "The program waited, without computing, too long.",
+                    "程序长时间等待，没有在计算。"
+                )
+            }
+            Self::End(End::OutOfMemory) => {
+                write_either!(f, "The program ran out of memory.", "程序内存超限。")
+            }
             Self::End(End::TooMuchOutput) => {
-                write!(f, "The program printed far more than the answers.")
+                write_either!(
+                    f,
+                    "The program printed far more than the answers.",
+                    "程序的输出远远多于答案。"
+                )
             }
         }
     }
@@ -262,45 +120,87 @@ impl Display for OutputFlaw {
         match self {
             Self::Spacing { how, .. } => {
                 let how = match how {
-                    Spacing::BlankLine => "is blank",
-                    Spacing::Indented => "starts with a blank",
-                    Spacing::NotOneAnswer => "does not hold exactly one answer",
+                    Spacing::BlankLine => either("is blank", "是空行"),
+                    Spacing::Indented => either("starts with a blank", "以空白开头"),
+                    Spacing::NotOneAnswer => {
+                        either("does not hold exactly one answer", "不是恰好一个答案")
+                    }
                 };
-                write!(f, "The answers are right, but line {number} {how}.")
+                write_either!(
+                    f,
+                    "The answers are right, but line {number} {how}.",
+                    "答案正确，但第 {number} 行{how}。"
+                )
             }
             Self::WrongAnswer { right, .. } => {
                 let (given, right) = (answer_word(!right), answer_word(*right));
-                write!(f, "Case {number} is answered {given}, but the answer is {right}.")
+                write_either!(
+                    f,
+                    "Case {number} is answered {given}, but the answer is {right}.",
+                    "第 {number} 组输出了 {given}，正确答案是 {right}。"
+                )
             }
             Self::Miscased { right, line, .. } => {
                 let right = answer_word(*right);
-                write!(f, "Case {number} is answered {line} for {right}: the judge wants capitals.")
+                write_either!(
+                    f,
+                    "Case {number} is answered {line} for {right}: the judge wants capitals.",
+                    "第 {number} 组输出了 {line}，应为 {right}：必须全部大写。"
+                )
             }
             Self::LookAlike { line, how, .. } => {
                 let how = match how {
-                    Disguise::Zero => "which has a zero for the letter O",
-                    Disguise::FullWidth => "in full-width letters",
-                    Disguise::Chinese => "but the judge wants YES or NO, in English",
+                    Disguise::Zero => {
+                        either("which has a zero for the letter O", "把字母 O 写成了数字 0")
+                    }
+                    Disguise::FullWidth => either("in full-width letters", "用的是全角字母"),
+                    Disguise::Chinese => either(
+                        "but the judge wants YES or NO, in English",
+                        "但 OJ 要的是英文的 YES 或 NO",
+                    ),
                 };
-                write!(f, "Case {number} is answered {line}, {how}.")
+                write_either!(
+                    f,
+                    "Case {number} is answered {line}, {how}.",
+                    "第 {number} 组输出了 {line}，{how}。"
+                )
             }
             Self::Decorated { right, line, .. } => {
                 let right = answer_word(*right);
-                write!(f, "Case {number} is answered {line}, but the line must be {right} alone.")
+                write_either!(
+                    f,
+                    "Case {number} is answered {line}, but the line must be {right} alone.",
+                    "第 {number} 组输出了 {line}，但这一行只能是 {right}。"
+                )
             }
-            Self::NoAnswer { line, .. } => write!(
+            Self::NoAnswer { line, .. } => write_either!(
                 f,
-                "{line} stands where the answer to case {number} belongs: is it a debug line?"
+                "{line} stands where the answer to case {number} belongs: is it a debug line?",
+                "本该是第 {number} 组答案的位置出现了 {line}：是调试输出吗？"
             ),
-            Self::EndsEarly { answers: 0, .. } => write!(f, "The program printed nothing."),
+            Self::EndsEarly { answers: 0, .. } => {
+                write_either!(f, "The program printed nothing.", "程序没有任何输出。")
+            }
             Self::EndsEarly { answers, cases } => {
-                write!(f, "A line is missing: the output ends after {answers} of {cases} answers.")
+                write_either!(
+                    f,
+                    "A line is missing: the output ends after {answers} of {cases} answers.",
+                    "输出少了：应有 {cases} 个答案，只输出了 {answers} 个。"
+                )
             }
             Self::ExtraAnswer(line) => {
-                write!(f, "There is an extra answer, {line}, after the last case.")
+                write_either!(
+                    f,
+                    "There is an extra answer, {line}, after the last case.",
+                    "最后一组数据之后多输出了一个答案 {line}。"
+                )
             }
             Self::ExtraLine(line) => {
-                write!(f, "There is an extra line, {line}, after the last answer.")
+                write_either!(
+                    f,
+                    "There is an extra line, {line}, after the last answer.",
+                    "最后一个答案之后多输出了一行 {line}。"
+                )
             }
         }
     }
@@ -316,9 +216,9 @@ impl Display for Quote {
 impl Display for UntidyForm {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Crlf => "CRLF line ends",
-            Self::TrailingBlanks => "trailing blanks",
-            Self::BlankLines => "blank lines",
+            Self::Crlf => either("CRLF line ends", " CRLF 换行"),
+            Self::TrailingBlanks => either("trailing blanks", "行末空白"),
+            Self::BlankLines => either("blank lines", "空行"),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::{either, write_either};
 use crate::check::Counterexample;
 use crate::check::campaign::NothingCompared;
 use crate::check::codec::{CodecError, Reading};
@@ -17,61 +18,100 @@ use crate::support::progress::Cancelled;
 /// What it means when the cut fires.
 pub(crate) fn cut_meaning(cut: Cut) -> &'static str {
     match cut {
-        Cut::FreeCells => "there are fewer free cells than steps",
-        Cut::Distance => "the door is too far even with no walls",
-        Cut::Parity => "each step changes the chessboard colour, and T ends on the wrong one",
-        Cut::Reach => "the door cannot be reached in time, or too few cells can",
-        Cut::DeadEnds => "too few cells are left without the dead ends",
-        Cut::Colours => "too few usable cells have one of the chessboard colours",
-        Cut::Pockets => "too few cells are left without those behind a one-cell gap",
+        Cut::FreeCells => either("there are fewer free cells than steps", "空格数少于步数"),
+        Cut::Distance => either("the door is too far even with no walls", "即使没有墙，门也太远"),
+        Cut::Parity => either(
+            "each step changes the chessboard colour, and T ends on the wrong one",
+            "每走一步格子的黑白颜色就变一次，第 T 步的颜色与门不同",
+        ),
+        Cut::Reach => either(
+            "the door cannot be reached in time, or too few cells can",
+            "无法按时到达门，或能到达的格子不够",
+        ),
+        Cut::DeadEnds => {
+            either("too few cells are left without the dead ends", "去掉死胡同后，剩下的格子不够")
+        }
+        Cut::Colours => either(
+            "too few usable cells have one of the chessboard colours",
+            "黑白染色后，某种颜色的可用格子不够",
+        ),
+        Cut::Pockets => either(
+            "too few cells are left without those behind a one-cell gap",
+            "去掉只有一格入口的区域后，剩下的格子不够",
+        ),
     }
 }
 
 pub(crate) fn family_purpose(family: Family) -> &'static str {
     match family {
-        Family::Uniform => "size, walls and T drawn uniformly",
-        Family::Planted => "a planted walk with walls around it, so always YES",
-        Family::Full => "a walk that fills the board, up to T = 35, so always YES",
-        Family::Shortest => "T on or next to the shortest walk",
-        Family::Longest => "T on or next to the longest walk",
-        Family::FreeCells => "T on or next to the number of free cells",
-        Family::Gaps => "T in a gap between feasible lengths, so always NO",
-        Family::DeadEnds => "corridors with dead ends",
-        Family::Bottleneck => "two regions joined by a narrow gap",
-        Family::Split => "two regions with no way between them",
-        Family::Sealed => "a door or a start walled in, so always NO",
-        Family::Colours => "walls on one chessboard colour, and a long T",
-        Family::Parity => "T of the wrong parity, so always NO",
-        Family::Corners => "S and D in corners and on edges",
-        Family::Narrow => "boards two cells wide",
-        Family::Adjacent => "S beside D, so that a walk must go round",
-        Family::Snakes => "one winding corridor, or a spiral",
-        Family::Combs => "a spine with teeth",
-        Family::Trees => "branching corridors with one walk only",
-        Family::Scattered => "many open cells that touch no other",
-        Family::Pillars => "walls that touch no other",
-        Family::Extreme => "at or near the end of some measure of a board",
+        Family::Uniform => either("size, walls and T drawn uniformly", "尺寸、墙和 T 都均匀随机"),
+        Family::Planted => either(
+            "a planted walk with walls around it, so always YES",
+            "先定一条路径，再在周围放墙，必为 YES",
+        ),
+        Family::Full => either(
+            "a walk that fills the board, up to T = 35, so always YES",
+            "路径铺满迷宫，T 最大 35，必为 YES",
+        ),
+        Family::Shortest => either("T on or next to the shortest walk", "T 等于或接近最短路径"),
+        Family::Longest => either("T on or next to the longest walk", "T 等于或接近最长路径"),
+        Family::FreeCells => {
+            either("T on or next to the number of free cells", "T 等于或接近空格数")
+        }
+        Family::Gaps => either(
+            "T in a gap between feasible lengths, so always NO",
+            "T 落在可行长度之间的空档里，必为 NO",
+        ),
+        Family::DeadEnds => either("corridors with dead ends", "带死胡同的走廊"),
+        Family::Bottleneck => either("two regions joined by a narrow gap", "两块区域由窄口相连"),
+        Family::Split => either("two regions with no way between them", "两块互不连通的区域"),
+        Family::Sealed => {
+            either("a door or a start walled in, so always NO", "门或起点被墙围住，必为 NO")
+        }
+        Family::Colours => either(
+            "walls on one chessboard colour, and a long T",
+            "墙集中在一种颜色的格子上，T 较大",
+        ),
+        Family::Parity => either("T of the wrong parity, so always NO", "T 的奇偶性不对，必为 NO"),
+        Family::Corners => either("S and D in corners and on edges", "S 和 D 在角上或边上"),
+        Family::Narrow => either("boards two cells wide", "只有两格宽的迷宫"),
+        Family::Adjacent => {
+            either("S beside D, so that a walk must go round", "S 与 D 相邻，必须绕路")
+        }
+        Family::Snakes => either("one winding corridor, or a spiral", "一条蜿蜒的走廊，或螺旋形"),
+        Family::Combs => either("a spine with teeth", "梳子形"),
+        Family::Trees => {
+            either("branching corridors with one walk only", "分叉的走廊，只有一条路径")
+        }
+        Family::Scattered => either("many open cells that touch no other", "许多互不相邻的空格"),
+        Family::Pillars => either("walls that touch no other", "互不相邻的墙"),
+        Family::Extreme => {
+            either("at or near the end of some measure of a board", "某项指标达到或接近极值的迷宫")
+        }
     }
 }
 
 impl Display for Cancelled {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "interrupted")
+        write_either!(f, "interrupted", "已中断")
     }
 }
 
 impl Display for Unsatisfiable {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match *self {
-            Self::TooLongForYes { largest: (rows, cols), time } => write!(
+            Self::TooLongForYes { largest: (rows, cols), time } => write_either!(
                 f,
                 "no maze can be YES: {time} steps need {} cells, but a {rows}x{cols} board has {}",
+                "不可能有答案为 YES 的迷宫：走 {time} 步需要 {} 个格子，\
+                 而 {rows}x{cols} 的迷宫只有 {} 个",
                 time + 1,
                 rows * cols
             ),
-            Self::Family(family) => write!(
+            Self::Family(family) => write_either!(
                 f,
                 "the family `{}` ({}) gave no maze with these constraints in {PROBE_DRAWS} draws",
+                "`{}` 类迷宫（{}）抽了 {PROBE_DRAWS} 次，没有一个满足这些条件",
                 family.name(),
                 family_purpose(family)
             ),
@@ -83,7 +123,11 @@ impl Display for NoSuchMazes {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match &self.0 {
             Refusal::OutOfBounds(number) => write!(f, "{number}"),
-            Refusal::EmptyRange => write!(f, "a range is empty: put the lower end first"),
+            Refusal::EmptyRange => write_either!(
+                f,
+                "a range is empty: put the lower end first",
+                "范围是空的：小的数应写在前面"
+            ),
             Refusal::Unsatisfiable(reason) => write!(f, "{reason}"),
         }
     }
@@ -91,7 +135,7 @@ impl Display for NoSuchMazes {
 
 impl Display for InvalidWalk {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "the walk {}", self.0)
+        write_either!(f, "the walk {}", "路径{}", self.0)
     }
 }
 
@@ -99,12 +143,12 @@ impl Display for InvalidWalk {
 impl Display for Breach {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::WrongLength => "does not take exactly T steps",
-            Self::WrongStart => "does not begin at the start",
-            Self::OffTheFloor => "enters a wall or leaves the board",
-            Self::CellTwice => "enters a cell twice",
-            Self::Jump => "jumps",
-            Self::WrongEnd => "does not end at the door",
+            Self::WrongLength => either("does not take exactly T steps", "不是恰好 T 步"),
+            Self::WrongStart => either("does not begin at the start", "不从起点开始"),
+            Self::OffTheFloor => either("enters a wall or leaves the board", "撞墙或出界"),
+            Self::CellTwice => either("enters a cell twice", "重复经过格子"),
+            Self::Jump => either("jumps", "不连续"),
+            Self::WrongEnd => either("does not end at the door", "不在门上结束"),
         })
     }
 }
@@ -113,10 +157,18 @@ impl Display for SolverBug {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Disagreement(maze) => {
-                write!(f, "a bug in tempter: its solvers disagree on\n{maze:?}")
+                write_either!(
+                    f,
+                    "a bug in tempter: its solvers disagree on\n{maze:?}",
+                    "tempter 自身有 bug：它的几种解法在这个迷宫上不一致\n{maze:?}"
+                )
             }
             Self::BadWalk(maze, breach) => {
-                write!(f, "a bug in tempter: its walk {breach} in\n{maze:?}")
+                write_either!(
+                    f,
+                    "a bug in tempter: its walk {breach} in\n{maze:?}",
+                    "tempter 自身有 bug：它在这个迷宫上给出的路径{breach}\n{maze:?}"
+                )
             }
         }
     }
@@ -127,15 +179,17 @@ impl Display for Reply {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match *self {
             Self::Answer(yes) => answer_word(yes),
-            Self::Undecided => "nothing within its node budget",
+            Self::Undecided => either("nothing within its node budget", "结点数用尽，没有答案"),
             Self::Miscased(true) => "Yes",
             Self::Miscased(false) => "No",
-            Self::Noisy(_) => "a debug line, then the answer",
-            Self::Surplus(_) => "one answer too many",
-            Self::Missing => "nothing",
-            Self::OutOfStep => "whatever it makes of the misread input",
-            Self::Crash => "nothing: it crashes",
-            Self::Hang => "nothing: it never ends",
+            Self::Noisy(_) => either("a debug line, then the answer", "一行调试信息，然后才是答案"),
+            Self::Surplus(_) => either("one answer too many", "多输出一个答案"),
+            Self::Missing => either("nothing", "没有输出"),
+            Self::OutOfStep => {
+                either("whatever it makes of the misread input", "读错输入后得出的任意答案")
+            }
+            Self::Crash => either("nothing: it crashes", "崩溃"),
+            Self::Hang => either("nothing: it never ends", "死循环"),
         })
     }
 }
@@ -145,18 +199,40 @@ impl Display for Got {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Reply(reply) => write!(f, "{reply}"),
-            Self::BadWalk(walk, breach) => write!(f, "YES, by a walk that {breach}: {walk:?}"),
+            Self::BadWalk(walk, breach) => write_either!(
+                f,
+                "YES, by a walk that {breach}: {walk:?}",
+                "YES，但路径{breach}：{walk:?}"
+            ),
             Self::ValidWalk(walk) => {
-                write!(f, "YES, by a valid walk, so the oracle is at fault: {walk:?}")
+                write_either!(
+                    f,
+                    "YES, by a valid walk, so the oracle is at fault: {walk:?}",
+                    "YES，且路径合法，所以是标程有误：{walk:?}"
+                )
             }
-            Self::OnImage(image, got) => write!(f, "{got} on its image\n{image}"),
+            Self::OnImage(image, got) => write_either!(
+                f,
+                "{got} on its image\n{image}",
+                "{got}，出现在翻转或旋转后的迷宫上\n{image}"
+            ),
             Self::WhenThorough(got) => {
-                write!(f, "{got}, once its shortcut is off and every cut is on")
+                write_either!(
+                    f,
+                    "{got}, once its shortcut is off and every cut is on",
+                    "{got}，出现在关闭捷径、开启全部剪枝时"
+                )
             }
             Self::OraclesDisagree => {
-                write!(f, "nothing, because the frontier oracle disagrees with the reference")
+                write_either!(
+                    f,
+                    "nothing, because the frontier oracle disagrees with the reference",
+                    "无法比较，因为轮廓线 DP 与暴力搜索不一致"
+                )
             }
-            Self::Misread(error) => write!(f, "nothing, because {error}"),
+            Self::Misread(error) => {
+                write_either!(f, "nothing, because {error}", "无法比较，因为{error}")
+            }
         }
     }
 }
@@ -164,9 +240,12 @@ impl Display for Got {
 impl Display for Reading {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Strict => "the strict reader",
-            Self::Forgiving => "the forgiving reader",
-            Self::ForgivingOnUntidyCopy => "the forgiving reader, given an untidy copy,",
+            Self::Strict => either("the strict reader", "严格的读入器"),
+            Self::Forgiving => either("the forgiving reader", "宽松的读入器"),
+            Self::ForgivingOnUntidyCopy => either(
+                "the forgiving reader, given an untidy copy,",
+                "宽松的读入器在读不规范的副本时",
+            ),
         })
     }
 }
@@ -175,11 +254,23 @@ impl Display for CodecError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::ReadOtherMazes(reader, read) => {
-                write!(f, "{reader} read other mazes:\n{}", judge_input(read))
+                write_either!(
+                    f,
+                    "{reader} read other mazes:\n{}",
+                    "{reader}读出了别的迷宫：\n{}",
+                    judge_input(read)
+                )
             }
-            Self::Refused(reader, error) => write!(f, "{reader} refused it: {error}"),
+            Self::Refused(reader, error) => {
+                write_either!(f, "{reader} refused it: {error}", "{reader}拒绝了它：{error}")
+            }
             Self::StrictAccepted(bytes) => {
-                write!(f, "the strict reader accepted \"{}\"", bytes.escape_ascii())
+                write_either!(
+                    f,
+                    "the strict reader accepted \"{}\"",
+                    "严格的读入器接受了 \"{}\"",
+                    bytes.escape_ascii()
+                )
             }
         }
     }
@@ -187,30 +278,48 @@ impl Display for CodecError {
 
 impl Display for Counterexample {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "the solver fails on this maze, whose answer is {}", answer_word(self.answer))?;
+        write_either!(
+            f,
+            "the solver fails on this maze, whose answer is {}",
+            "解法在这个迷宫上出错，正确答案是 {}",
+            answer_word(self.answer)
+        )?;
         if !self.is_repeatable {
-            write!(f, " (but not on every call: it may keep state from earlier mazes)")?;
+            write_either!(
+                f,
+                " (but not on every call: it may keep state from earlier mazes)",
+                "（并非每次都出错：可能保留了之前迷宫的状态）"
+            )?;
         }
-        write!(f, ":\n{:?}", self.maze)
+        write_either!(f, ":\n{:?}", "：\n{:?}", self.maze)
     }
 }
 
 impl Display for NothingCompared {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "no maze was compared: ask for more cases, or for fewer shards")
+        write_either!(
+            f,
+            "no maze was compared: ask for more cases, or for fewer shards",
+            "没有对拍任何迷宫：请增加数量，或减少分片"
+        )
     }
 }
 
 impl Display for ProveError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
-            Self::NotACut(fault) => write!(
+            Self::NotACut(fault) => write_either!(
                 f,
                 "{0} is no cut, so it cannot be proved this way; try `tempter fuzz --fault {0}`",
+                "{0} 不是剪枝，不能这样证明；可以试试 `tempter fuzz --fault {0}`",
                 fault.name()
             ),
             Self::EmptyShard => {
-                write!(f, "no walk was checked: ask for more cells, or for fewer shards")
+                write_either!(
+                    f,
+                    "no walk was checked: ask for more cells, or for fewer shards",
+                    "没有检查任何路径：请增加格数，或减少分片"
+                )
             }
         }
     }

@@ -1,0 +1,49 @@
+//! `#include` lines that only Windows takes, or from which a page has taken the header for a tag.
+
+use super::super::source::tokens;
+use super::Language;
+
+/// The headers that a solution in C needs, each with names that show the need.
+const C_HEADERS: [(&str, &[&str]); 5] = [
+    ("stdio.h", &["scanf", "printf", "puts"]),
+    ("stdbool.h", &["bool", "true"]),
+    ("string.h", &["memset", "memcpy", "strlen", "strchr"]),
+    ("stdlib.h", &["abs", "exit", "malloc"]),
+    ("math.h", &["fabs", "sqrt"]),
+];
+
+pub(super) fn restore(lines: &mut [String], language: Language) {
+    if !language.is_c_or_cpp() {
+        return;
+    }
+    let mut wanted = missing_headers(&lines.join("\n"), language).into_iter();
+    for line in lines {
+        let directive = line.trim().strip_prefix('#').map(str::trim_start);
+        let Some(rest) = directive.and_then(|it| it.strip_prefix("include")) else { continue };
+        let rest = rest.trim();
+        if rest.is_empty() || rest == "<>" {
+            *line = wanted.next().map(|name| format!("#include <{name}>")).unwrap_or_default();
+        } else if let Some((name, after)) = rest.strip_prefix('<').and_then(|it| it.split_once('>'))
+        {
+            // Windows minds neither the case nor the kind of slash.
+            let usual = name.replace(' ', "").replace('\\', "/").to_lowercase();
+            if usual != name {
+                *line = format!("#include <{usual}>{after}");
+            }
+        }
+    }
+}
+
+fn missing_headers(text: &str, language: Language) -> Vec<&'static str> {
+    if language == Language::Cpp {
+        return vec!["bits/stdc++.h"];
+    }
+    let words = tokens(text);
+    let mut headers = Vec::new();
+    for (header, names) in C_HEADERS {
+        if !text.contains(header) && words.iter().any(|(_, word)| names.contains(word)) {
+            headers.push(header);
+        }
+    }
+    headers
+}

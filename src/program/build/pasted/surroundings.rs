@@ -1,0 +1,84 @@
+//! The text that is copied along with code: a title, a toolbar, an explanation, a copyright notice.
+
+use super::super::source::tokens;
+use super::{Language, clear, is_blank};
+
+/// A source begins with one of these.
+const OPENINGS: [&str; 19] = [
+    "#", "＃", "\\#", "//", "/*", "\"\"\"", "'''", "import ", "package ", "public ", "class ",
+    "using ", "typedef ", "const ", "int ", "def ", "while ", "use ", "fn ",
+];
+
+fn is_fence(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with("```") || line.starts_with("~~~")
+}
+
+fn ends_as_code(line: &str) -> bool {
+    line.trim_end().ends_with([';', '{', '}', '；'])
+}
+
+/// Of the parts between Markdown's fences, the one with most code is kept.
+pub(super) fn keep_fenced_code(lines: &mut [String], _: Language) {
+    let code_in = |part: &[String]| {
+        part.iter().filter(|line| ends_as_code(line) || line.starts_with([' ', '\t'])).count()
+    };
+    let mut parts: Vec<&mut [String]> = lines.split_mut(|line| is_fence(line)).collect();
+    let best = (0..parts.len()).max_by_key(|&index| code_in(parts[index]));
+    for (index, part) in parts.iter_mut().enumerate() {
+        if Some(index) != best {
+            clear(part);
+        }
+    }
+    for line in lines.iter_mut().filter(|line| is_fence(line)) {
+        line.clear();
+    }
+}
+
+/// Nothing that could be the author's own mistake in the code is removed.
+pub(super) fn remove_prose(lines: &mut [String], language: Language) {
+    let opens = |line: &String| {
+        let line = line.trim_start();
+        let is_heading = language != Language::Python && line.trim_matches('#').starts_with(' ');
+        let is_directive = line.contains("include") || line.contains("define");
+        OPENINGS.iter().any(|start| line.starts_with(start)) && (is_directive || !is_heading)
+            || line.starts_with("from ") && line.contains(" import ")
+    };
+    if let Some(first) = lines.iter().position(opens) {
+        let is_code = |line: &String| {
+            line.is_ascii()
+                && (ends_as_code(line) || line.contains(" = ") || line.contains("clude"))
+        };
+        if !lines[..first].iter().any(is_code) {
+            clear(&mut lines[..first]);
+        }
+    }
+    if let Some(end) = end_of_code(lines, language) {
+        clear(&mut lines[end..]);
+    }
+}
+
+/// The index of the first line of whatever follows the code.
+fn end_of_code(lines: &[String], language: Language) -> Option<usize> {
+    if language == Language::Python {
+        let is_prose = |line: &String| is_blank(line) || line.starts_with(|c: char| !c.is_ascii());
+        return Some(lines.iter().rposition(|line| !is_prose(line))? + 1);
+    }
+    let text = lines.join("\n");
+    let (mut depth, mut end) = (0, None);
+    for (at, word) in tokens(&text) {
+        match word {
+            "{" | "｛" => depth += 1,
+            "}" | "｝" => depth -= 1,
+            _ => continue,
+        }
+        end = (depth == 0).then_some(at);
+    }
+    let (code, rest) = text.split_at(end?);
+    let rest = rest.split_once('\n')?.1;
+    let is_prose = !tokens(rest).is_empty()
+        && !rest
+            .lines()
+            .any(|line| line.is_ascii() && (ends_as_code(line) || line.starts_with('#')));
+    is_prose.then(|| code.matches('\n').count() + 1)
+}

@@ -1,0 +1,125 @@
+//! The Windows build, under Wine, with a real MinGW and Python that are not on PATH.
+
+use crate::common::{Outcome, Scratch, project};
+
+/// Runs a line as it would be typed in `cmd`.
+fn cmd(scratch: &Scratch, line: &str) -> Outcome {
+    scratch.write("line.bat", format!("@echo off\r\nchcp 65001 >nul\r\n{line}\r\n"));
+    scratch.shell(&format!("'{}' cmd /c line.bat", project(".ci/wine").display()))
+}
+
+/// Builds a program of `tests/programs` for Windows.
+fn cross_build(scratch: &Scratch, source: &str, name: &str) {
+    let source = project("tests/programs").join(source);
+    scratch.shell(&format!("x86_64-w64-mingw32-gcc -O2 '{}' -o {name}", source.display())).exits(0);
+}
+
+#[test]
+#[ignore = "needs Wine, as .ci/windows sets it up"]
+fn the_main_commands_run_and_a_suite_has_the_bytes_that_it_has_on_linux() {
+    let scratch = Scratch::new();
+    cmd(&scratch, "tempter fuzz --cases 2000").exits(0).says("No mismatch");
+    cmd(&scratch, "tempter prove --max-cells 12").exits(0).says("Proved");
+    cmd(&scratch, "tempter gen --seed 1 -o mazes.in").exits(0);
+    assert_eq!(scratch.read("mazes.in"), scratch.run("gen --seed 1").stdout);
+    assert_eq!(
+        cmd(&scratch, "tempter solve < mazes.in").stdout,
+        scratch.run("solve mazes.in").stdout
+    );
+    cmd(&scratch, "tempter validate mazes.in").exits(0);
+
+    let suite = "suite --seed 1 --stream 2 --time-limit 100ms --subtasks -o";
+    let export = "export windows --format hydro -o";
+    cmd(&scratch, &format!("tempter {suite} windows")).exits(0);
+    cmd(&scratch, &format!("tempter {export} windows.zip")).exits(0);
+    scratch.run(&format!("{suite} linux")).exits(0);
+    scratch.run(&format!("{export} linux.zip")).exits(0);
+    scratch.shell("diff -r windows linux && cmp windows.zip linux.zip").exits(0);
+    cmd(&scratch, "tempter grade windows.zip --time-limit 100ms").exits(0).says("Clean");
+}
+
+#[test]
+#[ignore = "needs Wine, as .ci/windows sets it up"]
+fn every_verdict_is_given() {
+    let scratch = Scratch::new();
+    scratch.write("1.in", "2 2 1\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n");
+    cross_build(&scratch, "windows/launcher.c", "launcher.exe");
+    for (source, verdict, words) in [
+        ("right/textbook.c", "AC", "right"),
+        ("wrong/first_case_only.c", "WA", "missing"),
+        ("unruly/blank_lines.c", "PE", "blank"),
+        ("unruly/crash.c", "RE", "access violation"),
+        ("unruly/endless_recursion.c", "RE", "stack overflow"),
+        ("unruly/endless_loop.c", "TLE", "CPU time"),
+        ("unruly/waits_forever.c", "TLE", "waited"),
+        ("unruly/memory_hog.c", "MLE", "memory"),
+        ("unruly/output_flood.c", "OLE", "printed"),
+    ] {
+        cross_build(&scratch, source, "p.exe");
+        let is_a_limit = matches!(words, "CPU time" | "memory");
+        let limit = if verdict == "TLE" { "200ms" } else { "5s" };
+        for command in
+            ["p.exe", "launcher wait p.exe"].into_iter().take(1 + usize::from(is_a_limit))
+        {
+            let line = format!("tempter judge 1.in --json --time-limit {limit} -- {command}");
+            let row = &cmd(&scratch, &line).json()["submissions"][0];
+            assert!(
+                row["verdict"] == verdict && row["detail"].to_string().contains(words),
+                "{source}: {row:#}"
+            );
+        }
+    }
+    scratch.write("a.c", "int main(void) { oops; }");
+    cmd(&scratch, "tempter stress a.c").exits(2).says("CE a.c").says("a.c:1:");
+}
+
+#[test]
+#[ignore = "needs Wine, as .ci/windows sets it up"]
+fn no_child_outlives_a_run() {
+    let scratch = Scratch::new();
+    scratch.write("1.in", "2 2 1\nSD\n..\n0 0 0\n");
+    cross_build(&scratch, "right/textbook.c", "p.exe");
+    cross_build(&scratch, "windows/launcher.c", "stray.exe");
+    let wine = project(".ci/wine").display().to_string();
+    let has_stray =
+        || scratch.shell(&format!("'{wine}' tasklist")).exits(0).stdout.contains("stray.exe");
+    cmd(&scratch, "tempter judge 1.in -- stray leave p.exe").exits(0);
+    assert!(!has_stray());
+
+    // Without tempter, the sleeper is there to be seen.
+    scratch.shell(&format!("'{wine}' stray.exe leave p.exe < 1.in > /dev/null 2>&1")).exits(0);
+    assert!(has_stray());
+    cmd(&scratch, "taskkill /f /im stray.exe").exits(0);
+}
+
+#[test]
+#[ignore = "needs Wine, as .ci/windows sets it up"]
+fn a_student_with_a_chinese_name_and_dev_cpp_gets_a_fix() {
+    let scratch = Scratch::new();
+    let right = std::fs::read_to_string(project("tests/programs/right/textbook.cpp")).unwrap();
+    let right = right
+        .replace("int spare", "auto spare")
+        .replace("<cstdlib>", "<cstdlib>\n#include <mine.h>");
+    let right = right.replace('\n', "\r\n");
+    scratch.write("张三/作业.cpp", right.replace("spare < 0", "spare <= 0"));
+    scratch.write("libs/inc/mine.h", "");
+    let line =
+        r"tempter fix 张三\作业.cpp -o fixed.cpp --seconds 5m --lang zh --flags -I%CD%\libs\inc";
+    cmd(&scratch, &format!("set TMP=%CD%\\张三\r\n{line}"))
+        .exits(1)
+        .says("-std=gnu++11")
+        .says("`<=` 应为 `<`");
+    assert_eq!(scratch.read("fixed.cpp"), right);
+}
+
+#[test]
+#[ignore = "needs Wine, as .ci/windows sets it up"]
+fn the_stores_python_is_passed_over_and_missing_sanitizers_are_no_error() {
+    let scratch = Scratch::new();
+    scratch.write("1.in", "2 2 1\nSD\n..\n0 0 0\n");
+    scratch.copy("tests/programs/right/textbook.py", "a.py");
+    scratch.copy("tests/programs/right/textbook.c", "a.c");
+    cross_build(&scratch, "unruly/crash.c", "python.exe");
+    cmd(&scratch, "set PATH=%CD%;%PATH%\r\ntempter judge 1.in a.py").exits(0);
+    cmd(&scratch, "tempter stress a.c --seconds 0.2 --sanitize").exits(0).says("MinGW has none");
+}
