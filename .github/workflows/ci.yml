@@ -19,7 +19,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
       - uses: mamba-org/setup-micromamba@v2
-- run: .ci/run
+      - run: .ci/run
 
   portable:
     strategy:
