@@ -10,7 +10,7 @@ use super::confirm::{Confirmation, Confirmer};
 use super::draft::{Variant, Workshop};
 use super::edits::{Edit, edits_of};
 use super::exams::{Exam, Exams, Mark};
-use super::sieve::{Finalist, Sieve, Sifted, Standing, wrong_in};
+use super::sieve::{Baseline, Finalist, Sieve, Sifted, wrong_in};
 use super::syntax::Tree;
 use super::version::Version;
 use super::{Repair, Trail};
@@ -55,7 +55,7 @@ struct Following<'a> {
     lead: &'a Lead,
     tree: &'a Tree,
     edits: &'a [Edit],
-    standing: Standing,
+    baseline: Baseline,
     sifted: Sifted,
 }
 
@@ -119,12 +119,12 @@ impl<'a> RepairSearch<'a> {
         let Some((unedited, mut candidates)) = self.candidates(lead, &tree, &edits)? else {
             return Ok(None);
         };
-        let standing = self.sieve().standing(&unedited)?;
+        let baseline = self.sieve().baseline(&unedited)?;
         if lead.is_the_first() {
-            self.trail.gauge = (wrong_in(&standing.gauge), self.exams.gauge_cases());
+            self.trail.gauge = (wrong_in(&baseline.gauge), self.exams.gauge_cases());
         }
         let sifted = Sifted::default();
-        let mut following = Following { lead, tree: &tree, edits: &edits, standing, sifted };
+        let mut following = Following { lead, tree: &tree, edits: &edits, baseline, sifted };
 
         for _ in 0..MOST_CONFIRMATIONS {
             while !self.is_late()
@@ -188,7 +188,7 @@ impl<'a> RepairSearch<'a> {
         if !mark.is_pass() {
             return Ok(mark);
         }
-        let gauge = self.sieve().standing(unedited)?.gauge;
+        let gauge = self.sieve().baseline(unedited)?.gauge;
         let Some(cases) = self.failing_inputs(&gauge).into_iter().next() else { return Ok(mark) };
         lead.failing = Exam::new(cases);
         self.workshop.run_one(unedited, &lead.failing)
@@ -201,7 +201,7 @@ impl<'a> RepairSearch<'a> {
     ) -> Result<(), BuildError> {
         self.trail.tried += variants.len();
         let Sifted { finalists, improvers } =
-            self.sieve().sift(variants, &following.lead.failing, &following.standing)?;
+            self.sieve().sift(variants, &following.lead.failing, &following.baseline)?;
         for finalist in &finalists {
             self.trail.note(self.version_with(following, finalist.variant.edit), 0);
         }
@@ -268,7 +268,7 @@ impl<'a> RepairSearch<'a> {
         }
 
         // Two mistakes may both spoil the input, so that no one edit mends it.
-        let (lead, gauge) = (following.lead, &following.standing.gauge);
+        let (lead, gauge) = (following.lead, &following.baseline.gauge);
         if lead.visits < OTHER_INPUTS
             && let Some(failing) = self.failing_inputs(gauge).into_iter().nth(lead.visits + 1)
         {

@@ -16,7 +16,7 @@ const SLIGHT_WORK: u64 = 10_000;
 const TOO_SLOW: u32 = 30;
 
 /// How the program does before the edit.
-pub(super) struct Standing {
+pub(super) struct Baseline {
     pub glance: usize,
     pub gauge: Vec<Mark>,
 }
@@ -55,10 +55,10 @@ pub(super) struct Sieve<'a> {
 }
 
 impl Sieve<'_> {
-    pub fn standing(&self, unedited: &Variant) -> Result<Standing, RunError> {
+    pub fn baseline(&self, unedited: &Variant) -> Result<Baseline, RunError> {
         let exams: Vec<&Exam> = [&self.exams.glance].into_iter().chain(&self.exams.gauge).collect();
         let mut gauge = self.workshop.run(std::slice::from_ref(unedited), &exams)?.remove(0);
-        Ok(Standing { glance: gauge.remove(0).wrong.len(), gauge })
+        Ok(Baseline { glance: gauge.remove(0).wrong.len(), gauge })
     }
 
     /// `failing` is an input that the program fails.
@@ -66,17 +66,17 @@ impl Sieve<'_> {
         &self,
         variants: Vec<Variant>,
         failing: &Exam,
-        standing: &Standing,
+        baseline: &Baseline,
     ) -> Result<Sifted, RunError> {
         let variants = self.keep(variants, failing, 0)?;
-        let variants = self.keep(variants, &self.exams.glance, standing.glance)?;
+        let variants = self.keep(variants, &self.exams.glance, baseline.glance)?;
 
         let gauge: Vec<&Exam> = self.exams.gauge.iter().collect();
         let (mut sifted, mut flawless) = (Sifted::default(), Vec::new());
         for (gauge, variant) in self.workshop.run(&variants, &gauge)?.into_iter().zip(variants) {
             match wrong_in(&gauge) {
                 0 => flawless.push(variant),
-                wrong if wrong < wrong_in(&standing.gauge) => sifted.improvers.push(Improver {
+                wrong if wrong < wrong_in(&baseline.gauge) => sifted.improvers.push(Improver {
                     edit: variant.edit,
                     gauge,
                     later_failure: Vec::new(),

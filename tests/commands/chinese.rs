@@ -40,7 +40,7 @@ fn the_flag_outranks_the_locale() {
         scratch.shell(&format!("{tempter} solve missing {flag}")).exits(2).says(words);
         scratch.shell(&format!("{tempter} {flag} solve missing")).exits(2).says(words);
     }
-    scratch.run("stress --time-limit 50ms -- echo --lang zh").exits(1).says("Case 1");
+    scratch.run("stress --time-limit 50ms -- echo --lang zh").exits(1).says("a debug line");
 }
 
 #[test]

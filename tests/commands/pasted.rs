@@ -34,6 +34,8 @@ fn what_cannot_be_repaired_is_named() {
         ("a.c", right.trim_end().trim_end_matches('}').as_bytes(), "cut short"),
         ("a.c", right.replace("main", "mian").as_bytes(), "check its spelling"),
         ("a.c", from_a_blog(&right.replace("return 0;", "oops;")).as_bytes(), "were decoded"),
+        ("a.c", format!("{right:?}").as_bytes(), "is encoded"),
+        ("a.c", b"int a[9];\nfor (i = 0;;) a;\nfor (i = 0;;) a;", "for italics"),
         ("a.c", b"\r\n", "save it"),
         ("a.c", br"{\rtf1\ansi int main() \{\}}", "Make Plain Text"),
         ("a.docx", b"PK\x03\x04", "Word"),

@@ -4,8 +4,11 @@ use crate::common::{Outcome, Scratch, project};
 
 /// Runs a line as it would be typed in `cmd`.
 fn cmd(scratch: &Scratch, line: &str) -> Outcome {
-    scratch.write("line.bat", format!("@echo off\r\nchcp 65001 >nul\r\n{line}\r\n"));
-    scratch.shell(&format!("'{}' cmd /c line.bat", project(".ci/wine").display()))
+    scratch.shell(&format!("{} cmd /c '{line}'", wine()))
+}
+
+fn wine() -> String {
+    format!("'{}'", project(".ci/wine").display())
 }
 
 /// Builds a program of `tests/programs` for Windows.
@@ -49,7 +52,7 @@ fn every_verdict_is_given() {
         ("wrong/first_case_only.c", "WA", "missing"),
         ("unruly/blank_lines.c", "PE", "blank"),
         ("unruly/crash.c", "RE", "access violation"),
-        ("unruly/endless_recursion.c", "RE", "stack overflow"),
+        ("windows/stack_overflow.c", "RE", "stack overflow"),
         ("unruly/endless_loop.c", "TLE", "CPU time"),
         ("unruly/waits_forever.c", "TLE", "waited"),
         ("unruly/memory_hog.c", "MLE", "memory"),
@@ -80,16 +83,13 @@ fn no_child_outlives_a_run() {
     scratch.write("1.in", "2 2 1\nSD\n..\n0 0 0\n");
     cross_build(&scratch, "right/textbook.c", "p.exe");
     cross_build(&scratch, "windows/launcher.c", "stray.exe");
-    let wine = project(".ci/wine").display().to_string();
-    let has_stray =
-        || scratch.shell(&format!("'{wine}' tasklist")).exits(0).stdout.contains("stray.exe");
+    let kills_a_stray = || cmd(&scratch, "taskkill /f /im stray.exe").code == 0;
     cmd(&scratch, "tempter judge 1.in -- stray leave p.exe").exits(0);
-    assert!(!has_stray());
+    assert!(!kills_a_stray());
 
-    // Without tempter, the sleeper is there to be seen.
-    scratch.shell(&format!("'{wine}' stray.exe leave p.exe < 1.in > /dev/null 2>&1")).exits(0);
-    assert!(has_stray());
-    cmd(&scratch, "taskkill /f /im stray.exe").exits(0);
+    // Without tempter, the sleeper is there to be found.
+    scratch.shell(&format!("{} stray.exe leave p.exe < 1.in > /dev/null 2>&1", wine())).exits(0);
+    assert!(kills_a_stray());
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_student_with_a_chinese_name_and_dev_cpp_gets_a_fix() {
     scratch.write("libs/inc/mine.h", "");
     let line =
         r"tempter fix 张三\作业.cpp -o fixed.cpp --seconds 5m --lang zh --flags -I%CD%\libs\inc";
-    cmd(&scratch, &format!("set TMP=%CD%\\张三\r\n{line}"))
+    cmd(&scratch, &format!("set TMP=%CD%\\张三&& {line}"))
         .exits(1)
         .says("-std=gnu++11")
         .says("`<=` 应为 `<`");
@@ -120,6 +120,19 @@ fn the_stores_python_is_passed_over_and_missing_sanitizers_are_no_error() {
     scratch.copy("tests/programs/right/textbook.py", "a.py");
     scratch.copy("tests/programs/right/textbook.c", "a.c");
     cross_build(&scratch, "unruly/crash.c", "python.exe");
-    cmd(&scratch, "set PATH=%CD%;%PATH%\r\ntempter judge 1.in a.py").exits(0);
+    cmd(&scratch, "set PATH=%CD%;%PATH%&& tempter judge 1.in a.py").exits(0);
     cmd(&scratch, "tempter stress a.c --seconds 0.2 --sanitize").exits(0).says("MinGW has none");
+}
+
+#[test]
+#[ignore = "needs Wine, as .ci/windows sets it up, and the package locales"]
+fn the_display_language_is_followed_and_a_console_shows_chinese() {
+    let scratch = Scratch::new();
+    scratch.shell("localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8").exits(0);
+    // Wine takes its display language from LANG, which Windows does not have.
+    let line = format!("{} cmd /c 'set LANG=&& tempter fuzz --fault no-unmark'", wine());
+    let in_console = format!("script -qc \"{line}\" /dev/null");
+    let chinese = "LOCPATH=$PWD WINE_LOCALE=zh_CN.UTF-8";
+    scratch.shell(&format!("{chinese} {in_console}")).says("最小的出错输入");
+    scratch.shell(&in_console).says("Smallest");
 }

@@ -38,8 +38,10 @@ impl SourceFile {
         bytes: Vec<u8>,
         options: &BuildOptions,
     ) -> Result<SourceFile, BuildError> {
-        let (text, mut notes) = source::clean(&bytes);
-        let language = match (Language::of_name(path), NotASource::of(path, &bytes)) {
+        let kind = NotASource::of(path, &bytes);
+        let (text, mut notes, bytes) =
+            if kind.is_some() { (String::new(), Vec::new(), bytes) } else { cleaned(bytes) };
+        let language = match (Language::of_name(path), kind) {
             (Some(language), _) => language,
             (None, Some(kind)) => return Err(BuildError::NotASource(path.into(), kind)),
             (None, None) => {
@@ -54,8 +56,7 @@ impl SourceFile {
 
     /// The file as it would be after an editor had changed it to `text`.
     pub fn edited(&self, text: &str) -> SourceFile {
-        let bytes = self.bytes_of(text, true);
-        let (text, notes) = source::clean(&bytes);
+        let (text, notes, bytes) = cleaned(self.bytes_of(text, true));
         SourceFile { text, notes, bytes, ..self.clone() }
     }
 
@@ -131,6 +132,13 @@ impl SourceFile {
         }
         bytes
     }
+}
+
+/// The text, the notes on it, and bytes that have the same lines.
+fn cleaned(bytes: Vec<u8>) -> (String, Vec<BuildNote>, Vec<u8>) {
+    let (text, notes) = source::clean(&bytes);
+    let bytes = if notes.contains(&BuildNote::SoftBreaks) { text.clone().into() } else { bytes };
+    (text, notes, bytes)
 }
 
 /// In every encoding that is read, no character has the bytes of a line end inside it.

@@ -87,6 +87,8 @@ pub(crate) enum Hint {
     TakenForTags {
         line: usize,
     },
+    Encoded,
+    IndexLost,
     OpenString,
     EndsEarly,
     NoMain,
@@ -109,6 +111,7 @@ pub(crate) enum BuildNote {
     Decoded(&'static str),
     ByteOrderMark,
     UnusualSpaces,
+    SoftBreaks,
     /// At this line, and so many in all.
     Mended {
         damage: Damage,
@@ -131,6 +134,9 @@ pub(crate) enum BuildNote {
     Pause,
     Empty,
     SlashForBackslash {
+        line: usize,
+    },
+    UnderscoresLost {
         line: usize,
     },
     WideLiteral {

@@ -55,6 +55,13 @@ pub fn for_refused_source(text: &str, output: &str) -> Vec<Hint> {
     let has_attributes = |line: &str| line.matches("=\"\" ").count() > 1 && line.contains('<');
     hints.extend(line_where(text, has_attributes).map(|line| Hint::TakenForTags { line }));
 
+    if is_encoded(text) {
+        hints.push(Hint::Encoded);
+    }
+    if has_lost_its_index(text) {
+        hints.push(Hint::IndexLost);
+    }
+
     let errors = errors_in(output);
     let undeclared = errors.lines().next().filter(|line| {
         ["not declared", "undeclared", "name lookup of"].iter().any(|sign| line.contains(sign))
@@ -68,6 +75,21 @@ pub fn for_refused_source(text: &str, output: &str) -> Vec<Hint> {
         }
     }
     hints
+}
+
+/// As in JSON, an address or a mail's source: an escape stands where each line end or `=` should.
+fn is_encoded(text: &str) -> bool {
+    const FEWEST_ESCAPES: usize = 10;
+    let count = |sign: &str| text.matches(sign).count();
+    count("\\n").max(count("%0A")) >= FEWEST_ESCAPES + count("\n") || count("=3D") >= FEWEST_ESCAPES
+}
+
+/// A forum takes `[i]` for italics, which leaves loops whose `i` is never used.
+fn has_lost_its_index(text: &str) -> bool {
+    let has = |line: &str, word| source::tokens(line).iter().any(|token| token.1 == word);
+    let with_i: Vec<&str> = text.lines().filter(|line| has(line, "i")).collect();
+    let only_counts = |line: &&str| has(line, "for") && !has(line, "[");
+    with_i.len() > 1 && with_i.iter().all(only_counts) && text.contains('[')
 }
 
 /// What a web page or a keyboard has done to a source that still compiles.
@@ -86,7 +108,14 @@ pub fn for_any_source(text: &str) -> Vec<BuildNote> {
     };
     let slash = line_where(text, has_slash).map(|line| BuildNote::SlashForBackslash { line });
     let wide = line_where(text, has_wide_literal).map(|line| BuildNote::WideLiteral { line });
-    slash.into_iter().chain(wide).collect()
+    let is_bare_guard = |line: &str| {
+        line.starts_with("if ")
+            && line.contains("main")
+            && line.contains("name")
+            && !line.contains("__")
+    };
+    let guard = line_where(text, is_bare_guard).map(|line| BuildNote::UnderscoresLost { line });
+    slash.into_iter().chain(wide).chain(guard).collect()
 }
 
 /// A line without the comment at its end.

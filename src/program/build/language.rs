@@ -54,11 +54,11 @@ impl Language {
     }
 
     /// It sees through what Notepad, a download and a Chinese keyboard do to a name:
-    /// `a.cpp.txt`, `a.cpp (1)`, `a。cpp`.
+    /// `a.cpp.txt`, `a.cpp (1)`, `a.cpp.1`, `a。cpp`.
     pub fn of_name(path: &Path) -> Option<Language> {
         let name = path.file_name()?.to_string_lossy().replace(['。', '．'], ".");
         let (mut stem, mut ending) = name.trim_end_matches([' ', '.']).rsplit_once('.')?;
-        if ending.eq_ignore_ascii_case("txt") {
+        if ending.eq_ignore_ascii_case("txt") || ending.parse::<u8>().is_ok() {
             (stem, ending) = stem.rsplit_once('.')?;
         }
         let ending = ending.split([' ', '(', '（']).next().filter(|_| !stem.is_empty())?;
@@ -129,9 +129,16 @@ mod tests {
 
     #[test]
     fn a_name_may_be_changed_but_a_by_product_is_no_source() {
-        for name in
-            ["a.cpp", "A.CPP", "a.cpp.txt", "a.cpp (1)", "a.cpp - 副本.txt", "a。cpp", "a.C "]
-        {
+        for name in [
+            "a.cpp",
+            "A.CPP",
+            "a.cpp.1",
+            "a.cpp.txt",
+            "a.cpp (1)",
+            "a.cpp - 副本.txt",
+            "a。cpp",
+            "a.C ",
+        ] {
             assert_eq!(Language::of_name(name.as_ref()), Some(Language::Cpp), "{name}");
         }
         for name in ["a.cpp.bak", "a.cpp~", "a.cpp.o", "a.txt", "a", "cpp", "a.class", ".c"] {

@@ -121,7 +121,11 @@ pub(super) fn build(file: &mut SourceFile, launcher: &Launcher) -> Result<Recipe
     }
     let (tool, mut recipe) = match built {
         Err(BuildError::Compile(mut error)) if file.options.is_for_first_build() => {
-            error.hints.splice(0..0, hints::for_refused_source(&file.text, &error.output));
+            // The compiler's errors only follow from a cause that shows in the source.
+            let causes = hints::for_refused_source(&file.text, &error.output);
+            if !causes.is_empty() {
+                error.hints = causes;
+            }
             error.notes = file.notes.iter().filter(|note| note.is_a_repair()).cloned().collect();
             return Err(error.into());
         }

@@ -4,6 +4,9 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::BuildNote;
 
+/// What a Mac's text fields, Word and slides put between lines. They count only if most lines end so.
+const SOFT_BREAKS: [char; 3] = ['\u{2028}', '\u{2029}', '\x0b'];
+
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(unmarked_utf16(bytes));
     let fits = |encoding: &&'static Encoding| !encoding.decode_without_bom_handling(bytes).1;
@@ -44,7 +47,12 @@ pub fn clean(bytes: &[u8]) -> (String, Vec<BuildNote>) {
     if plain != text {
         notes.push(BuildNote::UnusualSpaces);
     }
-    (plain.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"), notes)
+    let plain = plain.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n");
+    if plain.matches(SOFT_BREAKS).count() > plain.matches('\n').count() {
+        notes.push(BuildNote::SoftBreaks);
+        return (plain.replace(SOFT_BREAKS, "\n"), notes);
+    }
+    (plain, notes)
 }
 
 /// Blanks a Python encoding declaration, which would be false of the UTF-8 copy.
@@ -107,6 +115,7 @@ mod tests {
             (text.encode_utf16().flat_map(u16::to_be_bytes).collect(), "UTF-16BE"),
             (format!("\u{feff}{text}").into_bytes(), "byte order mark"),
             (text.replace(' ', "\u{a0}").into_bytes(), "No-break"),
+            (text.replace('\n', "\u{2028}").into_bytes(), "line breaks"),
         ] {
             let (cleaned, notes) = clean(&bytes);
             assert_eq!(cleaned, text);

@@ -24,7 +24,7 @@ impl Display for Runtime {
 
 impl Display for Limits {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write_either!(f, "{:?} and {} MiB", "{:?} / {} MiB", self.time, self.memory.div_ceil(MIB))
+        write_either!(f, "{:?} and {} MiB", "{:?}、{} MiB", self.time, self.memory.div_ceil(MIB))
     }
 }
 

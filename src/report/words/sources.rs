@@ -32,6 +32,14 @@ impl Display for Hint {
                     "在第 {line} 行，网页把 `<` 和 `>` 之间的代码当成标签打乱了；请另找一份代码。"
                 );
             }
+            Self::Encoded => either(
+                "The text is encoded, as in JSON, a link or a mail's source; copy the code as it is shown.",
+                "文本经过了编码（如 JSON、网址或邮件原文）；请复制显示出来的代码。",
+            ),
+            Self::IndexLost => either(
+                "No loop uses its `i`: a forum may have taken each `[i]` for italics and dropped it.",
+                "循环里都没有用到 `i`：论坛可能把 `[i]` 当成斜体标记删掉了。",
+            ),
             Self::OpenString => either(
                 "A quote is not closed on its line. In copying, `\\n` may have become a real line \
                  break.",
@@ -113,6 +121,16 @@ impl Display for BuildNote {
                 "No-break or other unusual spaces were made plain in the copy that was built; a \
                  judge may reject them.",
                 "编译所用的副本把不换行空格等特殊空格换成了普通空格；OJ 可能不接受它们。"
+            ),
+            Self::SoftBreaks => write_either!(
+                f,
+                "A word processor's line breaks were made plain in the copy that was built; a judge will not take them.",
+                "编译所用的副本把排版软件的软换行换成了普通换行；OJ 不认识它们。"
+            ),
+            Self::UnderscoresLost { line } => write_either!(
+                f,
+                "Line {line} should have `__name__` and `__main__`; chat takes two underscores for bold.",
+                "第 {line} 行应为 `__name__` 和 `__main__`；聊天软件会把双下划线当成加粗标记。"
             ),
             Self::VoidMain => write_either!(
                 f,
@@ -305,12 +323,27 @@ fn repair_of(damage: Damage) -> &'static str {
              ASCII",
             "把全角标点、中文引号或 Markdown 转义等换成了半角字符",
         ),
+        Damage::StrayLines => either(
+            "text amid the code, such as a page's footer or the rest of a wrapped comment, was left out",
+            "去掉了夹在代码中的文字，如页脚或折行的注释",
+        ),
+        Damage::Repeated => {
+            either("a second paste of the program was left out", "去掉了重复粘贴的第二份程序")
+        }
+        Damage::SplitOperators => either(
+            "the spaces inside operators such as `= =` were removed",
+            "去掉了 `= =` 等运算符中间的空格",
+        ),
+        Damage::FalseEscapes => either(
+            "a `\\u` in a comment, which Java takes for an escape, was made `/u`",
+            "把注释里的 `\\u` 改成了 `/u`，因为 Java 会把它当成转义",
+        ),
         Damage::Indentation => {
             either("the indent that all lines share was removed", "去掉了所有行共有的缩进")
         }
         Damage::Includes => either(
-            "a header's name that was lost or miswritten was restored",
-            "补正了丢失或写法不对的头文件名",
+            "a `#` or a header's name that was lost or miswritten was restored",
+            "补正了丢失或写法不对的 `#` 或头文件名",
         ),
     }
 }

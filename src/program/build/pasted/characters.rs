@@ -1,7 +1,8 @@
 //! The characters that a Chinese keyboard, a word processor, a PDF or Markdown puts for ASCII.
 //!
-//! Comments and the insides of literals stay as they are: what a program prints is its own doing.
+//! The insides of literals stay as they are: what a program prints is its own doing.
 
+use super::super::source::tokens;
 use super::Language;
 
 /// The full-width forms of `!` to `~` are in the same order.
@@ -127,4 +128,41 @@ fn add_literal(code: &mut String, rest: &str, quote: &str, began_straight: bool)
         is_escaped = !is_escaped && c == '\\';
     }
     rest.len()
+}
+
+/// The text of a PDF or a scan has spaces inside its operators.
+pub(super) fn join_operators(lines: &mut [String], _: Language) {
+    const OPERATORS: [&str; 14] =
+        ["==", "||", "<=", ">=", "!=", "+=", "-=", "&&", "++", "--", "<<", ">>", "->", "::"];
+    /// The others may be meant, as in `a - -b`.
+    const NEVER_SPLIT: usize = 7;
+    let spaces_in = |line: &str, operators: &[&str]| {
+        let mut spaces = Vec::new();
+        for pair in tokens(line).windows(2) {
+            let [(at, first), (next_at, second)] = *pair else { continue };
+            let is_split = next_at == at + 2 && line.as_bytes()[at + 1] == b' ';
+            if is_split && operators.contains(&format!("{first}{second}").as_str()) {
+                spaces.push(at + 1);
+            }
+        }
+        spaces
+    };
+    if lines.iter().all(|line| spaces_in(line, &OPERATORS[..NEVER_SPLIT]).is_empty()) {
+        return;
+    }
+    for line in lines {
+        let spaces = spaces_in(line, &OPERATORS);
+        let kept = line.char_indices().filter(|(at, _)| spaces.binary_search(at).is_err());
+        *line = kept.map(|(_, c)| c).collect();
+    }
+}
+
+/// Java takes the `\u` of `D:\users` for an escape, even in a comment.
+pub(super) fn remove_false_escapes(lines: &mut [String], language: Language) {
+    for line in lines.iter_mut().filter(|_| language == Language::Java) {
+        let start = ["//", "/*", "* "].iter().filter_map(|mark| line.find(mark)).min();
+        let comment = line.split_off(start.unwrap_or(line.len()));
+        let has_path = comment.contains(":\\");
+        *line += &if has_path { comment.replace("\\u", "/u") } else { comment };
+    }
 }

@@ -1,4 +1,4 @@
-//! `#include` lines that only Windows takes, or from which a page has taken the header for a tag.
+//! `#include` lines that only Windows takes, or from which a page has taken a part.
 
 use super::super::source::tokens;
 use super::Language;
@@ -18,6 +18,11 @@ pub(super) fn restore(lines: &mut [String], language: Language) {
     }
     let mut wanted = missing_headers(&lines.join("\n"), language).into_iter();
     for line in lines {
+        // Markdown takes the `#` for a heading.
+        let words = tokens(line);
+        if matches!(words[..], [(0, "include"), (_, "<"), ..] | [(0, "define"), _, _, ..]) {
+            line.insert(0, '#');
+        }
         let directive = line.trim().strip_prefix('#').map(str::trim_start);
         let Some(rest) = directive.and_then(|it| it.strip_prefix("include")) else { continue };
         let rest = rest.trim();

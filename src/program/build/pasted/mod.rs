@@ -21,7 +21,11 @@ pub(crate) enum Damage {
     LineNumbers,
     MisreadSpaces,
     OtherText,
+    StrayLines,
+    Repeated,
     Characters,
+    SplitOperators,
+    FalseEscapes,
     Indentation,
     Includes,
 }
@@ -29,7 +33,7 @@ pub(crate) enum Damage {
 type Step = fn(&mut [String], Language);
 
 /// From the outside in: what was done last to the code is undone first.
-const STEPS: [(Damage, Step); 11] = [
+const STEPS: [(Damage, Step); 15] = [
     (Damage::ColourCodes, markup::remove_colour_codes),
     (Damage::Tags, markup::remove_tags),
     (Damage::Entities, markup::decode_entities),
@@ -38,7 +42,11 @@ const STEPS: [(Damage, Step); 11] = [
     (Damage::LineNumbers, margins::remove_line_numbers),
     (Damage::MisreadSpaces, margins::remove_misread_spaces),
     (Damage::OtherText, surroundings::remove_prose),
+    (Damage::StrayLines, surroundings::remove_stray_lines),
+    (Damage::Repeated, surroundings::remove_second_paste),
     (Damage::Characters, characters::make_plain),
+    (Damage::SplitOperators, characters::join_operators),
+    (Damage::FalseEscapes, characters::remove_false_escapes),
     (Damage::Indentation, margins::remove_common_indent),
     (Damage::Includes, includes::restore),
 ];

@@ -9,6 +9,12 @@ const OPENINGS: [&str; 19] = [
     "using ", "typedef ", "const ", "int ", "def ", "while ", "use ", "fn ",
 ];
 
+const SIGNS_OF_CODE: [char; 15] =
+    [';', '{', '}', '(', ')', '=', '[', '#', '/', '"', '\'', '；', '（', '）', '｝'];
+
+/// No declaration has so many words in a row with no sign of code.
+const WORDS_OF_A_SENTENCE: usize = 5;
+
 fn is_fence(line: &str) -> bool {
     let line = line.trim_start();
     line.starts_with("```") || line.starts_with("~~~")
@@ -46,8 +52,8 @@ pub(super) fn remove_prose(lines: &mut [String], language: Language) {
     };
     if let Some(first) = lines.iter().position(opens) {
         let is_code = |line: &String| {
-            line.is_ascii()
-                && (ends_as_code(line) || line.contains(" = ") || line.contains("clude"))
+            let is_directive = line.contains("clude") || line.starts_with("define ");
+            line.is_ascii() && (ends_as_code(line) || line.contains(" = ") || is_directive)
         };
         if !lines[..first].iter().any(is_code) {
             clear(&mut lines[..first]);
@@ -58,10 +64,45 @@ pub(super) fn remove_prose(lines: &mut [String], language: Language) {
     }
 }
 
+/// A page's footer and header, and the rest of a comment that a mail or a page has wrapped.
+pub(super) fn remove_stray_lines(lines: &mut [String], language: Language) {
+    let (comment, long_ones) = match language {
+        Language::Python => ("#", ["\"\"\"", "'''"]),
+        _ => ("//", ["/*", "*/"]),
+    };
+    let (mut is_in_long_comment, mut follows_comment) = (false, false);
+    for line in lines {
+        if !is_in_long_comment && !line.contains(SIGNS_OF_CODE) {
+            let is_chinese = line.chars().any(|c| ('一'..='鿿').contains(&c));
+            let is_sentence = line.split_whitespace().count() >= WORDS_OF_A_SENTENCE
+                && !line.contains(['<', '>', '&', '|', '+', '*', ':'])
+                && !line.ends_with(',');
+            if is_chinese || follows_comment && is_sentence {
+                line.clear();
+            }
+        }
+        let marks: usize = long_ones.iter().map(|mark| line.matches(mark).count()).sum();
+        is_in_long_comment ^= marks % 2 == 1;
+        follows_comment = line.contains(comment);
+    }
+}
+
+pub(super) fn remove_second_paste(lines: &mut [String], _: Language) {
+    let filled: Vec<usize> = (0..lines.len()).filter(|&at| !is_blank(&lines[at])).collect();
+    let (first, second) = filled.split_at(filled.len() / 2);
+    let text_of = |half: &[usize]| half.iter().map(|&at| lines[at].trim()).collect::<Vec<_>>();
+    if first.len() > 1 && text_of(first) == text_of(second) {
+        clear(&mut lines[second[0]..]);
+    }
+}
+
 /// The index of the first line of whatever follows the code.
 fn end_of_code(lines: &[String], language: Language) -> Option<usize> {
     if language == Language::Python {
-        let is_prose = |line: &String| is_blank(line) || line.starts_with(|c: char| !c.is_ascii());
+        let is_prose = |line: &String| {
+            let is_a_label = line.starts_with(char::is_uppercase) && !line.contains(SIGNS_OF_CODE);
+            is_blank(line) || is_a_label || line.starts_with(|c: char| !c.is_ascii())
+        };
         return Some(lines.iter().rposition(|line| !is_prose(line))? + 1);
     }
     let text = lines.join("\n");

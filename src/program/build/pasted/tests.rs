@@ -54,7 +54,8 @@ fn a_sound_source_is_left_alone() {
 #[test]
 fn an_authors_own_mistake_is_left_for_the_compiler() {
     for text in [
-        "include <stdio.h>\nint main() {}\n",
+        "int main() { return a - -b & &c; }\n",
+        "/*\n 奇偶剪枝\n*/\nint main() { // 主函数\nstatic const unsigned long long a,\nb;\n}\n",
         "int main() {\n}\nreturn 0;\n",
         "int main() {\nif (a) {\n}\nreturn\n",
         "vector<p> a; int *b = &sum; bool c = a<b && i>0;\n",
@@ -81,6 +82,8 @@ fn from_a_web_page() {
             "[cpp] view plain copy\n复制代码\n{text}————————\n版权声明：转载请附上链接。\n原文：https://a/b\n"
         )
     });
+    comes_back(Damage::OtherText, |text| format!("{text}View Code"));
+    comes_back(Damage::Repeated, |text| text.repeat(2));
     comes_back(Damage::MisreadSpaces, |text| text.replace("    ", "? ? "));
     comes_back(Damage::MisreadSpaces, |text| text.replace("    ", "Â Â Â Â "));
 }
@@ -128,6 +131,13 @@ fn from_a_keyboard_or_a_word_processor() {
             .replace("'X'", "‘X’")
             .replace(" - ", " – ")
     });
+    comes_back(Damage::SplitOperators, |text| text.replace("==", "= =").replace("++", "+ +"));
+    comes_back(Damage::StrayLines, |text| {
+        each_line(
+            text,
+            |at, line| if at == 9 { format!("第 7 页\n讲义\n{line}") } else { line.into() },
+        )
+    });
     let (mended, _) = mend("ﬂag = a ≥ –1; i–; –j;\u{200e} p→x；// 好；", Language::Cpp);
     assert_eq!(mended, "flag = a >= -1; i--; --j; p->x;// 好；");
 }
@@ -149,6 +159,9 @@ fn what_only_some_languages_suffer() {
             Language::C,
             "#include <stdio.h>\n#include <stdlib.h>\nabs; puts;",
         ),
+        ("include <stdio.h>\ndefine N 8", Language::C, "#include <stdio.h>\n#define N 8"),
+        ("// D:\\users\\a", Language::Java, "// D:/users\\a"),
+        ("// The\nrest of a long comment.\nint a;", Language::C, "// The\n\nint a;"),
         ("锘?include <stdio.h>", Language::C, "#include <stdio.h>"),
         ("锘縤mport sys", Language::Python, "import sys"),
     ] {
