@@ -69,7 +69,8 @@ fn check(code: TokenStream, lonely: &mut Vec<String>) -> usize {
             let is_attribute = group.delimiter() == Delimiter::Bracket
                 && ["#", "!"].contains(&&*before)
                 && !tokens[at.saturating_sub(2)].to_string().starts_with("vec");
-            if !is_attribute && before != "tests" {
+            let is_cfg = tokens[at.saturating_sub(2)].to_string() == "cfg" && before == "!";
+            if !is_attribute && !is_cfg && before != "tests" {
                 pairs += check(group.stream(), lonely);
             }
         }
@@ -119,15 +120,16 @@ fn the_check_sees_a_message_that_lacks_either_language() {
 
 #[test]
 fn every_message_is_in_both_languages() {
-    let mut pairs = 0;
+    let (mut pairs, mut lacking) = (0, Vec::new());
     for path in files_with_ending("rs") {
         let mut lonely = Vec::new();
         pairs += check(fs::read_to_string(&path).unwrap().parse().unwrap(), &mut lonely);
         for (_, strings) in NOT_MESSAGES.iter().filter(|(name, _)| path.ends_with(name)) {
             lonely.retain(|text| !strings.contains(&text.as_str()));
         }
-        assert!(lonely.is_empty(), "{}: {lonely:#?}", path.display());
+        lacking.extend(lonely.iter().map(|text| format!("{}: {text}", path.display())));
     }
+    assert!(lacking.is_empty(), "{lacking:#?}");
     assert!(pairs > 900, "{pairs}");
 }
 

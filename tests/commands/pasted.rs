@@ -36,6 +36,9 @@ fn what_cannot_be_repaired_is_named() {
         ("a.c", from_a_blog(&right.replace("return 0;", "oops;")).as_bytes(), "were decoded"),
         ("a.c", format!("{right:?}").as_bytes(), "is encoded"),
         ("a.c", b"int a[9];\nfor (i = 0;;) a;\nfor (i = 0;;) a;", "for italics"),
+        ("a.c", right.replace('\n', " ").as_bytes(), "line breaks were lost"),
+        ("a.c", right.replace("< 0", "< O").as_bytes(), "from a picture"),
+        ("a.c", right.replace("++)", "+[表情]").as_bytes(), "for an emoticon"),
         ("a.c", b"\r\n", "save it"),
         ("a.c", br"{\rtf1\ansi int main() \{\}}", "Make Plain Text"),
         ("a.docx", b"PK\x03\x04", "Word"),
@@ -59,4 +62,6 @@ fn a_text_file_is_marked_if_it_holds_a_program() {
     scratch.write("class/2.txt", "I was ill.");
     let rows = &scratch.run("judge 1.in class --json").exits(1).json()["submissions"];
     assert_eq!([&rows[0]["verdict"], &rows[1]["verdict"]], ["AC", "CE"]);
+    scratch.write("answer.md", format!("```c\n{}```\n", right_program()));
+    scratch.run("judge 1.in answer.md").exits(0);
 }

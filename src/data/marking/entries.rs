@@ -11,7 +11,7 @@ use zip::ZipArchive;
 use crate::data::load::{
     ReadError, is_hidden, name_from_bytes, open_entry, open_regular, own_name,
 };
-use crate::program::build::{Language, MAX_SOURCE, plain_text};
+use crate::program::build::{Language, MAX_SOURCE, NotASource, plain_text};
 use crate::support::save::real_path;
 
 /// The most files and folders that are looked at.
@@ -86,7 +86,18 @@ impl EntryReader {
         }
     }
 
-    pub fn on_disk(&mut self, path: &Path) -> Result<HandedIn, HandInError> {
+    /// A file that the user has named is a source if it holds a program, whatever its ending.
+    pub fn named(&mut self, path: &Path) -> Result<HandedIn, HandInError> {
+        let mut entry = self.on_disk(path)?;
+        if let (EntryKind::Other, Ok(mut file)) = (&entry.kind, open_regular(path))
+            && NotASource::of(path, &[]).is_none()
+        {
+            entry.kind = self.file(&path.with_added_extension("txt"), &mut file, 0)?;
+        }
+        Ok(entry)
+    }
+
+    fn on_disk(&mut self, path: &Path) -> Result<HandedIn, HandInError> {
         let kind = if path.is_dir() {
             self.passed_over.insert(real_path(path));
             self.folder(path)?
@@ -154,8 +165,11 @@ impl EntryReader {
         let read = file.take(most + 1).read_to_end(&mut bytes);
         let left = self.bytes_left.checked_sub(bytes.len() as u64);
         self.bytes_left = left.ok_or(HandInError::TooManyBytes)?;
-        let is_source =
-            || bytes.len() as u64 <= most && Language::of_text(&plain_text(&bytes)).is_some();
+        let is_source = || {
+            bytes.len() as u64 <= most
+                && NotASource::of(path, &bytes).is_none()
+                && Language::of_text(&plain_text(&bytes)).is_some()
+        };
         Ok(match read {
             _ if !is_known && !is_source() => EntryKind::Other,
             Err(error) => EntryKind::Unreadable(error.into()),

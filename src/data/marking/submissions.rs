@@ -52,7 +52,7 @@ pub(crate) struct Class {
 pub(crate) fn gather(paths: &[PathBuf], left_out: &[&Path]) -> Result<Class, HandInError> {
     let (mut reader, mut class) = (EntryReader::new(left_out), Class::default());
     for path in paths {
-        let entry = reader.on_disk(path)?;
+        let entry = reader.named(path)?;
         // Of several, as a shell lists them, one that exists is some student's.
         if let EntryKind::Unreadable(error) = entry.kind {
             if paths.len() == 1 || !path.exists() {

@@ -87,6 +87,11 @@ pub(crate) enum Hint {
     TakenForTags {
         line: usize,
     },
+    Emoticon {
+        line: usize,
+    },
+    /// A letter stands for a digit or an operator.
+    Misread,
     Encoded,
     IndexLost,
     OpenString,
@@ -134,6 +139,12 @@ pub(crate) enum BuildNote {
     Pause,
     Empty,
     SlashForBackslash {
+        line: usize,
+    },
+    LinesJoined {
+        line: usize,
+    },
+    CommentRunsOn {
         line: usize,
     },
     UnderscoresLost {

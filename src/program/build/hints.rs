@@ -14,6 +14,7 @@ const ERRORS: &[(&[&str], Hint)] = &[
     (&["at end of input", "reached end of file", "was never closed"], Hint::EndsEarly),
     (&["reference to `main'", "reference to `WinMain", "\"_main\", referenced"], Hint::NoMain),
     (&["redefinition of 'main'", "redefinition of 'int main("], Hint::TwoMains),
+    (&["'O' was not", "'O' undeclared", "before 'II'"], Hint::Misread),
     (&["IndentationError", "TabError"], Hint::Indentation),
     (&["scanf_s", "strcpy_s", "memcpy_s", "freopen_s", "fopen_s"], Hint::VisualCFunction),
     (&["error: reference to"], Hint::ClashWithStd),
@@ -47,7 +48,9 @@ pub fn for_refused_source(text: &str, output: &str) -> Vec<Hint> {
     }
     let mut hints = Vec::new();
     let is_joined = |line: &str| {
-        let Some(rest) = line.trim_start().strip_prefix("#include") else { return false };
+        let Some(rest) = line.trim_start().strip_prefix("#include") else {
+            return is_a_commented_program(line);
+        };
         source::tokens(rest).iter().any(|(_, word)| matches!(*word, "#" | ";" | "{"))
     };
     hints.extend(line_where(text, is_joined).map(|line| Hint::LinesJoined { line }));
@@ -55,6 +58,9 @@ pub fn for_refused_source(text: &str, output: &str) -> Vec<Hint> {
     let has_attributes = |line: &str| line.matches("=\"\" ").count() > 1 && line.contains('<');
     hints.extend(line_where(text, has_attributes).map(|line| Hint::TakenForTags { line }));
 
+    let has_placeholder =
+        |line: &str| ["[图片]", "[表情]"].iter().any(|it| code_of(line).contains(it));
+    hints.extend(line_where(text, has_placeholder).map(|line| Hint::Emoticon { line }));
     if is_encoded(text) {
         hints.push(Hint::Encoded);
     }
@@ -75,6 +81,13 @@ pub fn for_refused_source(text: &str, output: &str) -> Vec<Hint> {
         }
     }
     hints
+}
+
+/// With the line breaks gone, the first comment takes in all that follows it.
+fn is_a_commented_program(line: &str) -> bool {
+    let comment = &line[code_of(line).len()..];
+    let has_all = |signs: [&str; 3]| signs.iter().all(|sign| comment.contains(sign));
+    has_all(["main", "YES", ";"]) || has_all(["def ", "YES", "print"])
 }
 
 /// As in JSON, an address or a mail's source: an escape stands where each line end or `=` should.
@@ -115,7 +128,10 @@ pub fn for_any_source(text: &str) -> Vec<BuildNote> {
             && !line.contains("__")
     };
     let guard = line_where(text, is_bare_guard).map(|line| BuildNote::UnderscoresLost { line });
-    slash.into_iter().chain(wide).chain(guard).collect()
+    // Python does not mind a source that is all comment.
+    let is_joined = |line: &str| line.starts_with('#') && is_a_commented_program(line);
+    let joined = line_where(text, is_joined).map(|line| BuildNote::LinesJoined { line });
+    [slash, wide, guard, joined].into_iter().flatten().collect()
 }
 
 /// A line without the comment at its end.
@@ -173,7 +189,10 @@ pub fn for_c_source(text: &str) -> Vec<BuildNote> {
             _ => {}
         }
     }
-    [BuildNote::Freopen, BuildNote::Pause].into_iter().filter(|it| notes.contains(it)).collect()
+    let runs_on = |line: &str| line.contains("//") && line.trim_end().ends_with('\\');
+    let comment = line_where(text, runs_on).map(|line| BuildNote::CommentRunsOn { line });
+    let calls = [BuildNote::Freopen, BuildNote::Pause].into_iter().filter(|it| notes.contains(it));
+    calls.chain(comment).collect()
 }
 
 #[cfg(test)]

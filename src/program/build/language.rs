@@ -23,10 +23,13 @@ pub(crate) enum NotASource {
     Picture,
     Executable,
     Shortcut,
+    /// What macOS puts beside a file on other disks, named `._a.c`.
+    Companion,
     Project,
 }
 
-const BINARY_STARTS: [(&[u8], NotASource); 12] = [
+const BINARY_STARTS: [(&[u8], NotASource); 13] = [
+    (b"\0\x05\x16\x07", NotASource::Companion),
     (b"PK\x03\x04", NotASource::DocumentOrArchive),
     (b"\xd0\xcf\x11\xe0", NotASource::DocumentOrArchive),
     (b"%PDF-", NotASource::DocumentOrArchive),
@@ -94,7 +97,7 @@ impl Language {
 }
 
 impl NotASource {
-    pub(super) fn of(path: &Path, bytes: &[u8]) -> Option<NotASource> {
+    pub fn of(path: &Path, bytes: &[u8]) -> Option<NotASource> {
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         if PROJECT_ENDINGS.contains(&ending.as_str()) {
             Some(NotASource::Project)

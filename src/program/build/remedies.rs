@@ -130,7 +130,7 @@ impl Remedy {
                 let missing = hints::missing_header(compiler_output);
                 return missing.is_some_and(|name| self.stand_ins().0.contains(&name.as_str()));
             }
-            Self::VisualC => &["scanf_s", "printf_s", "gets_s", "_TCHAR"],
+            Self::VisualC => &["scanf_s", "printf_s", "gets_s", "_countof", "_TCHAR"],
             // The error for `unsigned __int64` names it only in the quoted line.
             Self::Int64 => return compiler_output.contains("__int64"),
             Self::NewerC => &["C90", "C99"],

@@ -4,8 +4,9 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::BuildNote;
 
-/// What a Mac's text fields, Word and slides put between lines. They count only if most lines end so.
+/// What a Mac's text fields, Word and slides put between lines. One here and there is no line end.
 const SOFT_BREAKS: [char; 3] = ['\u{2028}', '\u{2029}', '\x0b'];
+const LINES_FOR_EACH_SOFT_BREAK: usize = 10;
 
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(unmarked_utf16(bytes));
@@ -48,7 +49,8 @@ pub fn clean(bytes: &[u8]) -> (String, Vec<BuildNote>) {
         notes.push(BuildNote::UnusualSpaces);
     }
     let plain = plain.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n");
-    if plain.matches(SOFT_BREAKS).count() > plain.matches('\n').count() {
+    if plain.matches(SOFT_BREAKS).count() * LINES_FOR_EACH_SOFT_BREAK > plain.matches('\n').count()
+    {
         notes.push(BuildNote::SoftBreaks);
         return (plain.replace(SOFT_BREAKS, "\n"), notes);
     }

@@ -62,7 +62,7 @@ impl MarkedRow {
             let first_error = words.lines().find(|line| line.to_lowercase().contains("error:"));
             let place = self.source.to_string_lossy() + ":";
             let error_line =
-                first_error.map(|line| line.replace(&*place, either("line ", "行号 ")));
+                first_error.map(|line| line.replace(&*place, either("line ", "位置 ")));
             let hint = error.hints.first().map(ToString::to_string);
             return hint.or(error_line).unwrap_or_else(|| self.headline());
         }

@@ -74,6 +74,9 @@ const SYSTEM: &[Words] = &[
     Words("Too many levels of symbolic links", "符号链接的层数太多"),
     Words("Exec format error", "不是本系统的可执行文件"),
     Words("entity not found", "没有这个文件或文件夹"),
+    Words("The system cannot find the file specified.", "没有这个文件或文件夹"),
+    Words("The system cannot find the path specified.", "没有这个文件或文件夹"),
+    Words("Access is denied.", "没有权限"),
     Words("(os error {})", "（系统错误 {}）"),
 ];
 

@@ -172,6 +172,11 @@ impl Display for NotASource {
                 "It is a shortcut; give the file that it leads to.",
                 "它是快捷方式；请给出它指向的文件。",
             ),
+            Self::Companion => either(
+                "It holds only what macOS notes about a file; give the one without `._` in its \
+                 name.",
+                "它只是 macOS 为文件附加的信息；请给出名字不带 `._` 的那个文件。",
+            ),
             Self::Project => either(
                 "It is a project or a notebook; give the source file that has the program.",
                 "它是工程文件或 notebook；请给出程序所在的源文件。",

@@ -43,8 +43,8 @@ impl Display for NoProgram {
         match self {
             Self::UnknownType => write_either!(
                 f,
-                "Unknown file type: a source ends in {endings}.",
-                "未知的文件类型：源文件应以 {endings} 结尾。"
+                "Unknown file type: a source is plain text and ends in {endings}.",
+                "未知的文件类型：源文件应是纯文本，以 {endings} 结尾。"
             ),
             Self::TooLarge => {
                 write_either!(f, "It is too large for a source.", "文件太大，不像是源文件。")

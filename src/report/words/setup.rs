@@ -18,7 +18,7 @@ impl Display for Subtask {
             write_either!(
                 f,
                 " with at most {max_open_cells} open cells",
-                " 且空格不超过 {max_open_cells} 个"
+                " 且非墙格子不超过 {max_open_cells} 个"
             )?;
         }
         Ok(())

@@ -19,9 +19,9 @@ impl Display for Hint {
             Self::LinesJoined { line } => {
                 return write_either!(
                     f,
-                    "Line {line} has code after its `#include`: the line breaks were lost in \
-                     copying; copy it again.",
-                    "第 {line} 行的 `#include` 后面还有代码：复制时丢掉了换行，请重新复制。"
+                    "Line {line} has code after an `#include` or in a comment: the line breaks \
+                     were lost in copying; copy it again.",
+                    "第 {line} 行的 `#include` 或注释后面还连着代码：复制时丢掉了换行，请重新复制。"
                 );
             }
             Self::TakenForTags { line } => {
@@ -32,12 +32,27 @@ impl Display for Hint {
                     "在第 {line} 行，网页把 `<` 和 `>` 之间的代码当成标签打乱了；请另找一份代码。"
                 );
             }
+            Self::Emoticon { line } => {
+                return write_either!(
+                    f,
+                    "At line {line} a chat program has taken some code for an emoticon; have the \
+                     source sent as a file.",
+                    "在第 {line} 行，聊天软件把一段代码当成了表情；请以文件的形式发送代码。"
+                );
+            }
+            Self::Misread => either(
+                "The letter `O` may stand for `0`, or `II` for `||`, as in text that is read from \
+                 a picture.",
+                "字母 `O` 可能应为 `0`，`II` 可能应为 `||`；从图片识别出的文字常会这样。",
+            ),
             Self::Encoded => either(
-                "The text is encoded, as in JSON, a link or a mail's source; copy the code as it is shown.",
+                "The text is encoded, as in JSON, a link or a mail's source; copy the code as it \
+                 is shown.",
                 "文本经过了编码（如 JSON、网址或邮件原文）；请复制显示出来的代码。",
             ),
             Self::IndexLost => either(
-                "No loop uses its `i`: a forum may have taken each `[i]` for italics and dropped it.",
+                "No loop uses its `i`: a forum may have taken each `[i]` for italics and dropped \
+                 it.",
                 "循环里都没有用到 `i`：论坛可能把 `[i]` 当成斜体标记删掉了。",
             ),
             Self::OpenString => either(
@@ -124,12 +139,20 @@ impl Display for BuildNote {
             ),
             Self::SoftBreaks => write_either!(
                 f,
-                "A word processor's line breaks were made plain in the copy that was built; a judge will not take them.",
+                "A word processor's line breaks were made plain in the copy that was built; a \
+                 judge will not take them.",
                 "编译所用的副本把排版软件的软换行换成了普通换行；OJ 不认识它们。"
+            ),
+            Self::LinesJoined { line } => Hint::LinesJoined { line: *line }.fmt(f),
+            Self::CommentRunsOn { line } => write_either!(
+                f,
+                "The comment at line {line} ends with `\\`, so the next line is part of it.",
+                "第 {line} 行的注释以 `\\` 结尾，所以下一行也成了注释。"
             ),
             Self::UnderscoresLost { line } => write_either!(
                 f,
-                "Line {line} should have `__name__` and `__main__`; chat takes two underscores for bold.",
+                "Line {line} should have `__name__` and `__main__`; chat takes two underscores \
+                 for bold.",
                 "第 {line} 行应为 `__name__` 和 `__main__`；聊天软件会把双下划线当成加粗标记。"
             ),
             Self::VoidMain => write_either!(
@@ -324,12 +347,25 @@ fn repair_of(damage: Damage) -> &'static str {
             "把全角标点、中文引号或 Markdown 转义等换成了半角字符",
         ),
         Damage::StrayLines => either(
-            "text amid the code, such as a page's footer or the rest of a wrapped comment, was left out",
+            "text amid the code, such as a page's footer or the rest of a wrapped comment, was \
+             left out",
             "去掉了夹在代码中的文字，如页脚或折行的注释",
         ),
         Damage::Repeated => {
             either("a second paste of the program was left out", "去掉了重复粘贴的第二份程序")
         }
+        Damage::CellQuotes => either(
+            "a spreadsheet's quotes around lines were removed",
+            "去掉了表格软件加在各行两端的引号",
+        ),
+        Damage::Capitals => either(
+            "the capitals that a word processor gives to lines and to `i` were undone",
+            "还原了被 Word 自动改成大写的行首字母和 `i`",
+        ),
+        Damage::GluedKeywords => either(
+            "the spaces that were lost after keywords were put back",
+            "补回了关键字后面丢失的空格",
+        ),
         Damage::SplitOperators => either(
             "the spaces inside operators such as `= =` were removed",
             "去掉了 `= =` 等运算符中间的空格",

@@ -2,7 +2,6 @@
 //!
 //! The insides of literals stay as they are: what a program prints is its own doing.
 
-use super::super::source::tokens;
 use super::Language;
 
 /// The full-width forms of `!` to `~` are in the same order.
@@ -37,7 +36,7 @@ fn plain(c: char) -> Option<&'static str> {
         '\u{ad}' | '\u{200c}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {
             ""
         }
-        '\u{fe0f}' | '\u{fffc}' => "",
+        '\u{fe0f}' | '\u{fffc}' | '•' | '●' | '▪' | '◦' | '\u{f0b7}' => "",
         _ if c.is_whitespace() && !c.is_ascii() => " ",
         _ => return None,
     })
@@ -100,7 +99,7 @@ fn add_next(code: &mut String, rest: &str, language: Language, open: &mut Option
     }
     let is_lifetime = language == Language::Rust && first == '\'';
     if ascii == "\"" || ascii == "'" && !is_lifetime {
-        return first.len_utf8() + add_literal(code, after, &ascii, first.is_ascii());
+        return first.len_utf8() + add_literal(code, after, first);
     }
     first.len_utf8()
 }
@@ -115,46 +114,24 @@ fn dash(before: &str, after: &str) -> &'static str {
 }
 
 /// Adds the rest of a literal, and gives its length. A curly quote ends one that began straight only
-/// if no straight one does.
-fn add_literal(code: &mut String, rest: &str, quote: &str, began_straight: bool) -> usize {
-    let may_end_curly = !began_straight || !rest.contains(quote);
+/// if no straight one does. Keyboards type no full-width quote, so what is in one was widened too.
+fn add_literal(code: &mut String, rest: &str, opening: char) -> usize {
+    let quote = &*in_ascii(opening);
+    let may_end_curly = !opening.is_ascii() || !rest.contains(quote);
     let mut is_escaped = false;
     for (at, c) in rest.char_indices() {
         if !is_escaped && (c.is_ascii() || may_end_curly) && in_ascii(c) == quote {
             *code += quote;
             return at + c.len_utf8();
         }
-        code.push(c);
+        if FULL_WIDTH.contains(&opening) {
+            *code += &in_ascii(c);
+        } else {
+            code.push(c);
+        }
         is_escaped = !is_escaped && c == '\\';
     }
     rest.len()
-}
-
-/// The text of a PDF or a scan has spaces inside its operators.
-pub(super) fn join_operators(lines: &mut [String], _: Language) {
-    const OPERATORS: [&str; 14] =
-        ["==", "||", "<=", ">=", "!=", "+=", "-=", "&&", "++", "--", "<<", ">>", "->", "::"];
-    /// The others may be meant, as in `a - -b`.
-    const NEVER_SPLIT: usize = 7;
-    let spaces_in = |line: &str, operators: &[&str]| {
-        let mut spaces = Vec::new();
-        for pair in tokens(line).windows(2) {
-            let [(at, first), (next_at, second)] = *pair else { continue };
-            let is_split = next_at == at + 2 && line.as_bytes()[at + 1] == b' ';
-            if is_split && operators.contains(&format!("{first}{second}").as_str()) {
-                spaces.push(at + 1);
-            }
-        }
-        spaces
-    };
-    if lines.iter().all(|line| spaces_in(line, &OPERATORS[..NEVER_SPLIT]).is_empty()) {
-        return;
-    }
-    for line in lines {
-        let spaces = spaces_in(line, &OPERATORS);
-        let kept = line.char_indices().filter(|(at, _)| spaces.binary_search(at).is_err());
-        *line = kept.map(|(_, c)| c).collect();
-    }
 }
 
 /// Java takes the `\u` of `D:\users` for an escape, even in a comment.

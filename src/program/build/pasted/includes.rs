@@ -35,6 +35,10 @@ pub(super) fn restore(lines: &mut [String], language: Language) {
             if usual != name {
                 *line = format!("#include <{usual}>{after}");
             }
+        } else if rest != rest.to_lowercase()
+            && C_HEADERS.iter().any(|it| rest.trim_matches('"').eq_ignore_ascii_case(it.0))
+        {
+            *line = line.to_lowercase();
         }
     }
 }

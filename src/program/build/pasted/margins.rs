@@ -35,6 +35,21 @@ pub(super) fn remove_quote_marks(lines: &mut [String], _: Language) {
     }
 }
 
+/// A spreadsheet quotes each line that has a comma, a tab or a quote, and doubles the quotes in it.
+pub(super) fn remove_cell_quotes(lines: &mut [String], _: Language) {
+    let unquoted = |line: &str| {
+        let inside = line.strip_prefix('"')?.strip_suffix('"')?;
+        let is_a_cell = !inside.replace("\"\"", "").contains('"') && !inside.starts_with("\"\"");
+        is_a_cell.then(|| inside.replace("\"\"", "\""))
+    };
+    let with_comma: Vec<&String> = lines.iter().filter(|line| line.contains(',')).collect();
+    if with_comma.len() > 1 && with_comma.iter().all(|line| unquoted(line).is_some()) {
+        for line in lines {
+            *line = unquoted(line).unwrap_or_else(|| line.clone());
+        }
+    }
+}
+
 pub(super) fn remove_line_numbers(lines: &mut [String], language: Language) {
     let first_seen = lines.iter().find_map(|line| {
         line.trim_start().split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok()

@@ -9,6 +9,7 @@ mod markup;
 mod surroundings;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use super::{BuildNote, Language};
 
@@ -18,12 +19,15 @@ pub(crate) enum Damage {
     Tags,
     Entities,
     QuoteMarks,
+    CellQuotes,
     LineNumbers,
     MisreadSpaces,
     OtherText,
     StrayLines,
     Repeated,
     Characters,
+    Capitals,
+    GluedKeywords,
     SplitOperators,
     FalseEscapes,
     Indentation,
@@ -33,11 +37,12 @@ pub(crate) enum Damage {
 type Step = fn(&mut [String], Language);
 
 /// From the outside in: what was done last to the code is undone first.
-const STEPS: [(Damage, Step); 15] = [
+const STEPS: [(Damage, Step); 18] = [
     (Damage::ColourCodes, markup::remove_colour_codes),
     (Damage::Tags, markup::remove_tags),
     (Damage::Entities, markup::decode_entities),
     (Damage::QuoteMarks, margins::remove_quote_marks),
+    (Damage::CellQuotes, margins::remove_cell_quotes),
     (Damage::OtherText, surroundings::keep_fenced_code),
     (Damage::LineNumbers, margins::remove_line_numbers),
     (Damage::MisreadSpaces, margins::remove_misread_spaces),
@@ -45,7 +50,9 @@ const STEPS: [(Damage, Step); 15] = [
     (Damage::StrayLines, surroundings::remove_stray_lines),
     (Damage::Repeated, surroundings::remove_second_paste),
     (Damage::Characters, characters::make_plain),
-    (Damage::SplitOperators, characters::join_operators),
+    (Damage::Capitals, words::remove_capitals),
+    (Damage::GluedKeywords, words::part_keywords),
+    (Damage::SplitOperators, words::join_operators),
     (Damage::FalseEscapes, characters::remove_false_escapes),
     (Damage::Indentation, margins::remove_common_indent),
     (Damage::Includes, includes::restore),

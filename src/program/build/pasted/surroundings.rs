@@ -64,7 +64,14 @@ pub(super) fn remove_prose(lines: &mut [String], language: Language) {
     }
 }
 
-/// A page's footer and header, and the rest of a comment that a mail or a page has wrapped.
+/// It ends with the time of day.
+fn is_a_senders_line(line: &str) -> bool {
+    let time = line.trim_end().rsplit(' ').next().unwrap_or_default();
+    let is_a_time = time.contains(':') && time.split(':').all(|part| part.parse::<u8>().is_ok());
+    is_a_time && !line.contains(['?', '=', '#', '*']) && !line.contains("//")
+}
+
+/// A page's footer and header, a sender's line, and the rest of a comment that has been wrapped.
 pub(super) fn remove_stray_lines(lines: &mut [String], language: Language) {
     let (comment, long_ones) = match language {
         Language::Python => ("#", ["\"\"\"", "'''"]),
@@ -72,7 +79,9 @@ pub(super) fn remove_stray_lines(lines: &mut [String], language: Language) {
     };
     let (mut is_in_long_comment, mut follows_comment) = (false, false);
     for line in lines {
-        if !is_in_long_comment && !line.contains(SIGNS_OF_CODE) {
+        if !is_in_long_comment && is_a_senders_line(line) {
+            line.clear();
+        } else if !is_in_long_comment && !line.contains(SIGNS_OF_CODE) {
             let is_chinese = line.chars().any(|c| ('一'..='鿿').contains(&c));
             let is_sentence = line.split_whitespace().count() >= WORDS_OF_A_SENTENCE
                 && !line.contains(['<', '>', '&', '|', '+', '*', ':'])
@@ -88,11 +97,16 @@ pub(super) fn remove_stray_lines(lines: &mut [String], language: Language) {
 }
 
 pub(super) fn remove_second_paste(lines: &mut [String], _: Language) {
-    let filled: Vec<usize> = (0..lines.len()).filter(|&at| !is_blank(&lines[at])).collect();
-    let (first, second) = filled.split_at(filled.len() / 2);
-    let text_of = |half: &[usize]| half.iter().map(|&at| lines[at].trim()).collect::<Vec<_>>();
-    if first.len() > 1 && text_of(first) == text_of(second) {
-        clear(&mut lines[second[0]..]);
+    let text = lines.join("\n");
+    let visible: Vec<(usize, char)> =
+        text.char_indices().filter(|(_, c)| !c.is_whitespace()).collect();
+    let (first, second) = visible.split_at(visible.len() / 2);
+    let is_twice = first.iter().map(|it| it.1).eq(second.iter().map(|it| it.1));
+    if let Some(&(start, _)) = second.first().filter(|_| is_twice) {
+        let mut kept = text[..start].split('\n');
+        for line in lines {
+            *line = kept.next().unwrap_or_default().into();
+        }
     }
 }
 

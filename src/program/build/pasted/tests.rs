@@ -83,7 +83,7 @@ fn from_a_web_page() {
         )
     });
     comes_back(Damage::OtherText, |text| format!("{text}View Code"));
-    comes_back(Damage::Repeated, |text| text.repeat(2));
+    comes_back(Damage::Repeated, |text| text.trim_end().repeat(2));
     comes_back(Damage::MisreadSpaces, |text| text.replace("    ", "? ? "));
     comes_back(Damage::MisreadSpaces, |text| text.replace("    ", "Â Â Â Â "));
 }
@@ -131,12 +131,34 @@ fn from_a_keyboard_or_a_word_processor() {
             .replace("'X'", "‘X’")
             .replace(" - ", " – ")
     });
+    comes_back(Damage::Characters, |text| each_line(text, |_, line| format!("•{line}")));
+    comes_back(Damage::Capitals, |text| {
+        each_line(text, |_, line| {
+            let (margin, code) = line.split_at(line.len() - line.trim_start().len());
+            let (initial, rest) = code.split_at(code.len().min(1));
+            let is_common =
+                ["if", "for", "int", "return", "maze"].iter().any(|it| code.starts_with(it));
+            if is_common {
+                format!("{margin}{}{rest}", initial.to_uppercase())
+            } else {
+                line.into()
+            }
+        })
+    });
+    comes_back(Damage::CellQuotes, |text| {
+        each_line(text, |_, line| {
+            if line.contains([',', '"']) {
+                format!("\"{}\"", line.replace('"', "\"\""))
+            } else {
+                line.into()
+            }
+        })
+    });
     comes_back(Damage::SplitOperators, |text| text.replace("==", "= =").replace("++", "+ +"));
     comes_back(Damage::StrayLines, |text| {
-        each_line(
-            text,
-            |at, line| if at == 9 { format!("第 7 页\n讲义\n{line}") } else { line.into() },
-        )
+        each_line(text, |at, line| {
+            if at == 9 { format!("第 7 页\n李四(10001) 21:14:09\n{line}") } else { line.into() }
+        })
     });
     let (mended, _) = mend("ﬂag = a ≥ –1; i–; –j;\u{200e} p→x；// 好；", Language::Cpp);
     assert_eq!(mended, "flag = a >= -1; i--; --j; p->x;// 好；");
@@ -162,6 +184,13 @@ fn what_only_some_languages_suffer() {
         ("include <stdio.h>\ndefine N 8", Language::C, "#include <stdio.h>\n#define N 8"),
         ("// D:\\users\\a", Language::Java, "// D:/users\\a"),
         ("// The\nrest of a long comment.\nint a;", Language::C, "// The\n\nint a;"),
+        ("#include \"Stdlib.h\"", Language::C, "#include \"stdlib.h\""),
+        ("ｐｕｔｓ（＂ＮＯ＂）；", Language::C, "puts(\"NO\");"),
+        (
+            "usingnamespacestd;\nintmain() { intnewx, x; newx = x; return0; }",
+            Language::Cpp,
+            "using namespace std;\nint main() { int newx, x; newx = x; return 0; }",
+        ),
         ("锘?include <stdio.h>", Language::C, "#include <stdio.h>"),
         ("锘縤mport sys", Language::Python, "import sys"),
     ] {

@@ -41,6 +41,9 @@ static __inline__ char *tempter_gets_s(char *line, size_t size) {
 #define gets_s(line, ...) TEMPTER_GETS_S(line, ##__VA_ARGS__, sizeof(line), 0)
 #define scanf_s tempter_scanf_s
 #define printf_s printf
+#ifndef _countof
+#define _countof(array) (sizeof(array) / sizeof((array)[0]))
+#endif
 #ifndef _tmain
 #define _tmain main
 #define _TCHAR char
