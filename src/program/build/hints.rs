@@ -158,6 +158,10 @@ pub fn for_errors(output: &str) -> Vec<Hint> {
     let known = ERRORS.iter().filter(|(signs, _)| signs.iter().any(|sign| errors.contains(sign)));
     hints.extend(known.map(|(_, hint)| hint.clone()));
     hints.dedup();
+    // An open quote swallows brackets.
+    if hints.contains(&Hint::OpenString) {
+        hints.retain(|hint| *hint != Hint::EndsEarly);
+    }
     hints
 }
 
