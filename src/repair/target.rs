@@ -33,6 +33,7 @@ pub fn source(bytes: &[u8], _fault: Option<&str>) {
                 edited.text == version.text
                     || !bytes.is_ascii()
                     || bytes.contains(&b'\r')
+                    || bytes.contains(&0x0b)
                     || bytes.contains(&0x1a)
                     || bytes.contains(&0)
             );

@@ -12,6 +12,8 @@ mod data;
 mod faults;
 #[cfg(feature = "cli")]
 pub(crate) mod help;
+#[cfg(feature = "cli")]
+mod hints;
 mod input;
 mod lang;
 #[cfg(feature = "cli")]
