@@ -34,7 +34,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [differential, roundtrip, parse, monotone, data]
+        target: [differential, roundtrip, parse, monotone, data, source]
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4

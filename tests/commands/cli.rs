@@ -213,9 +213,7 @@ fn endless_and_binary_input_is_refused_in_bounded_memory() {
 #[test]
 #[cfg(unix)]
 fn an_interrupt_prints_what_was_done() {
-    // Job control keeps the shell from making its background job deaf to the signal.
-    let outcome = Scratch::new()
-        .shell("set -m; tempter fuzz --seconds 1h --json & sleep 2; kill -INT $!; wait $!")
-        .exits(2);
+    let interrupted = "tempter fuzz --seconds 1h --json & sleep 2; kill -INT $!; wait $!";
+    let outcome = Scratch::new().shell(&crate::job_control::with_job_control(interrupted)).exits(2);
     assert!(outcome.json()["interrupted"] == true && outcome.json()["cases"].as_u64() > Some(0));
 }

@@ -122,9 +122,9 @@ fn an_interrupt_gives_what_is_known_and_leaves_nothing() {
     let scratch = Scratch::new();
     scratch.copy("tests/programs/wrong/shortest_and_parity.c", "my.c");
     // A second folder is a draft's, so the search has begun.
-    let interrupted = "set -m; tempter fix my.c --json --seconds 1h & \
+    let interrupted = "tempter fix my.c --json --seconds 1h & \
         until [ $(ls tmp | grep -c tempter) -gt 1 ]; do sleep 0.01; done; kill -INT $!; wait $!";
-    let report = scratch.shell(interrupted).exits(1).json();
+    let report = scratch.shell(&crate::job_control::with_job_control(interrupted)).exits(1).json();
     assert!(report["verdict"] == "WA" && report["search_cut_short"] == true, "{report:#}");
     assert_eq!(scratch.leftovers(), 0);
 }

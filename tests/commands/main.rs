@@ -12,6 +12,8 @@ mod compilers;
 #[cfg(unix)]
 mod docs;
 mod fix;
+#[cfg(unix)]
+mod job_control;
 mod judge;
 mod judges;
 mod mutants;

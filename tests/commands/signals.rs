@@ -1,14 +1,14 @@
 //! Signals and closed pipes never make a result look better than it is.
 
 use crate::common::Scratch;
+use crate::job_control::with_job_control;
 
-/// Starts a command, and sends it `signal` once it listens. Job control keeps the shell from making
-/// its background job deaf to SIGINT.
+/// Starts a command, and sends it `signal` once it listens.
 fn signalled(command: &str, signal: &str) -> String {
-    format!(
-        "set -m; {command} & until [ $(ls /proc/$!/task | wc -l) -gt 1 ]; do sleep 0.01; done; \
+    with_job_control(&format!(
+        "{command} & until [ $(ls /proc/$!/task | wc -l) -gt 1 ]; do sleep 0.01; done; \
          sleep 0.2; kill -{signal} $!; wait $!"
-    )
+    ))
 }
 
 #[test]

@@ -235,8 +235,8 @@ fn nothing_is_left_running_or_on_disk_even_after_an_interrupt() {
     let scratch = Scratch::new();
     scratch.copy("tests/programs/unruly/leaves_children.c", "forks.c");
     scratch.run("stress forks.c --seconds 0.2").exits(0);
-    let interrupted = "set -m; tempter stress forks.c --seconds 1h & until ls tmp/* >/dev/null 2>&1; do sleep 0.1; done; sleep 2; kill -INT $!; wait $!";
-    scratch.shell(interrupted).exits(2).says("interrupt");
+    let interrupted = "tempter stress forks.c --seconds 1h & until ls tmp/* >/dev/null 2>&1; do sleep 0.1; done; sleep 2; kill -INT $!; wait $!";
+    scratch.shell(&crate::job_control::with_job_control(interrupted)).exits(2).says("interrupt");
     let executables = std::fs::read_dir("/proc")
         .unwrap()
         .filter_map(|entry| std::fs::read_link(entry.ok()?.path().join("exe")).ok());

@@ -12,6 +12,12 @@ const OPENINGS: [&str; 19] = [
 const SIGNS_OF_CODE: [char; 15] =
     [';', '{', '}', '(', ')', '=', '[', '#', '/', '"', '\'', '；', '（', '）', '｝'];
 
+/// These make a line of code with none of those signs.
+const BARE_KEYWORDS: [&str; 16] = [
+    "break", "case", "continue", "default", "do", "elif", "else", "except", "for", "global", "if",
+    "import", "pass", "return", "try", "while",
+];
+
 /// No declaration has so many words in a row with no sign of code.
 const WORDS_OF_A_SENTENCE: usize = 5;
 
@@ -71,6 +77,14 @@ fn is_a_senders_line(line: &str) -> bool {
     is_a_time && !line.contains(['?', '=', '#', '*']) && !line.contains("//")
 }
 
+/// Without such a line the source might compile, and mean something else.
+fn may_be_code(line: &str) -> bool {
+    let first_word = line.trim_start().split(|c: char| !c.is_ascii_alphabetic()).next();
+    line.contains(SIGNS_OF_CODE)
+        || line.contains(['&', '|', '<', '>', '+', '＃', '／', '＝', '｛'])
+        || first_word.is_some_and(|word| BARE_KEYWORDS.contains(&word))
+}
+
 /// A page's footer and header, a sender's line, and the rest of a comment that has been wrapped.
 pub(super) fn remove_stray_lines(lines: &mut [String], language: Language) {
     let (comment, long_ones) = match language {
@@ -81,10 +95,10 @@ pub(super) fn remove_stray_lines(lines: &mut [String], language: Language) {
     for line in lines {
         if !is_in_long_comment && is_a_senders_line(line) {
             line.clear();
-        } else if !is_in_long_comment && !line.contains(SIGNS_OF_CODE) {
+        } else if !is_in_long_comment && !may_be_code(line) {
             let is_chinese = line.chars().any(|c| ('一'..='鿿').contains(&c));
             let is_sentence = line.split_whitespace().count() >= WORDS_OF_A_SENTENCE
-                && !line.contains(['<', '>', '&', '|', '+', '*', ':'])
+                && !line.contains(['*', ':'])
                 && !line.ends_with(',');
             if is_chinese || follows_comment && is_sentence {
                 line.clear();
