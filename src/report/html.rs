@@ -1,13 +1,12 @@
 //! Self-contained pages. The templates escape all text; only our own SVG goes in as it is.
 
 use askama::Template;
-use similar::ChangeTag;
 
 use super::commands::Report;
 use super::commands::audit::{self, FileLabel};
 use super::commands::grade::problems;
 use super::drawing::{input_of, one_line, other_times, witness_line};
-use super::listing::{DiffLine, diff_lines, first_line_of};
+use super::listing::{ChangeTag, DiffLine, diff_lines, first_line_of};
 use super::screen::Detail;
 use super::words::{either, fault_words, format_either, input_name, skipped_by_reason};
 use crate::data::audit::{Audit, AuditedFile};

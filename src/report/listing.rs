@@ -3,18 +3,25 @@
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use similar::{ChangeTag, TextDiff};
 use textwrap::core::display_width;
 
 use super::screen::{Detail, INDENT, Section, Tone, WIDTH, clip};
 use super::words::Shown;
 use crate::repair::Change;
+use crate::support::diff::{Stretch, stretches};
 
 /// Columns for a line's number and its sign.
 const GUTTER: usize = 7;
 
 /// If a line is too long, this many characters stay before the first that has changed.
 const CONTEXT: usize = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ChangeTag {
+    Equal,
+    Delete,
+    Insert,
+}
 
 /// A line of the old text, of the new one, or of both.
 pub(super) struct DiffLine<'a> {
@@ -27,10 +34,15 @@ pub(super) struct DiffLine<'a> {
 pub(super) fn diff_lines<'a>(old: &'a str, new: &'a str) -> Vec<DiffLine<'a>> {
     let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
     let mut lines = Vec::new();
-    for change in TextDiff::from_slices(&old, &new).iter_all_changes() {
-        let (index, tag) = (change.old_index(), change.tag());
-        let code = index.map_or_else(|| new[change.new_index().unwrap_or(0)], |index| old[index]);
-        lines.push(DiffLine { number: index.map(|index| index + 1), tag, code });
+    for Stretch { kept, removed, added } in stretches(&old, &new) {
+        for (range, tag) in [(kept, ChangeTag::Equal), (removed, ChangeTag::Delete)] {
+            for index in range {
+                lines.push(DiffLine { number: Some(index + 1), tag, code: old[index] });
+            }
+        }
+        for code in &new[added] {
+            lines.push(DiffLine { number: None, tag: ChangeTag::Insert, code });
+        }
     }
     lines
 }

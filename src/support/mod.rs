@@ -1,5 +1,7 @@
 //! Tools that know nothing of mazes.
 
+#[cfg(feature = "cli")]
+pub(crate) mod diff;
 pub(crate) mod pool;
 pub(crate) mod progress;
 #[cfg(feature = "cli")]

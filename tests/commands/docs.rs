@@ -6,7 +6,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::common::{Scratch, TEMPTER, files, project};
+use crate::common::{Scratch, files, project};
 
 fn pages() -> Vec<PathBuf> {
     [files("docs"), vec![project("README.md"), project("README.zh.md")]].concat()
@@ -35,27 +35,17 @@ fn folder_with_sources() -> Scratch {
 #[test]
 #[ignore = "needs g++"]
 fn console_blocks_show_what_their_commands_print() {
-    let tools = Path::new(TEMPTER).parent().unwrap().display();
-    let path = format!("{tools}:{}", std::env::var("PATH").unwrap());
     let mut commands = 0;
     for page in pages() {
         let scratch = folder_with_sources();
-        // trycmd has no pipes and wants each exit status spelt out, so a shell runs each command.
-        let mut transcript = String::new();
-        for line in lines_of(&page, "console") {
-            if let Some(command) = line.strip_prefix("$ ") {
-                let folder = scratch.path("");
-                let script = format!("cd '{}' && ({command}) 2>/dev/null; :", folder.display());
-                transcript += &format!("\n$ sh -c {}\n", shlex::try_quote(&script).unwrap());
-                commands += 1;
-            } else {
-                transcript += &format!("{line}\n");
-            }
+        let transcript = format!("\n{}", lines_of(&page, "console").join("\n"));
+        for entry in transcript.split("\n$ ").skip(1) {
+            let (command, shown) = entry.split_once('\n').unwrap_or((entry, ""));
+            let printed = scratch.shell(command).stdout;
+            let shown = format!("{shown}\n");
+            snapbox::Assert::new().normalize_paths(false).eq(printed, shown);
+            commands += 1;
         }
-        scratch.write("page.trycmd", format!("```console{transcript}\n```\n"));
-        let cases = trycmd::TestCases::new();
-        cases.register_bin("sh", Path::new("/bin/sh")).env("PATH", &path);
-        cases.case(scratch.path("page.trycmd")).run();
     }
     assert!(commands >= 5, "{commands}");
 }

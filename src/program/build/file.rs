@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use similar::{DiffTag, TextDiff};
 
 use super::{BuildError, BuildNote, BuildOptions, Language, NotASource, pasted, read, source};
+use crate::support::diff::{Stretch, stretches};
 
 #[derive(Clone)]
 pub(crate) struct SourceFile {
@@ -118,15 +118,12 @@ impl SourceFile {
             bytes.extend(encoded(&text.replace('\n', end.unwrap_or("\n")), encoding));
             return bytes;
         }
-        for change in TextDiff::from_lines(self.text.as_str(), text).ops() {
-            let (tag, old, new) = change.as_tag_tuple();
-            if tag == DiffTag::Equal {
-                bytes.extend(raw[old].iter().flat_map(|line| line.whole));
-                continue;
-            }
-            let nearest = raw.iter().take(old.start + 1).rfind(|line| !line.end.is_empty());
+        let old_lines: Vec<&str> = self.text.split_inclusive('\n').collect();
+        for Stretch { kept, removed, added } in stretches(&old_lines, &new_lines) {
+            bytes.extend(raw[kept].iter().flat_map(|line| line.whole));
+            let nearest = raw.iter().take(removed.start + 1).rfind(|line| !line.end.is_empty());
             let end = nearest.map_or("\n", |line| line.end);
-            for line in &new_lines[new] {
+            for line in &new_lines[added] {
                 bytes.extend(encoded(&line.replace('\n', end), encoding));
             }
         }

@@ -1,6 +1,8 @@
-//! Whole reports as people see them. `cargo insta review` shows and accepts a change.
+//! Whole reports as people see them. `SNAPSHOTS=overwrite cargo test --lib` accepts a change.
 
 use std::time::Duration;
+
+use snapbox::{Data, assert_data_eq, file};
 
 use super::*;
 use crate::data::grade::{Entrant, grade};
@@ -16,11 +18,12 @@ use crate::solve::answer;
 use crate::solve::faults::Fault;
 use crate::support::pool::Pool;
 
-fn one_screen(report: &impl Report) -> String {
+#[track_caller]
+fn assert_one_screen(report: &impl Report, snapshot: Data) {
     let text = report.screen(Detail::OneScreen).plain(Detail::OneScreen);
     let fits = |line| textwrap::core::display_width(line) <= WIDTH;
     assert!(text.lines().count() <= HEIGHT && text.lines().all(fits), "{text}");
-    text
+    assert_data_eq!(text, snapshot.raw());
 }
 
 fn stressed(behaviour: impl Fn(Moment) -> Act + Sync) -> Stressed {
@@ -37,13 +40,16 @@ fn stressed(behaviour: impl Fn(Moment) -> Act + Sync) -> Stressed {
 
 #[test]
 fn stress_of_a_right_program() {
-    insta::assert_snapshot!(one_screen(&stressed(|now| Act::right(now.maze))));
+    assert_one_screen(
+        &stressed(|now| Act::right(now.maze)),
+        file!["snapshots/stress_of_a_right_program.txt"],
+    );
 }
 
 #[test]
 fn stress_with_a_walk_over_the_largest_board() {
     let report = stressed(|now| Act::Answer(answer(now.maze) && now.maze.time() < 32));
-    insta::assert_snapshot!(one_screen(&report));
+    assert_one_screen(&report, file!["snapshots/stress_with_a_walk_over_the_largest_board.txt"]);
 }
 
 #[test]
@@ -52,7 +58,7 @@ fn stress_with_two_of_the_largest_cases() {
         let follows_largest = earlier.iter().any(|earlier| earlier.area() == 36);
         Act::Answer(answer(maze) && !(follows_largest && maze.area() == 36))
     });
-    insta::assert_snapshot!(one_screen(&report));
+    assert_one_screen(&report, file!["snapshots/stress_with_two_of_the_largest_cases.txt"]);
 }
 
 #[test]
@@ -64,7 +70,7 @@ fn stress_of_a_slow_program() {
         }
         Act::right(maze)
     });
-    insta::assert_snapshot!(one_screen(&report));
+    assert_one_screen(&report, file!["snapshots/stress_of_a_slow_program.txt"]);
 }
 
 #[test]
@@ -83,7 +89,7 @@ fn grade_with_more_of_everything_than_fits() {
     let inspection = inspect(load(dir.path()).unwrap()).unwrap();
     let (profile, pool) = (Profile::Classic, Pool::unwatched());
     let graded = grade("data".into(), inspection, entrants, profile, Limits::JUDGE, pool).unwrap();
-    insta::assert_snapshot!(one_screen(&graded));
+    assert_one_screen(&graded, file!["snapshots/grade_with_more_of_everything_than_fits.txt"]);
 
     let everything = graded.screen(Detail::Everything).plain(Detail::Everything);
     for words in ["29.c", "测试30.out", "测试30.cpp", "no-depth-stop", "cases failed in file"] {
@@ -93,7 +99,8 @@ fn grade_with_more_of_everything_than_fits() {
 
 #[test]
 fn the_catalogue() {
-    insta::assert_snapshot!(one_screen(
-        &Fault::catalogue().map(Fault::witness).collect::<Vec<_>>()
-    ));
+    assert_one_screen(
+        &Fault::catalogue().map(Fault::witness).collect::<Vec<_>>(),
+        file!["snapshots/the_catalogue.txt"],
+    );
 }
