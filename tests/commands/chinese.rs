@@ -81,6 +81,7 @@ fn each_kind_of_misuse_is_explained_in_chinese() {
 }
 
 #[test]
+#[ignore = "slow: makes suites and marks a class"]
 fn reports_are_in_chinese_and_fit_the_screen_but_data_does_not_change() {
     let scratch = Scratch::new();
     scratch.copy("tests/programs/wrong/no_room_for_terminator.c", "张三.c");

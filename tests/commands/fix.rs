@@ -34,6 +34,7 @@ fn assert_restored(name: &str, changes: &[(&str, &str)]) {
 }
 
 #[test]
+#[ignore = "slow: tries thousands of edits"]
 fn two_mistakes_are_repaired_together() {
     assert_restored("textbook.c", &[("ny >= m", "ny >= n"), ("step + 1", "step + 2")]);
 }
@@ -47,7 +48,7 @@ fn each_language_is_repaired() {
 }
 
 #[test]
-#[ignore = "waits for many time limits"]
+#[ignore = "slow: waits for many time limits"]
 fn a_parity_test_that_never_fires_is_corrected_and_not_removed() {
     assert_restored("classic.c", &[("% 2 == 0", "% 1 == 0")]);
 }

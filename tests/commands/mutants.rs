@@ -3,7 +3,7 @@
 use crate::common::Scratch;
 
 #[test]
-#[ignore = "builds hundreds of mutants"]
+#[ignore = "slow: builds hundreds of mutants"]
 fn weak_data_leaves_survivors_each_with_an_input_that_kills_it() {
     let scratch = Scratch::new();
     scratch.copy("tests/programs/right/flood_fill.c", "right.c");
@@ -34,7 +34,7 @@ fn weak_data_leaves_survivors_each_with_an_input_that_kills_it() {
 }
 
 #[test]
-#[ignore = "builds hundreds of mutants"]
+#[ignore = "slow: builds hundreds of mutants"]
 fn a_suite_gets_cases_for_the_mutants_that_it_lets_through() {
     let scratch = Scratch::new();
     // A mutant of this line is wrong on one board only.

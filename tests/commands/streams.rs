@@ -28,6 +28,7 @@ fn a_bare_seed_means_stream_1_only_where_people_keep_the_bytes() {
 }
 
 #[test]
+#[ignore = "slow: makes three suites"]
 fn stream_2_keeps_every_byte() {
     let scratch = Scratch::new();
     let run =

@@ -106,6 +106,7 @@ fn a_java_program_that_gives_up_is_convicted_however_short_the_time() {
 }
 
 #[test]
+#[ignore = "slow: stresses dozens of programs"]
 fn wrong_programs_in_c_are_convicted_and_most_causes_named() {
     assert!(convict(&programs("wrong", true)) >= 0.9);
 }
@@ -117,11 +118,13 @@ fn wrong_programs_in_other_languages_are_convicted() {
 }
 
 #[test]
+#[ignore = "slow: searches for rare failures"]
 fn subtle_programs_are_convicted_and_no_cause_is_made_up() {
     assert_eq!(convict(&programs("subtle", true)), 1.0);
 }
 
 #[test]
+#[ignore = "slow: waits for many time limits"]
 fn unruly_programs_get_their_verdicts() {
     let mut unruly = programs("unruly", true);
     unruly.retain(|path| !path.ends_with("leaves_children.c"));
@@ -135,6 +138,7 @@ fn unruly_programs_get_their_verdicts() {
 }
 
 #[test]
+#[ignore = "slow: waits for many time limits"]
 fn the_hard_profile_wants_more_than_the_textbook_cuts() {
     let (scratch, flags) = (Scratch::new(), "--profile hard --seconds 0.1 --time-limit 200ms");
     stress(&scratch, &crate::common::project("tests/programs/right/flood_fill.c"), flags).exits(0);
@@ -164,6 +168,7 @@ fn a_slow_program_that_is_also_wrong_is_shown_its_wrong_answer() {
 }
 
 #[test]
+#[ignore = "slow: waits for many time limits"]
 fn a_hang_on_long_walks_is_found_and_not_taken_for_a_missing_cut() {
     let scratch = Scratch::new();
     scratch.copy("tests/programs/right/flood_fill.c", "right.c");

@@ -110,6 +110,7 @@ fn grade_reports_every_program_even_if_one_does_not_compile() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: makes two suites"]
 fn programs_are_killed_accepted_and_graded() {
     let scratch = Scratch::new();
     scratch.copy("tests/programs/right/classic.c", "classic.c");

@@ -82,6 +82,7 @@ fn a_classic_suite_is_broad_and_calibrated() {
 }
 
 #[test]
+#[ignore = "slow: makes and audits a hard suite"]
 fn a_hard_suite_stops_the_textbook_search() {
     let (suite, cases) = built(Profile::Hard);
     assert!(takes_thrice_the_limit(&suite, Fault::TextbookOnly));

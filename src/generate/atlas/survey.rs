@@ -242,7 +242,7 @@ pub(super) fn one_line(maze: &Maze) -> String {
 }
 
 #[test]
-#[ignore = "a search of half a minute"]
+#[ignore = "slow: a search of half a minute"]
 fn a_new_search_gets_no_further_than_the_extremes() {
     if let Ok(folder) = std::env::var("TEMPTER_ATLAS") {
         let (mut atlas, numbers) = (extremes_of_the_measures(), Vec::from_iter(0..RANDOM_COUNTS));
