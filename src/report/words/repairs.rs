@@ -162,15 +162,11 @@ impl Display for Turning {
                 values.collect::<Vec<_>>().join(either(", ", "、"))
             )?;
         }
-        let what =
-            self.expression.as_deref().map_or(either("the condition", "该条件").into(), quoted);
-        write_either!(
-            f,
-            "{what} is {} where it should be {}",
-            "{what}的值是 {}，本应是 {}",
-            self.was,
-            self.now
-        )?;
+        match &self.expression {
+            Some(expression) => write_either!(f, "{} is", "{} 的值是", quoted(expression))?,
+            None => f.write_str(either("the condition is", "该条件的值是"))?,
+        }
+        write_either!(f, " {} where it should be {}", " {}，本应是 {}", self.was, self.now)?;
         f.write_str(match self.consequence {
             Some(Consequence::TurnsBack) => {
                 either(", so the search turns back.", "，于是搜索回溯了。")
