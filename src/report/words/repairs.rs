@@ -243,3 +243,28 @@ impl Display for MutantsError {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::Lang;
+    use super::*;
+
+    #[test]
+    fn an_expression_stands_apart_from_the_words_around_it() {
+        let turning = Turning {
+            expression: Some("t - 2".into()),
+            was: Value::Number(-1),
+            now: Value::Number(0),
+            variables: vec![("t".into(), Value::Number(1))],
+            consequence: None,
+        };
+        assert_eq!(
+            turning.to_string(),
+            "On the failing input, with t = 1, `t - 2` is -1 where it should be 0."
+        );
+        assert_eq!(
+            Lang::Chinese.speak_during(|| turning.to_string()),
+            "在出错的输入上，当 t = 1 时，`t - 2` 的值是 -1，本应是 0。"
+        );
+    }
+}
