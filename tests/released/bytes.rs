@@ -6,7 +6,7 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 use crate::common::Scratch;
-use crate::pin;
+use crate::{pin, pin_of_every_release};
 
 fn short_hash(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
@@ -28,15 +28,18 @@ fn contents(path: &Path) -> Vec<u8> {
 }
 
 #[test]
-fn gen_gives_stream_1() {
+fn gen_gives_each_stream() {
     let scratch = Scratch::new();
-    for line in pin("gen.txt").lines() {
+    for line in pin_of_every_release("gen.txt").lines() {
         let (hash, flags) = line.split_once(' ').unwrap_or((line, ""));
         let mazes = scratch.run(&format!("gen --seed 1 --cases 2000 {flags}")).exits(0).stdout;
         assert_eq!(short_hash(mazes.as_bytes()), hash, "{flags}");
     }
     let from_library: String = tempter::generate(1).take(300).map(|m| m.to_string()).collect();
     assert_eq!(from_library + "0 0 0\n", scratch.run("gen --seed 1 --cases 300").stdout);
+    let stream_2 = tempter::Mazes::new(tempter::Stream::Two, 1).generate().unwrap();
+    let from_library: String = stream_2.take(300).map(|m| m.to_string()).collect();
+    assert_eq!(from_library + "0 0 0\n", scratch.run("gen --seed 1 --stream 2 -n 300").stdout);
 }
 
 #[test]
@@ -48,7 +51,7 @@ fn the_default_suite_of_seed_1_has_its_manifest() {
 
 #[test]
 fn suites_of_both_profiles_keep_every_byte() {
-    for line in pin("suite.txt").lines() {
+    for line in pin_of_every_release("suite.txt").lines() {
         let (hash, flags) = line.split_once(' ').unwrap();
         let scratch = Scratch::new();
         scratch.run(&format!("suite -o data {flags}")).exits(0);

@@ -1,7 +1,7 @@
 //! What scripts rely on: flags, fault names, exit codes and JSON keys.
 
 use crate::common::Scratch;
-use crate::pin;
+use crate::{pin, pin_of_every_release};
 
 #[test]
 fn every_flag_and_value_is_still_taken() {
@@ -9,7 +9,7 @@ fn every_flag_and_value_is_still_taken() {
     // Flags before `--help` are checked, and then no work is done.
     scratch.run("gen --no-such-flag --help").exits(2);
     scratch.run("gen --rows 9 --help").exits(2);
-    for line in pin("flags.txt").lines() {
+    for line in pin_of_every_release("flags.txt").lines() {
         assert_eq!(scratch.run(&format!("{line} --help")).code, 0, "{line}");
     }
     scratch.run("--version").exits(0).says("tempter ");
@@ -18,7 +18,7 @@ fn every_flag_and_value_is_still_taken() {
 #[test]
 fn every_default_is_the_same() {
     let scratch = Scratch::new();
-    for line in pin("defaults.txt").lines() {
+    for line in pin_of_every_release("defaults.txt").lines() {
         let (command, rest) = line.split_once(' ').unwrap();
         let (flag, value) = rest.split_once(' ').unwrap();
         let help = scratch.run(&format!("{command} --help")).stdout;
@@ -72,9 +72,18 @@ mod commands {
         keys.insert(format!("{path}: {kind}"));
     }
 
-    /// A line of `commands.txt` is an exit code, then the arguments.
     #[test]
-    fn exit_codes_and_json_keys_are_the_same() {
+    fn exit_codes_and_json_keys_of_ce6cf08_are_the_same() {
+        assert_same(&pin("commands.txt"), &pin("json-keys.txt"));
+    }
+
+    #[test]
+    fn exit_codes_and_json_keys_of_b71c128_are_the_same() {
+        assert_same(&pin("b71c128/commands.txt"), &pin("b71c128/json-keys.txt"));
+    }
+
+    /// A line of `commands` is an exit code, then the arguments.
+    fn assert_same(commands: &str, released_keys: &str) {
         let scratch = Scratch::new();
         scratch.copy("tests/inputs/sample.txt", "strict.in");
         scratch.copy("tests/inputs/crlf.txt", "crlf.in");
@@ -84,6 +93,9 @@ mod commands {
         scratch.copy("tests/programs/unruly/crash.c", "crashes.c");
         scratch.copy("tests/programs/right/flood_fill.c", "right.c");
         scratch.copy("tests/programs/right/getchar_reader.c", "fragile.c");
+        scratch.copy("tests/programs/relay.c", "relay.c");
+        scratch.write("empty/1.in", "0 0 0\n");
+        scratch.write("empty/1.out", "");
         scratch.write("noted.c", "\u{feff}".to_owned() + &scratch.read("loses.c"));
         scratch.write("broken.c", "int main(void) {");
         scratch.write("flawed/1.in", scratch.read("strict.in"));
@@ -91,7 +103,7 @@ mod commands {
         scratch.write("flawed/2.in", scratch.read("bad.in"));
 
         let mut keys = BTreeSet::new();
-        for line in pin("commands.txt").lines() {
+        for line in commands.lines() {
             let (code, arguments) = line.split_once(' ').unwrap();
             let outcome = scratch.run(arguments);
             assert_eq!(outcome.code.to_string(), code, "{line}\n{outcome:#?}");
@@ -99,8 +111,7 @@ mod commands {
                 add_keys(&outcome.json(), command, &mut keys);
             }
         }
-        let released = pin("json-keys.txt");
-        let lost: Vec<&str> = released.lines().filter(|&key| !keys.contains(key)).collect();
+        let lost: Vec<&str> = released_keys.lines().filter(|&key| !keys.contains(key)).collect();
         assert_eq!(lost, [""; 0]);
     }
 }

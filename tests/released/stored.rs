@@ -74,6 +74,25 @@ fn each_format_is_still_written_and_opens() {
 }
 
 #[test]
+fn a_suite_and_each_export_open_with_their_subtasks() {
+    for name in ["suite", "hydro.zip", "luogu.zip", "icpc.zip", "dmoj.zip", "fps.xml"] {
+        let (scratch, path) = (Scratch::new(), stored("b71c128").join(name));
+        let report = scratch.run(&format!("grade '{}' --json", path.display())).json();
+        assert_eq!(cases_of_flawless(&report), [2, 39, 41, 175], "{name}");
+
+        let judge = format!("judge '{}' --json --time-limit 5s -- tempter solve", path.display());
+        // In an ICPC package the sample belongs to no subtask.
+        let first = if name == "icpc.zip" { json!([1]) } else { json!([0, 1]) };
+        let subtasks = json!([
+            {"points": 30.0, "tests": first},
+            {"points": 30.0, "tests": [2]},
+            {"points": 40.0, "tests": [3]},
+        ]);
+        assert_eq!(scratch.run(&judge).exits(0).json()["subtasks"], subtasks, "{name}");
+    }
+}
+
+#[test]
 fn saved_failures_open() {
     let failures = [
         ("stress-failure.txt", "YES\nNO\n"),
