@@ -2,4 +2,4 @@
 
 use tempter::internal::targets;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| targets::data(bytes, targets::planted()));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| targets::data(bytes));

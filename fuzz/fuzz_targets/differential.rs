@@ -1,5 +1,5 @@
 #![no_main]
 
-use tempter::internal::targets;
+use tempter::internal::targets::{DifferentialInput, differential};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| targets::differential(bytes, targets::planted()));
+libfuzzer_sys::fuzz_target!(|input: DifferentialInput| differential(&input));

@@ -1,5 +1,5 @@
 #![no_main]
 
-use tempter::internal::targets;
+use tempter::internal::targets::{RoundtripInput, roundtrip};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| targets::roundtrip(bytes, targets::planted()));
+libfuzzer_sys::fuzz_target!(|input: RoundtripInput| roundtrip(&input));

@@ -36,3 +36,27 @@ impl Arbitrary<'_> for Maze {
         (0, Some(MAZE_BYTES))
     }
 }
+
+impl Maze {
+    /// The bytes from which `Arbitrary` makes this maze. Save them in a fuzzer's corpus, and it starts
+    /// from a maze that it would hardly find by itself.
+    ///
+    /// ```
+    /// use arbitrary::Unstructured;
+    ///
+    /// let maze: tempter::Maze = "3 4 5  S.X.  ..X.  ...D".parse()?;
+    /// assert_eq!(Unstructured::new(&maze.to_fuzz_bytes()).arbitrary(), Ok(maze));
+    /// # Ok::<(), tempter::ParseError>(())
+    /// ```
+    pub fn to_fuzz_bytes(&self) -> [u8; MAZE_BYTES] {
+        let (rows, cols, area) = (self.rows(), self.cols(), self.area());
+        let [start, door] = [self.start(), self.door()].map(|(row, col)| row * cols + col);
+        let cells_between = (area + door - start - 1) % area;
+        let head = [rows - MIN_SIDE, cols - MIN_SIDE, start, cells_between, self.time() - 1];
+        let mut bytes = [0; MAZE_BYTES];
+        let (first, walls) = bytes.split_at_mut(head.len());
+        first.copy_from_slice(&head.map(|value| value as u8));
+        walls.copy_from_slice(&self.walls().to_le_bytes()[..MAX_SIDE]);
+        bytes
+    }
+}

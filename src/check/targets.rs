@@ -1,93 +1,42 @@
 //! The bodies of the fuzz targets, so that libFuzzer and `cargo test` run the same code.
 //!
-//! Each panics, showing the input, when a property fails. `fault` names a mistake to plant first.
+//! Each panics, with an explanation, when a property fails.
 
-use arbitrary::{Arbitrary, Unstructured};
+use std::fmt;
 
-use super::PlantedMaze;
+use arbitrary::{Arbitrary, Result, Unstructured};
+
 use super::arbitrary::MAZE_BYTES;
-use super::codec::{self, Codec, CodecFault};
-use super::differential::{Mismatch, Tally, check_thorough, compare_by_evidence, compare_fault};
-use crate::maze::text::{answer_word, judge_input};
+use super::differential::compare;
+use super::failure::Failure;
+use super::mismatch::{Mismatch, Work};
+use super::oracles::Oracles;
+use super::tally::Tally;
+use super::watch::{Beacon, Watchdog};
+use super::{PlantedMaze, roundtrip as text};
+use crate::maze::text::judge_input;
 use crate::maze::{Maze, grid};
-use crate::solve::{Cut, Pruned};
+use crate::solve::Cut;
 
-/// The fault named by the environment variable `TEMPTER_FAULT`, if any.
-pub fn planted() -> Option<&'static str> {
-    static NAME: std::sync::LazyLock<Option<String>> =
-        std::sync::LazyLock::new(|| std::env::var("TEMPTER_FAULT").ok());
-    NAME.as_deref()
+/// The pruned solver against the unpruned reference.
+pub fn differential(DifferentialInput(cases): &DifferentialInput) {
+    watched(|beacon| compare(cases, Oracles::All, beacon, &mut Tally::default()));
 }
 
-/// One to `most` mazes.
-fn mazes(bytes: &[u8], most: usize) -> Vec<Maze> {
-    let mut input = Unstructured::new(bytes);
-    let count = bytes.len().div_ceil(MAZE_BYTES).clamp(1, most);
-    (0..count).map(|_| Maze::arbitrary(&mut input).expect("every byte string is a maze")).collect()
-}
-
-fn codec(fault: Option<&str>) -> Codec {
-    let Some(name) = fault else { return codec::SHIPPED };
-    name.parse::<CodecFault>().expect("TEMPTER_FAULT names a fault").codec()
-}
-
-fn planted_maze(bytes: &[u8]) -> Maze {
-    PlantedMaze::arbitrary(&mut Unstructured::new(bytes)).expect("every byte string is one").maze()
-}
-
-/// The pruned solver against the oracles, with its walks checked. The bytes are read as one or two
-/// mazes, which are mostly NO, and if there are more, as a planted walk too.
-pub fn differential(bytes: &[u8], fault: Option<&str>) {
-    /// The fewest that can show state left over from an earlier case.
-    const CASES: usize = 2;
-    let fault = fault.map(|name| name.parse().expect("TEMPTER_FAULT names a fault"));
-    let cases = mazes(bytes, CASES);
-    let compared = match fault {
-        Some(fault) => compare_fault(fault, &cases, &mut Tally::default()),
-        None => compare_by_evidence(&cases),
-    };
-    compared.unwrap_or_else(|mismatch| fail(mismatch, &cases));
-
-    if bytes.len() > CASES * MAZE_BYTES {
-        let planted = [planted_maze(bytes)];
-        let compared = match fault {
-            Some(fault) => compare_fault(fault, &planted, &mut Tally::default()),
-            None => check_thorough(&mut Pruned::thorough(), &planted[0], true)
-                .map_err(|got| Mismatch { index: 0, expected: true, got }),
-        };
-        compared.unwrap_or_else(|mismatch| fail(mismatch, &planted));
-    }
-}
-
-fn fail(Mismatch { index, expected, got }: Mismatch, cases: &[Maze]) -> ! {
-    let (case, expected, input) = (index + 1, answer_word(expected), judge_input(cases));
-    panic!("mismatch: case {case} is {expected}, but the solver says {got}\n{input}");
-}
-
-/// Mazes written and read back, as they are or in one disguise, which the bytes choose.
-pub fn roundtrip(bytes: &[u8], fault: Option<&str>) {
-    /// The first of two large ones takes the forgiving reader's fast path.
-    const CASES: usize = 2;
-    let (cases, codec) = (mazes(bytes, CASES), codec(fault));
-    let choice = usize::from(bytes.iter().fold(0, |sum, &byte| sum ^ byte));
-    let checked = match choice % 2 {
-        0 => codec.roundtrip(&cases),
-        _ => codec.disguised(&cases[cases.len() - 1..], choice / 2),
-    };
-    if let Err(what) = checked {
-        panic!("mismatch: {what}\n{}", judge_input(&cases));
-    }
+/// Mazes written in every form, and read back.
+pub fn roundtrip(RoundtripInput(cases): &RoundtripInput) {
+    watched(|beacon| text::in_every_form(cases, beacon));
 }
 
 /// Raw bytes through both readers.
-pub fn parse(bytes: &[u8], fault: Option<&str>) {
-    if let Err(what) = codec(fault).parse(bytes) {
-        panic!("mismatch: {what}\n{}", String::from_utf8_lossy(bytes));
+pub fn parse(bytes: &[u8]) {
+    if let Err(misreading) = text::from_bytes(bytes) {
+        panic!("{misreading}");
     }
 }
 
 /// The proof's premise: with any one cell walled, no cut keeps a cell that it dropped before.
-pub fn monotone(bytes: &[u8], _fault: Option<&str>) {
+pub fn monotone(bytes: &[u8]) {
     assert_monotone(&mazes(bytes, 1)[0]);
     assert_monotone(&planted_maze(bytes));
 }
@@ -100,7 +49,83 @@ pub(super) fn assert_monotone(maze: &Maze) {
         for cell in grid::cells(free & !grid::bit(door)) {
             let gained = cut.keep(at, door, free & !grid::bit(cell), left) & !kept;
             let (name, cell) = (cut.name(), grid::row_col(cell));
-            assert!(gained == 0, "mismatch: `{name}` keeps more with {cell:?} walled\n{maze:?}");
+            assert!(gained == 0, "`{name}` keeps more with {cell:?} walled\n{maze:?}");
         }
     }
+}
+
+fn watched(check: impl FnOnce(&Beacon<Work>) -> Result<(), Mismatch>) {
+    thread_local! {
+        static WATCHDOG: Watchdog<Work> =
+            Watchdog::start(Work::hang_limit, |stuck| Failure::of(Mismatch::hang(stuck)).to_string());
+    }
+    if let Err(mismatch) = WATCHDOG.with(|watchdog| check(&watchdog.beacon)) {
+        panic!("{}", Failure::of(mismatch));
+    }
+}
+
+/// The bytes as one or two mazes, which are mostly NO. If there are more bytes, they are all read
+/// again as a [`PlantedMaze`]. `Debug` writes judge input, for `cargo fuzz fmt`.
+pub struct DifferentialInput(pub Vec<Maze>);
+
+impl DifferentialInput {
+    /// The fewest mazes that can show state left over from an earlier one.
+    const MAZES: usize = 2;
+
+    /// Every byte string is one.
+    pub fn from_bytes(bytes: &[u8]) -> DifferentialInput {
+        let mut cases = mazes(bytes, Self::MAZES);
+        if bytes.len() > Self::MAZES * MAZE_BYTES {
+            cases.push(planted_maze(bytes));
+        }
+        DifferentialInput(cases)
+    }
+}
+
+/// The bytes as many mazes. `Debug` writes judge input, for `cargo fuzz fmt`.
+pub struct RoundtripInput(pub Vec<Maze>);
+
+impl RoundtripInput {
+    /// Enough for the readers to refill several times, even if the text arrives in one piece.
+    const MAZES: usize = 64;
+
+    /// Every byte string is one.
+    pub fn from_bytes(bytes: &[u8]) -> RoundtripInput {
+        RoundtripInput(mazes(bytes, Self::MAZES))
+    }
+}
+
+impl Arbitrary<'_> for DifferentialInput {
+    fn arbitrary(input: &mut Unstructured) -> Result<DifferentialInput> {
+        input.bytes(input.len()).map(DifferentialInput::from_bytes)
+    }
+}
+
+impl Arbitrary<'_> for RoundtripInput {
+    fn arbitrary(input: &mut Unstructured) -> Result<RoundtripInput> {
+        input.bytes(input.len()).map(RoundtripInput::from_bytes)
+    }
+}
+
+impl fmt::Debug for DifferentialInput {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&judge_input(&self.0))
+    }
+}
+
+impl fmt::Debug for RoundtripInput {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&judge_input(&self.0))
+    }
+}
+
+/// One to `most` mazes.
+fn mazes(bytes: &[u8], most: usize) -> Vec<Maze> {
+    let mut input = Unstructured::new(bytes);
+    let count = bytes.len().div_ceil(MAZE_BYTES).clamp(1, most);
+    (0..count).map(|_| Maze::arbitrary(&mut input).expect("every byte string is a maze")).collect()
+}
+
+fn planted_maze(bytes: &[u8]) -> Maze {
+    PlantedMaze::arbitrary(&mut Unstructured::new(bytes)).expect("every byte string is one").maze()
 }

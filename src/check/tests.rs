@@ -1,9 +1,10 @@
-//! The properties on seeded inputs, and proof that they can fail.
+//! The properties on seeded inputs. `fuzz/plant.py` shows that they fail on bugs in the real code.
 
-use std::panic::catch_unwind;
-
-use super::campaign::{Budget, Campaign, Fuzzed, fuzz};
-use super::differential::Subject;
+use super::blame::{Blame, Deed};
+use super::campaign::{Budget, Campaign, Checks, Fuzzed, fuzz};
+use super::oracles::Oracles;
+use super::tally::Tally;
+use super::targets::{DifferentialInput, RoundtripInput};
 use super::*;
 use crate::generate::rng::Rng;
 use crate::generate::{Seed, generate, small};
@@ -21,10 +22,10 @@ fn buffers(count: usize) -> impl Iterator<Item = Vec<u8>> {
 #[test]
 fn the_targets_pass_on_random_bytes() {
     for bytes in buffers(2000) {
-        for target in [targets::differential, targets::roundtrip, targets::parse, targets::monotone]
-        {
-            target(&bytes, None);
-        }
+        targets::differential(&DifferentialInput::from_bytes(&bytes));
+        targets::roundtrip(&RoundtripInput::from_bytes(&bytes));
+        targets::parse(&bytes);
+        targets::monotone(&bytes);
     }
 }
 
@@ -39,28 +40,15 @@ fn the_readers_agree_on_damaged_input() {
             place..place + rng.below(2),
             [rng.pick(b"01 9\n\rSDXx.\xE2")].repeat(rng.below(2)),
         );
-        targets::parse(&bytes, None);
+        targets::parse(&bytes);
     }
 }
 
 #[test]
-fn each_planted_reader_or_writer_fault_is_caught() {
-    for &fault in <codec::CodecFault as strum::VariantArray>::VARIANTS {
-        let name: &str = fault.into();
-        assert!(
-            buffers(500)
-                .any(|bytes| catch_unwind(|| targets::roundtrip(&bytes, Some(name))).is_err()),
-            "{name}"
-        );
+fn every_maze_has_its_bytes() {
+    for maze in generate(1).take(5000) {
+        assert_eq!(DifferentialInput::from_bytes(&maze.to_fuzz_bytes()).0, [maze]);
     }
-    assert!(catch_unwind(|| targets::parse(b"0 0 0\r\n", Some("strict-takes-crlf"))).is_err());
-}
-
-#[test]
-fn the_differential_target_prints_judge_input() {
-    let panic =
-        catch_unwind(|| targets::differential(&[], Some("distance-off-by-one"))).unwrap_err();
-    assert!(panic.downcast_ref::<String>().unwrap().ends_with("says NO\n2 2 1\nSD\n..\n0 0 0\n"));
 }
 
 #[test]
@@ -68,24 +56,36 @@ fn the_cuts_are_monotone_on_every_small_board() {
     small::shapes(9).flat_map(small::mazes).for_each(|maze| targets::assert_monotone(&maze));
 }
 
-fn fuzzed(subject: Subject, seed: u64, budget: Budget, shard: Shard) -> Fuzzed {
-    fuzz(Campaign { subject, seed: Seed::newest(seed), budget, shard }, Pool::unwatched()).unwrap()
+fn fuzzed(fault: Option<Fault>, seed: u64, budget: Budget, shard: Shard) -> Fuzzed {
+    let checks = Checks { fault, oracles: Oracles::All };
+    fuzz(Campaign { checks, seed: Seed::newest(seed), budget, shard }, Pool::unwatched()).unwrap()
+}
+
+#[test]
+fn the_reference_decides_nearly_all_of_the_default_stream() {
+    let tally = fuzzed(None, 1, Budget::Cases(10_000), Shard::WHOLE).tally;
+    let (all, largest) = (tally.decided_by, tally.largest_decided_by);
+    assert!(all.total() == 10_000 && all.frontier > 0);
+    assert!(
+        all.reference * 100 >= all.total() * 95 && largest.reference * 10 >= largest.total() * 9
+    );
+    assert_eq!(tally.other_times.total(), 48 * 10_000);
 }
 
 #[test]
 fn the_sweep_counts_every_input_and_finds_a_planted_fault() {
-    let sweep = |subject| fuzzed(subject, 0, Budget::EveryMazeUpTo(9), Shard::WHOLE);
-    let whole = sweep(Subject::Pruned);
+    let sweep = |fault| fuzzed(fault, 0, Budget::EveryMazeUpTo(9), Shard::WHOLE);
+    let whole = sweep(None);
     assert_eq!((whole.tally.cases, whole.failure.is_none()), (852_208, true));
-    let planted = sweep(Subject::Fault(Fault::CellTimeMemo));
+    let planted = sweep(Some(Fault::CellTimeMemo));
     assert_eq!(planted.failure.unwrap().cases[0].maze.area(), 6);
 }
 
 #[test]
 fn shards_of_a_campaign_add_up_to_the_whole() {
     for cases in [202, 3001] {
-        let run = |shard| fuzzed(Subject::Pruned, 5, Budget::Cases(cases), shard).tally;
-        let (whole, mut sum) = (run(Shard::WHOLE), differential::Tally::default());
+        let run = |shard| fuzzed(None, 5, Budget::Cases(cases), shard).tally;
+        let (whole, mut sum) = (run(Shard::WHOLE), Tally::default());
         for index in 0..3 {
             let part = run(Shard { index, count: 3 });
             assert!(part.cases > cases / 4);
@@ -95,10 +95,8 @@ fn shards_of_a_campaign_add_up_to_the_whole() {
             (sum.cases, sum.yes, sum.thorough.nodes),
             (cases, whole.yes, whole.thorough.nodes)
         );
-        assert_eq!((sum.by_both, sum.thorough.mazes), (whole.by_both, cases));
-        assert!(cases < 1000 || whole.by_both > 0);
-        assert!(whole.by_reference > 0 && whole.by_frontier > 0);
-        assert_eq!(whole.by_reference + whole.by_frontier, cases);
+        assert_eq!((sum.by_both_references, sum.thorough.mazes), (whole.by_both_references, cases));
+        assert_eq!(whole.decided_by.total(), cases);
     }
 }
 
@@ -107,12 +105,52 @@ fn the_default_stream_catches_each_wrong_fault_and_shrinks_it_fully() {
     for fault in Fault::with_wrong_output() {
         let least: usize = fault.witness().cases.iter().map(|maze| maze.area()).sum();
         for seed in 1..=4 {
-            let found = fuzzed(Subject::Fault(fault), seed, Budget::Cases(20_000), Shard::WHOLE);
+            let found = fuzzed(Some(fault), seed, Budget::Cases(20_000), Shard::WHOLE);
             let shrunk = found.failure.map(|failure| failure.cases).unwrap_or_default();
             let cells: usize = shrunk.iter().map(|case| case.maze.area()).sum();
             assert_eq!(cells, least, "{fault:?} on seed {seed}: {shrunk:?}");
         }
     }
+}
+
+#[test]
+fn a_failure_shows_one_maze_its_walk_and_the_cut() {
+    let found = fuzzed(Some(Fault::FreeCellsOffByOne), 1, Budget::Cases(1000), Shard::WHOLE);
+    let failure = found.failure.unwrap();
+    let name = "free-cells-off-by-one";
+    assert_eq!(
+        failure.blame,
+        Some(Blame::Cut { name, step: 0, deed: Deed::Fired, is_mended: true })
+    );
+    let end = format!("Smallest failing input:\n{:?}A walk of 1 step:\n", failure.case().maze);
+    assert!(failure.cases.len() == 1 && failure.to_string().contains(&end), "{failure}");
+}
+
+#[test]
+fn a_check_says_whether_it_met_a_wrong_answer_or_a_panic() {
+    let message = |solver: fn(&Maze) -> bool| Check::new().run(solver).unwrap_err().to_string();
+    assert!(message(|_| false).starts_with("wrong answer: the solver says NO on this maze"));
+    let panicked = message(|maze| answer(maze) && [true; 3][maze.time()]);
+    assert!(panicked.starts_with("panic at ") && panicked.contains("index out of bounds"));
+    assert!(panicked.contains("2 2 3\n") && panicked.contains("A walk of 3 steps"), "{panicked}");
+}
+
+/// The check aborts its process, so the test starts itself again.
+#[test]
+fn a_check_reports_a_hang_with_its_maze() {
+    if std::env::var_os("TEMPTER_TEST_HANG").is_some() {
+        let _ = Check::new().time_limit(std::time::Duration::from_millis(200)).run(|maze| {
+            while maze.time() == 3 {
+                std::thread::park();
+            }
+            answer(maze)
+        });
+    }
+    let mut itself = std::process::Command::new(std::env::current_exe().unwrap());
+    let output =
+        itself.arg("a_check_reports_a_hang").env("TEMPTER_TEST_HANG", "1").output().unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && errors.contains("hang: ") && errors.contains("\n2 2 3\n"));
 }
 
 #[test]

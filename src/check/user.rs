@@ -1,12 +1,14 @@
 //! Checks somebody else's Rust solver from a test.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
+use super::watch::Watchdog;
 use crate::generate::rng::{FOR_THE_ATLAS, Rng};
 use crate::generate::{Generator, Seed, atlas, shrink_maze, small};
+use crate::maze::grid::Cell;
 use crate::maze::{Maze, Symmetry};
 use crate::solve::contest::{Style, UNLIMITED};
-use crate::solve::frontier;
+use crate::solve::{Solved, frontier};
 
 const TINY_CELLS: usize = 6;
 const GENERATED: usize = 20_000;
@@ -16,10 +18,14 @@ const QUICK_NODES: u64 = 20_000;
 /// ...and so are long walks and searches that cost some classic search more than this.
 const LONG_SEARCH_NODES: u64 = 1_000_000;
 
+/// A solver that takes this long over one maze is taken to hang.
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+
 /// Runs the default [`Check`] on a solver, for use in a test.
 ///
 /// # Panics
-/// If the solver answers wrongly or panics. The message shows the shrunk maze as judge input.
+/// If the solver answers wrongly or panics. The message says which, and shows the shrunk maze as judge
+/// input. A solver that hangs ends the process; see [`Check::time_limit`].
 ///
 /// ```
 /// tempter::check_solver(|maze| tempter::solve(maze).is_some());
@@ -55,6 +61,7 @@ pub struct Check {
     seed: u64,
     count: usize,
     is_heavy: bool,
+    time_limit: Duration,
 }
 
 impl Default for Check {
@@ -66,7 +73,7 @@ impl Default for Check {
 impl Check {
     /// The check that [`check_solver`] runs.
     pub fn new() -> Check {
-        Check { seed: 0, count: GENERATED, is_heavy: false }
+        Check { seed: 0, count: GENERATED, is_heavy: false, time_limit: TIME_LIMIT }
     }
 
     /// Draws other mazes.
@@ -79,10 +86,18 @@ impl Check {
         Check { count, ..self }
     }
 
-    /// Leaves out no maze for its cost, and adds searches of millions of nodes. The textbook search
-    /// then wants a release build.
+    /// Leaves out no maze for its cost, and adds searches of millions of nodes and mazes on which even
+    /// strong cuts leave many wrong turns. The textbook search then wants a release build.
     pub fn heavy(self, is_heavy: bool) -> Check {
         Check { is_heavy, ..self }
+    }
+
+    /// How long the solver may take over one maze: 20 seconds, unless this says otherwise.
+    ///
+    /// The solver runs on the caller's thread, which cannot be stopped. So past the limit, the maze is
+    /// written to standard error and the process is aborted.
+    pub fn time_limit(self, time_limit: Duration) -> Check {
+        Check { time_limit, ..self }
     }
 
     /// Gives the number of mazes that the solver passed.
@@ -96,17 +111,21 @@ impl Check {
         let is_wanted =
             |maze: &Maze| self.is_heavy || Style::TEXTBOOK.nodes(maze, QUICK_NODES).is_some();
         let generated = Generator::default_mix(Seed::newest(self.seed)).into_mazes();
+        let backtracks = if self.is_heavy { &atlas::BACKTRACKS[..] } else { &[] };
+        let images = |&maze: &Maze| Symmetry::ALL.map(|symmetry| maze.image(symmetry));
 
         let mazes = small::shapes(TINY_CELLS)
             .flat_map(small::mazes)
             .chain(generated.filter(is_wanted).take(self.count))
             .chain(atlas::extreme_cases(&Symmetry::ALL))
-            .chain(long.into_iter().flatten().flat_map(|priced| priced.mazes));
-        check_mazes(mazes, solver)
+            .chain(long.into_iter().flatten().flat_map(|priced| priced.mazes))
+            .chain(backtracks.iter().flat_map(images));
+        check_within(self.time_limit, mazes, solver)
     }
 }
 
-/// Checks a solver on mazes of your own choice, and gives their number.
+/// Checks a solver on mazes of your own choice, and gives their number. A solver that takes 20 seconds
+/// over one ends the process, as in a [`Check`].
 ///
 /// # Errors
 /// If the solver answers wrongly or panics.
@@ -120,28 +139,53 @@ impl Check {
 /// ```
 pub fn check_mazes(
     mazes: impl IntoIterator<Item = Maze>,
+    solver: impl FnMut(&Maze) -> bool,
+) -> Result<usize, Counterexample> {
+    check_within(TIME_LIMIT, mazes, solver)
+}
+
+fn check_within(
+    limit: Duration,
+    mazes: impl IntoIterator<Item = Maze>,
     mut solver: impl FnMut(&Maze) -> bool,
 ) -> Result<usize, Counterexample> {
-    let mut is_wrong = |maze: &Maze| {
-        let answer = catch_unwind(AssertUnwindSafe(|| solver(maze)));
-        answer.ok() != Some(frontier::answer(maze))
+    let watchdog = Watchdog::start(
+        move |_| limit,
+        move |maze| Counterexample::new(maze, Mistake::Hang(limit)).to_string(),
+    );
+    let mut mistake_on = |maze: &Maze| match watchdog.beacon.during(*maze, || solver(maze)) {
+        Ok(answer) if answer == frontier::answer(maze) => None,
+        Ok(_) => Some(Mistake::WrongAnswer),
+        Err(message) => Some(Mistake::Panic(message)),
     };
     let mut passed = 0;
     for maze in mazes {
-        if is_wrong(&maze) {
-            return Err(Counterexample::shrunk(maze, is_wrong));
+        if let Some(mistake) = mistake_on(&maze) {
+            return Err(Counterexample::new(maze, mistake).shrunk(mistake_on));
         }
         passed += 1;
     }
     Ok(passed)
 }
 
-/// A small maze on which a solver fails. `Display` shows it as judge input.
+/// A small maze on which a solver fails. `Display` says how, and shows the maze as judge input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Counterexample {
     pub(crate) maze: Maze,
     pub(crate) answer: bool,
+    pub(crate) mistake: Mistake,
+    /// A walk, as its cells, if the answer is YES.
+    pub(crate) path: Option<Vec<Cell>>,
     pub(crate) is_repeatable: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    WrongAnswer,
+    /// Its place and message.
+    Panic(String),
+    /// It was stopped after this long.
+    Hang(Duration),
 }
 
 impl Counterexample {
@@ -155,13 +199,21 @@ impl Counterexample {
         self.answer
     }
 
-    fn shrunk(first: Maze, mut is_wrong: impl FnMut(&Maze) -> bool) -> Counterexample {
+    fn new(maze: Maze, mistake: Mistake) -> Counterexample {
+        let solved = Solved::by_oracle(maze);
+        let path = solved.walk.map(|walk| walk.path().to_vec());
+        Counterexample { maze, answer: solved.is_yes(), mistake, path, is_repeatable: true }
+    }
+
+    fn shrunk(self, mut mistake_on: impl FnMut(&Maze) -> Option<Mistake>) -> Counterexample {
         // A smaller maze may need a far longer search, and thousands are tried.
-        let nodes = Style::TEXTBOOK.all_nodes(&first).max(QUICK_NODES);
-        let is_affordable = |maze: &Maze| Style::TEXTBOOK.nodes(maze, nodes).is_some();
-        let shrunk = shrink_maze(first, |maze| is_affordable(maze) && is_wrong(maze));
-        let is_repeatable = is_wrong(&shrunk);
-        let maze = if is_repeatable { shrunk } else { first };
-        Counterexample { maze, answer: frontier::answer(&maze), is_repeatable }
+        let searched = Style::TEXTBOOK.solve(&self.maze, UNLIMITED).expect("it has no budget");
+        let is_affordable =
+            |maze: &Maze| Style::TEXTBOOK.solve(maze, searched.nodes.max(QUICK_NODES)).is_some();
+        let maze = shrink_maze(self.maze, |maze| is_affordable(maze) && mistake_on(maze).is_some());
+        match mistake_on(&maze) {
+            Some(mistake) => Counterexample::new(maze, mistake),
+            None => Counterexample { is_repeatable: false, ..self },
+        }
     }
 }

@@ -68,6 +68,18 @@ impl InputFile {
         out: &mut Buffered,
         mut each: impl FnMut(&Maze, &mut Vec<u8>) -> Result<()>,
     ) -> Result<u64> {
+        if self.is_typed() {
+            out.hold = 0;
+        }
+        self.for_each(|maze| {
+            each(maze, &mut out.pending)?;
+            out.write_if_full()
+        })
+    }
+
+    /// Gives the number of warnings.
+    #[inline]
+    pub fn for_each(&self, mut each: impl FnMut(&Maze) -> Result<()>) -> Result<u64> {
         let mut warnings = 0;
         let mut reader = Reader::new(open(&self.file)?, |warning| {
             warnings += 1;
@@ -75,18 +87,17 @@ impl InputFile {
                 console::warn(Notice::Repaired(&self.file, &warning));
             }
         });
-        reader.is_typed = self.file == Path::new("-") && io::stdin().is_terminal();
-        if reader.is_typed {
-            out.hold = 0;
-        }
-        let translated = reader.try_for_each(|maze| {
-            let maze = maze.map_err(|error| CommandError::BadInput(self.file.clone(), error))?;
-            each(&maze, &mut out.pending)?;
-            out.write_if_full()
+        reader.is_typed = self.is_typed();
+        let read = reader.try_for_each(|maze| {
+            each(&maze.map_err(|error| CommandError::BadInput(self.file.clone(), error))?)
         });
         if warnings > WARNINGS_SHOWN {
             console::warn(Notice::MoreWarnings(&self.file, warnings - WARNINGS_SHOWN));
         }
-        translated.map(|()| warnings)
+        read.map(|()| warnings)
+    }
+
+    fn is_typed(&self) -> bool {
+        self.file == Path::new("-") && io::stdin().is_terminal()
     }
 }

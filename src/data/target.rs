@@ -7,7 +7,7 @@ use crate::maze::text::{judge_input, parse_cases};
 /// Raw bytes as judge data, be they a zip, an FPS file or an input, and as a manifest, settings and
 /// answers; and as the zip that a class has handed in.
 /// Loading may fail but not panic, and the cases that it gives can be written and read back.
-pub fn data(bytes: &[u8], _fault: Option<&str>) {
+pub fn data(bytes: &[u8]) {
     for submission in marking::from_bytes(bytes).submissions {
         assert!(submission.path.starts_with("class.zip"));
     }

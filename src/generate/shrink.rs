@@ -94,8 +94,7 @@ pub(crate) fn simpler_cases(cases: Vec<Maze>, predicate: &mut impl Predicate) ->
     };
     if let Some(maze) = single {
         let maze = descend(maze, predicate);
-        let smaller = small::shapes(maze.area() - 1).flat_map(candidates_of_shape);
-        return match predicate.first_failing(smaller) {
+        return match predicate.first_failing(smaller_mazes(maze)) {
             Some(fresh) => vec![descend(fresh, predicate)],
             None => vec![maze],
         };
@@ -112,6 +111,11 @@ fn descend(mut maze: Maze, predicate: &mut impl Predicate) -> Maze {
         maze = smaller;
     }
     maze
+}
+
+/// Mazes of every shape that has fewer cells than `maze`, smallest first.
+pub(crate) fn smaller_mazes(maze: Maze) -> impl Iterator<Item = Maze> {
+    small::shapes(maze.area() - 1).flat_map(candidates_of_shape)
 }
 
 fn candidates_of_shape(shape @ (rows, cols): Shape) -> Vec<Maze> {

@@ -178,6 +178,15 @@ impl Maze {
         (MIN_TIME..=MAX_TIME).contains(&time).then_some(Maze { time: time as u8, ..self })
     }
 
+    /// A number that looks random, for choices that must go by the maze alone.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        /// 2^64 over the golden ratio, which spreads similar numbers widely.
+        const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+        let Maze { open, rows, cols, start, door, time } = *self;
+        let rest = u64::from_le_bytes([start, door, time, rows, cols, 0, 0, 0]);
+        (open.wrapping_mul(GOLDEN) ^ rest).wrapping_mul(GOLDEN) >> u32::BITS
+    }
+
     pub(crate) fn wall_count(&self) -> usize {
         self.area() - self.open_cells()
     }

@@ -34,7 +34,11 @@ impl Walk {
 
     /// Each `(row, col)` in turn, from the start to the door.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + '_ {
-        self.cells[..self.len.into()].iter().map(|&cell| grid::row_col(cell))
+        self.path().iter().map(|&cell| grid::row_col(cell))
+    }
+
+    pub(crate) fn path(&self) -> &[Cell] {
+        &self.cells[..self.len.into()]
     }
 
     /// Gives the first rule of the game that this walk breaks in `maze`, if any.

@@ -12,7 +12,7 @@ const EDITS_CHECKED: usize = 20;
 
 /// Raw bytes as a source in each language, and as what a tool says of it. Nothing may panic, a
 /// repaired paste keeps its lines, and a file with an edit in it reads back as the edited text.
-pub fn source(bytes: &[u8], _fault: Option<&str>) {
+pub fn source(bytes: &[u8]) {
     for name in ["a.cpp", "a.java", "a.py"] {
         let file = SourceFile::new(name.as_ref(), bytes.into(), &BuildOptions::default());
         let file = file.expect("the language is known");

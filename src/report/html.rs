@@ -19,6 +19,7 @@ use crate::program::stress::Stressed;
 use crate::repair::mutants::MutationScore;
 use crate::repair::{Fixed, Mending};
 use crate::solve::Solved;
+use crate::solve::savings::Savings;
 use crate::support::text::harmless;
 
 /// In the SVG's own units.
@@ -73,6 +74,12 @@ struct MarksPage<'a> {
     names: Vec<String>,
 }
 
+#[derive(Template)]
+#[template(config = "src/report/askama.toml", path = "cuts.html")]
+struct CutsPage<'a> {
+    savings: &'a Savings,
+}
+
 struct SourceRow<'a> {
     number: Option<usize>,
     class: &'static str,
@@ -90,6 +97,10 @@ struct ProgramRow {
 
 pub(crate) fn stress(stressed: &Stressed) -> askama::Result<String> {
     render(StressPage { stressed })
+}
+
+pub(crate) fn cuts(savings: &Savings) -> askama::Result<String> {
+    render(CutsPage { savings })
 }
 
 pub(crate) fn marks(marks: &Marks) -> askama::Result<String> {

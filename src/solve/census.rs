@@ -46,8 +46,9 @@ pub(super) struct Census {
 
 impl Census {
     /// A search that stops for nothing still turns back at each walk, which a sweep cannot see.
+    /// Nor can it see what a flood fill would.
     pub fn can_count(style: Style) -> bool {
-        style.stops_at_depth || style.stops_at_first_walk
+        (style.stops_at_depth || style.stops_at_first_walk) && !style.flood_fill_cut
     }
 
     /// The nodes of `style` in each of `orders`, by order. `None` if one needs more than `cap`.

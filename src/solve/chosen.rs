@@ -2,10 +2,10 @@
 
 use super::contest::{Style, UNLIMITED};
 use super::solved::checked;
-use super::{Cut, Cuts, Pruned, Solved, SolverBug, frontier, solve_reference};
+use super::{Cut, Cuts, Pruned, Solved, SolverBug, frontier, reference};
 use crate::maze::Maze;
 
-#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum SolverKind {
     Pruned,
@@ -18,14 +18,27 @@ pub(crate) struct ChosenSolver {
     kind: SolverKind,
     cuts: Cuts,
     pruned: Pruned,
-    textbook_nodes: u64,
+    textbook: Style,
+    /// Those of the reference or of the textbook search.
+    nodes: u64,
 }
 
 /// The work done so far.
 pub(crate) struct SolverStats {
     pub nodes: u64,
-    /// How often each of [`Cut::ALL`] fired, if the solver has those.
+    /// How often each of [`Cut::ALL`] fired, if the solver is the pruned one.
     pub hits: Option<[u64; Cut::ALL.len()]>,
+}
+
+impl SolverKind {
+    /// The cuts that can be switched off.
+    pub fn cuts(self) -> &'static [Cut] {
+        match self {
+            SolverKind::Pruned => &Cut::ALL,
+            SolverKind::Textbook => &[Cut::FreeCells, Cut::Distance, Cut::Parity],
+            SolverKind::Reference | SolverKind::Frontier => &[],
+        }
+    }
 }
 
 /// The chosen solver's answer, with the pruned solver's evidence.
@@ -41,24 +54,33 @@ pub(crate) enum HowSettled {
 }
 
 impl ChosenSolver {
-    /// `cuts` are for the pruned solver.
-    pub fn new(kind: SolverKind, cuts: Cuts) -> ChosenSolver {
-        ChosenSolver { kind, cuts, pruned: Pruned::new(cuts), textbook_nodes: 0 }
+    /// The pruned solver's shortcut answers most YES mazes with no search. So it is off whenever the
+    /// search is what is being studied: when a cut is off, or the work is counted.
+    pub fn new(kind: SolverKind, without: &[Cut], is_counted: bool) -> ChosenSolver {
+        let cuts = without.iter().copied().fold(Cuts::ALL, Cuts::without);
+        let is_studied = is_counted || !without.is_empty();
+        let pruned = if is_studied { Pruned::without_shortcut(cuts) } else { Pruned::new(cuts) };
+        let mut textbook = Style::TEXTBOOK;
+        textbook.distance_cut = !without.contains(&Cut::Distance);
+        textbook.parity_cut = !without.contains(&Cut::Parity);
+        if without.contains(&Cut::FreeCells) {
+            textbook.free_cell_cut = None;
+        }
+        ChosenSolver { kind, cuts, pruned, textbook, nodes: 0 }
     }
 
     // Most mazes are settled in less time than a call takes.
     #[inline(always)]
     pub fn answer(&mut self, maze: &Maze) -> Result<bool, SolverBug> {
-        Ok(match self.kind {
-            SolverKind::Pruned => checked(self.pruned.solve(maze), maze)?.is_some(),
-            SolverKind::Reference => solve_reference(maze),
-            SolverKind::Frontier => frontier::answer(maze),
-            SolverKind::Textbook => {
-                let searched = Style::TEXTBOOK.solve(maze, UNLIMITED).expect("it has no budget");
-                self.textbook_nodes += searched.nodes;
-                searched.is_yes
-            }
-        })
+        let searched = match self.kind {
+            SolverKind::Pruned => return Ok(checked(self.pruned.solve(maze), maze)?.is_some()),
+            SolverKind::Frontier => return Ok(frontier::answer(maze)),
+            SolverKind::Reference => reference::search(maze, UNLIMITED),
+            SolverKind::Textbook => self.textbook.solve(maze, UNLIMITED),
+        };
+        let searched = searched.expect("it has no budget");
+        self.nodes += searched.nodes;
+        Ok(searched.is_yes)
     }
 
     pub fn explain(&mut self, maze: &Maze) -> Result<Explained, SolverBug> {
@@ -76,8 +98,10 @@ impl ChosenSolver {
 
     pub fn stats(&self) -> SolverStats {
         match self.kind {
-            SolverKind::Textbook => SolverStats { nodes: self.textbook_nodes, hits: None },
-            _ => SolverStats { nodes: self.pruned.nodes, hits: Some(self.pruned.hits) },
+            SolverKind::Pruned => {
+                SolverStats { nodes: self.pruned.nodes, hits: Some(self.pruned.hits) }
+            }
+            _ => SolverStats { nodes: self.nodes, hits: None },
         }
     }
 }

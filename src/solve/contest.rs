@@ -32,6 +32,8 @@ pub(crate) struct Style {
     pub free_cell_cut: Option<usize>,
     pub distance_cut: bool,
     pub parity_cut: bool,
+    /// Turns back where the door, or enough cells for the steps left, can no longer be reached.
+    pub flood_fill_cut: bool,
     pub stops_at_depth: bool,
     pub stops_at_first_walk: bool,
 }
@@ -56,6 +58,7 @@ impl Style {
         free_cell_cut: Some(0),
         distance_cut: true,
         parity_cut: true,
+        flood_fill_cut: false,
         stops_at_depth: true,
         stops_at_first_walk: true,
     };
@@ -163,9 +166,18 @@ impl Search {
         left >= self.needs[usize::from(at % 64)] && self.leave(at, free, left)
     }
 
+    fn has_room(&self, at: Cell, free: u64, left: i32) -> bool {
+        let reached = grid::flood(bit(at), free & !bit(self.door));
+        // The dog's own cell is counted in the door's place.
+        grid::beside(reached) & bit(self.door) != 0 && reached.count_ones() as i32 >= left
+    }
+
     fn leave(&mut self, at: Cell, free: u64, left: i32) -> bool {
         if self.nodes > self.budget {
             return true;
+        }
+        if self.style.flood_fill_cut && !self.has_room(at, free, left) {
+            return false;
         }
         // One loop over the open directions mispredicts less than a test for each.
         let target = |index: Cell| at.wrapping_add_signed(self.steps[usize::from(index)]);

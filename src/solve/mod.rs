@@ -1,6 +1,6 @@
 //! Solvers, right and wrong.
 //!
-//! `reference`, `frontier` and `pruned` share no search code, so their mistakes are independent.
+//! `reference`, `fast_reference`, `frontier` and `pruned` share no search code, so their mistakes are independent.
 //! `contest` is the search that contestants write, and `faults` are the mistakes that they make.
 
 mod census;
@@ -8,12 +8,14 @@ pub(crate) mod chosen;
 pub(crate) mod contest;
 pub(crate) mod cost;
 mod cuts;
+pub(crate) mod fast_reference;
 pub(crate) mod faults;
 mod few_walks;
 pub(crate) mod frontier;
 mod monotone;
 mod pruned;
 pub(crate) mod reference;
+pub(crate) mod savings;
 mod solved;
 mod stretch;
 #[cfg(test)]
@@ -23,7 +25,7 @@ mod verdict;
 pub(crate) use cuts::Cut;
 pub(crate) use few_walks::few_walks;
 pub(crate) use monotone::Operation;
-pub(crate) use pruned::{Cuts, Pruned};
+pub(crate) use pruned::{CutCall, Cuts, Observer, Pruned, Tip};
 pub(crate) use solved::{Solved, SolverBug, agreed_answer};
 pub(crate) use verdict::Verdict;
 

@@ -15,7 +15,6 @@ pub(crate) struct Cuts(u32);
 
 impl Cuts {
     pub const ALL: Cuts = Cuts(u32::MAX);
-    pub const NONE: Cuts = Cuts(0);
 
     pub const fn without(self, cut: Cut) -> Cuts {
         Cuts(self.0 & !(1 << cut as u8))
@@ -31,9 +30,11 @@ impl Cuts {
 const NODES_BEFORE_POCKETS: u64 = 64;
 
 /// Solves mazes one after another and adds up what that took.
-pub(crate) struct Pruned {
+pub(crate) struct Pruned<O = Unobserved> {
     cuts: Cuts,
-    is_thorough: bool,
+    has_shortcut: bool,
+    nodes_before_pockets: u64,
+    observer: O,
     /// Positions looked at.
     pub nodes: u64,
     /// How often each of [`Cut::ALL`] fired.
@@ -46,30 +47,80 @@ pub(crate) struct Pruned {
 
 /// One end of the missing middle of the walk.
 #[derive(Clone, Copy)]
-struct Tip {
-    cell: Cell,
-    second: u8,
+pub(crate) struct Tip {
+    pub cell: Cell,
+    pub second: u8,
 }
+
+/// A cut, and the position that it is asked about.
+#[derive(Clone, Copy)]
+pub(crate) struct CutCall {
+    pub cut: Cut,
+    pub at: Tip,
+    pub goal: Tip,
+    pub free: u64,
+}
+
+/// Sees each call of a cut, so that a failure can be traced to one.
+pub(crate) trait Observer {
+    fn before(&mut self, _call: CutCall) {}
+    fn after(&mut self, _call: CutCall, _kept: u64) {}
+}
+
+pub(crate) struct Unobserved;
+
+impl Observer for Unobserved {}
 
 impl Pruned {
     pub fn new(cuts: Cuts) -> Pruned {
-        Pruned { cuts, is_thorough: false, nodes: 0, hits: [0; _], pockets_from: 0, path: [0; _] }
+        Pruned {
+            cuts,
+            has_shortcut: true,
+            nodes_before_pockets: NODES_BEFORE_POCKETS,
+            observer: Unobserved,
+            nodes: 0,
+            hits: [0; _],
+            pockets_from: 0,
+            path: [0; _],
+        }
     }
 
-    /// With no `stretch`, and every cut from the first node. Only a YES that gets to the search can
-    /// expose a wrong cut, and otherwise few do.
-    pub fn thorough() -> Pruned {
-        Pruned { is_thorough: true, ..Pruned::new(Cuts::ALL) }
+    /// With no `stretch`, so that every maze that passes the cuts is searched.
+    pub fn without_shortcut(cuts: Cuts) -> Pruned {
+        Pruned { has_shortcut: false, ..Pruned::new(cuts) }
     }
 
+    /// The same, with every cut from the first node. Only a YES that gets to the search can expose a
+    /// wrong cut, and otherwise few do.
+    pub fn thorough(cuts: Cuts) -> Pruned {
+        Pruned { nodes_before_pockets: 0, ..Pruned::without_shortcut(cuts) }
+    }
+
+    pub fn observed_by<O>(self, observer: O) -> Pruned<O> {
+        let Pruned { cuts, has_shortcut, nodes_before_pockets, nodes, hits, .. } = self;
+        let Pruned { pockets_from, path, .. } = self;
+        Pruned {
+            cuts,
+            has_shortcut,
+            nodes_before_pockets,
+            observer,
+            nodes,
+            hits,
+            pockets_from,
+            path,
+        }
+    }
+}
+
+impl<O: Observer> Pruned<O> {
     #[inline(always)]
     pub fn solve(&mut self, maze: &Maze) -> Option<Walk> {
         let start = Tip { cell: maze.ends().0, second: 0 };
         let door = Tip { cell: maze.ends().1, second: maze.time() as u8 };
-        self.pockets_from = if self.is_thorough { 0 } else { self.nodes + NODES_BEFORE_POCKETS };
+        self.pockets_from = self.nodes + self.nodes_before_pockets;
         let ends = bit(start.cell) | bit(door.cell);
         let inner = self.narrow(start, door, maze.open() & !ends)?;
-        let found = !self.is_thorough
+        let found = self.has_shortcut
             && stretch::walk(maze, inner | ends, &mut self.path, &mut self.nodes).is_some()
             || self.join(start, door, inner);
         found.then(|| Walk::new(&self.path[..=maze.time()]))
@@ -83,7 +134,10 @@ impl Pruned {
         let mut free = inner | bit(door.cell);
         for cut in Cut::ALL {
             if self.cuts.has(cut) && (cut != Cut::Pockets || self.nodes > self.pockets_from) {
+                let call = CutCall { cut, at, goal: door, free };
+                self.observer.before(call);
                 free = cut.keep(at.cell, door.cell, free, left);
+                self.observer.after(call, free);
                 if free == 0 {
                     self.hits[cut as usize] += 1;
                     return None;

@@ -1,9 +1,16 @@
-//! The rules of the game and nothing else: no cut, no bit trick.
+//! The unpruned reference: the rules of the game and nothing else, with no cut and no bit trick.
+//! It is the definition that every other solver is held to.
 
+use super::contest::Searched;
 use crate::maze::{MAX_SIDE, Maze, Times};
 
 /// Tries every walk of at most T steps. Gives `None` if that takes more than `budget` nodes.
 pub(crate) fn solve(maze: &Maze, budget: u64) -> Option<bool> {
+    search(maze, budget).map(|searched| searched.is_yes)
+}
+
+/// The same, with the nodes that it took.
+pub(crate) fn search(maze: &Maze, budget: u64) -> Option<Searched> {
     let mut nodes = 0;
     let mut found = false;
     explore(maze, &mut |cell, second| {
@@ -15,7 +22,7 @@ pub(crate) fn solve(maze: &Maze, budget: u64) -> Option<bool> {
             _ => Next::GoOn,
         }
     });
-    (nodes <= budget).then_some(found)
+    (nodes <= budget).then_some(Searched { is_yes: found, nodes })
 }
 
 /// Every T with the answer YES on this board, by trying every walk there is.

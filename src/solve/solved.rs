@@ -1,6 +1,7 @@
 //! Answers that other code can rely on, with their evidence.
 
-use super::{Cuts, Pruned, frontier, solve};
+use super::{frontier, solve};
+use crate::maze::grid::{self, Cell, bit};
 use crate::maze::{Breach, Maze, Times, Walk};
 
 /// A maze with all that a report shows of it.
@@ -13,14 +14,31 @@ pub(crate) struct Solved {
 }
 
 impl Solved {
-    /// The walk is found even if a cut is unsound, since that may be what the report is about.
     pub fn of(maze: Maze) -> Solved {
-        let times = frontier::times(&maze);
-        let mut walk = None;
-        if times.contains(maze.time()) {
-            walk = solve(&maze).or_else(|| Pruned::new(Cuts::NONE).solve(&maze));
+        Solved { maze, walk: solve(&maze), times: frontier::times(&maze) }
+    }
+
+    /// For a report in which the pruned solver is in doubt. Each step is one from which the frontier
+    /// oracle says that the rest of a walk exists.
+    pub fn by_oracle(maze: Maze) -> Solved {
+        let ((start, door), mut free) = (maze.ends(), maze.open());
+        let mut path = vec![start];
+        for left in (1..maze.time()).rev() {
+            let at = path[path.len() - 1];
+            free &= !bit(at);
+            let has_walk = |&next: &Cell| {
+                let rest = Maze::from_bits(maze.shape(), free, next, door, left);
+                rest.is_some_and(|rest| frontier::answer(&rest))
+            };
+            let Some(next) = grid::cells(grid::beside(bit(at)) & free).find(has_walk) else {
+                break;
+            };
+            path.push(next);
         }
-        Solved { maze, walk, times }
+        path.push(door);
+        let walk = Walk::new(&path);
+        let walk = walk.check(&maze).is_ok().then_some(walk);
+        Solved { maze, walk, times: frontier::times(&maze) }
     }
 
     pub fn all(cases: &[Maze]) -> Vec<Solved> {

@@ -26,6 +26,8 @@ fn the_oracles_agree_with_each_other() {
     for maze in tiny.chain(sample().filter(|maze| maze.open_cells() <= 18)) {
         let times = frontier::times(&maze);
         assert_eq!(reference::times(&maze), times, "{maze:?}");
+        let fast = fast_reference::answers(&maze, u64::MAX);
+        assert!(fast.known.contains(maze.time()) && fast.yes == times & fast.known, "{maze:?}");
         assert_eq!(solve_reference(&maze), times.contains(maze.time()), "{maze:?}");
     }
 }
@@ -44,15 +46,17 @@ fn the_regressions_get_their_answers_within_their_node_budgets() {
         folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
     assert!(texts.len() >= 10);
     for text in texts {
-        let field = |name| text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
-        let maze: Maze = text.parse().unwrap();
-        assert_eq!(answer(&maze), field("answer: ") == "YES", "{text}");
+        let field = |name| text.lines().find_map(|line| line.strip_prefix(name));
+        let maze = crate::parse_cases(&text).unwrap()[0];
+        // A maze that `fuzz --replay` saved has neither field.
+        let (Some(expected), Some(nodes)) = (field("answer: "), field("nodes: ")) else { continue };
+        assert_eq!(answer(&maze), expected == "YES", "{text}");
         let worst = Symmetry::ALL
             .iter()
             .map(|&symmetry| work(Cuts::ALL, [maze.image(symmetry)]).nodes)
             .max()
             .unwrap();
-        assert!(worst <= field("nodes: ").parse().unwrap(), "{worst} nodes for {text}");
+        assert!(worst <= nodes.parse().unwrap(), "{worst} nodes for {text}");
     }
 }
 
@@ -63,7 +67,7 @@ fn every_cut_can_be_switched_off_without_changing_an_answer() {
         assert!(work(Cuts::ALL, mazes()).hits[cut as usize] > 0, "{cut:?}");
         assert_eq!(work(Cuts::ALL.without(cut), mazes()).hits[cut as usize], 0);
     }
-    assert_eq!(work(Cuts::NONE, mazes()).hits, [0; 7]);
+    assert_eq!(work(Cut::ALL.into_iter().fold(Cuts::ALL, Cuts::without), mazes()).hits, [0; 7]);
 }
 
 #[test]
@@ -114,6 +118,7 @@ fn contest_searches_are_right_in_every_style() {
             free_cell_cut: flag(5).then_some(index % 3),
             distance_cut: flag(6),
             parity_cut: flag(7),
+            flood_fill_cut: flag(10),
             stops_at_depth: flag(8),
             stops_at_first_walk: flag(9),
         };
@@ -181,6 +186,7 @@ fn counting_a_search_gives_what_running_it_does() {
             free_cell_cut: flag(2).then_some(0),
             distance_cut: flag(3),
             parity_cut: flag(4),
+            flood_fill_cut: false,
             stops_at_depth: flag(5) || !flag(6),
             stops_at_first_walk: flag(6),
         };

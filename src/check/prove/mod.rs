@@ -119,12 +119,17 @@ pub(crate) fn run(scope: Scope, fault: Option<Fault>, pool: Pool) -> Result<Proo
             }
             premise_mazes = mazes.len();
             let cut = |maze: &Maze| !scope.has_larger(maze) && some_shipped_cut_drops_a_cell(maze);
-            scope.check_walks(&cut, pool)
+            let mut checked = scope.check_walks(&cut, pool);
+            // `cut` leaves the small shapes to the large ones, so they are tried only now.
+            if let Proof::Refuted(maze) = checked.proof {
+                checked.proof = refutation(maze, &some_shipped_cut_drops_a_cell);
+            }
+            checked
         }
         Some(fault) => scope.prove(&fault.cut().ok_or(ProveError::NotACut(fault))?, pool),
     };
     let conclusion = match checked.proof {
-        Proof::Refuted(maze) => ProofConclusion::Refuted(Solved::of(maze)),
+        Proof::Refuted(maze) => ProofConclusion::Refuted(Solved::by_oracle(maze)),
         Proof::NotMonotone { fires, silent } => ProofConclusion::NotMonotone { fires, silent },
         Proof::Sound { .. } if !checked.is_complete => ProofConclusion::Interrupted,
         Proof::Sound { walks: 0 } => return Err(ProveError::EmptyShard),

@@ -1,6 +1,7 @@
 //! One file for each command.
 
 mod completions;
+mod cuts;
 mod export;
 mod faults;
 mod fix;
@@ -22,20 +23,21 @@ use super::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Gen(generate::GenArgs),
+    Fuzz(fuzz::FuzzArgs),
+    Prove(prove::ProveArgs),
+    Faults(faults::FaultsArgs),
+    Slowest(slowest::SlowestArgs),
     Stress(stress::StressArgs),
     Fix(fix::FixArgs),
-    Suite(suite::SuiteArgs),
-    Judge(judge::JudgeArgs),
-    Grade(grade::GradeArgs),
-    Export(export::ExportArgs),
-    Gen(generate::GenArgs),
     Solve(solve::SolveArgs),
+    Cuts(cuts::CutsArgs),
+    Suite(suite::SuiteArgs),
+    Grade(grade::GradeArgs),
+    Judge(judge::JudgeArgs),
+    Export(export::ExportArgs),
     Validate(validate::ValidateArgs),
     Fmt(fmt::FmtArgs),
-    Fuzz(fuzz::FuzzArgs),
-    Faults(faults::FaultsArgs),
-    Prove(prove::ProveArgs),
-    Slowest(slowest::SlowestArgs),
     Completions(completions::CompletionsArgs),
 }
 
@@ -50,6 +52,7 @@ impl Command {
             Command::Export(args) => export::run(args),
             Command::Gen(args) => generate::run(args),
             Command::Solve(args) => solve::run(args),
+            Command::Cuts(args) => cuts::run(args),
             Command::Validate(args) => validate::run(args),
             Command::Fmt(args) => fmt::run(args),
             Command::Fuzz(args) => fuzz::run(args),

@@ -1,14 +1,14 @@
 //! `tempter solve`
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::cli::input::{Buffered, CHUNK, InputFile};
 use crate::cli::outputs::Sink;
 use crate::cli::{Status, console, values};
 use crate::report::commands::solve::{explanation, json_line, stats};
 use crate::report::words::{CommandError, cut_meaning, help};
+use crate::solve::Cut;
 use crate::solve::chosen::{ChosenSolver, SolverKind};
-use crate::solve::{Cut, Cuts};
 
 #[derive(clap::Args)]
 #[command(about = help::solve::ABOUT, before_help = help::solve::EXAMPLE)]
@@ -30,12 +30,11 @@ pub struct SolveArgs {
 }
 
 pub(super) fn run(args: SolveArgs) -> Result<Status> {
-    let has_cuts = args.solver == SolverKind::Pruned;
-    let counts_nodes = has_cuts || args.solver == SolverKind::Textbook;
-    ensure!(has_cuts || args.without.is_empty(), CommandError::WithoutNeedsPruned);
-    ensure!(counts_nodes || !args.stats, CommandError::StatsNeedsNodes);
-    let cuts = args.without.iter().copied().fold(Cuts::ALL, Cuts::without);
-    let mut solver = ChosenSolver::new(args.solver, cuts);
+    if let Some(&cut) = args.without.iter().find(|cut| !args.solver.cuts().contains(cut)) {
+        bail!(CommandError::SolverLacksCut(args.solver, cut));
+    }
+    ensure!(args.solver != SolverKind::Frontier || !args.stats, CommandError::StatsNeedsNodes);
+    let mut solver = ChosenSolver::new(args.solver, &args.without, args.stats);
 
     let mut out = Buffered { sink: Sink::Stdout, pending: Vec::new(), hold: CHUNK };
     let mut is_array_open = false;

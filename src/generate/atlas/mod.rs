@@ -10,15 +10,19 @@ mod survey_long;
 use std::sync::LazyLock;
 
 use super::rng::Rng;
-use crate::maze::text::parse_cases;
 use crate::maze::{LONGEST_WALK, MIN_TIME, Maze, Symmetry};
-use crate::solve::answer;
+use crate::solve::frontier::answer;
 
 /// Cheap mazes that give each measure its least and its greatest value, and those between that the
 /// families seldom give, both as a YES and as a NO. The last are the ends of random counts of small
 /// patterns, which stand for measures that nobody listed.
 pub(crate) static EXTREMES: LazyLock<Vec<Maze>> =
-    LazyLock::new(|| parse_cases(include_str!("extremes.txt")).expect("a test reads the atlas"));
+    LazyLock::new(|| mazes(include_str!("extremes.txt")));
+
+/// Mazes with the answer YES on which even the pruned solver takes many wrong turns, found by `climb`.
+/// Whatever a search remembers of its failures is used most here. They are in no stream.
+pub(crate) static BACKTRACKS: LazyLock<Vec<Maze>> =
+    LazyLock::new(|| mazes(include_str!("backtracks.txt")));
 
 /// A maze or two, whose costs are known.
 #[derive(Clone, Debug, PartialEq)]
@@ -139,10 +143,29 @@ fn priced(text: &str) -> Vec<Priced> {
         let (least, rest) = line.split_once(' ')?;
         let (most, mazes) = rest.split_once(' ')?;
         Some(Priced {
-            mazes: parse_cases(mazes).ok()?,
+            mazes: self::mazes(mazes),
             least: least.parse().ok()?,
             most: most.parse().ok()?,
         })
     };
     text.lines().map(|line| read(line).expect("a test reads the atlas")).collect()
+}
+
+/// The readers are under test in the fuzzer, so the mazes that it tests them with do not pass through them.
+fn mazes(text: &str) -> Vec<Maze> {
+    let mut words = text.split_whitespace().peekable();
+    let mut mazes = Vec::new();
+    while words.peek().is_some() {
+        mazes.push(next_maze(&mut words).expect("a test reads the atlas"));
+    }
+    mazes
+}
+
+fn next_maze<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Maze> {
+    let mut number = || words.next()?.parse().ok();
+    let (rows, cols, time) = (number()?, number()?, number()?);
+    let cells: String = words.take(rows).collect();
+    let place = |index| (index / cols, index % cols);
+    let walls = cells.match_indices('X').map(|(index, _)| place(index));
+    Maze::new((rows, cols), place(cells.find('S')?), place(cells.find('D')?), walls, time).ok()
 }

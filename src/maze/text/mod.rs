@@ -1,6 +1,7 @@
 //! Mazes as text: one writer, a strict reader and a forgiving one. All of them stream.
 
 mod answers;
+mod drawing;
 mod exact;
 mod lenient;
 mod lines;
@@ -15,6 +16,7 @@ mod write;
 use std::str::FromStr;
 
 pub(crate) use answers::{Word, answer_word, answer_words, answers_text};
+pub(crate) use drawing::drawing;
 pub(crate) use lenient::{MAX_TITLE_LINES, Reader};
 pub(crate) use lines::{MAX_LINE, decoded};
 pub(crate) use problem::Cause;

@@ -6,35 +6,41 @@ use serde::Serialize;
 
 use super::solve::hits_line;
 use super::{Report, in_best_layout};
-use crate::check::campaign::{Budget, Campaign, FuzzFailure, Fuzzed};
-use crate::check::differential::{NODES_FOR_BOTH, SearchWork, Subject};
+use crate::check::blame::Blame;
+use crate::check::campaign::{Budget, Campaign, Fuzzed};
+use crate::check::failure::Failure;
+use crate::check::mismatch::Part;
+use crate::check::oracles::Oracles;
+use crate::check::tally::{ByOracle, SearchWork};
 use crate::maze::text::answer_word;
 use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input, input_of};
-use crate::report::screen::{Detail, Importance, Screen, Tone, fact};
-use crate::report::words::{Noun, counted, either, format_either, grouped};
+use crate::report::screen::{Detail, Fact, Importance, Screen, Tone, fact};
+use crate::report::words::{Noun, Shown, counted, either, format_either, grouped};
 use crate::solve::Cut;
 
 impl Fuzzed {
     fn fault_name(&self) -> Option<&'static str> {
-        match self.campaign.subject {
-            Subject::Pruned => None,
-            Subject::Fault(fault) => Some(fault.name()),
-        }
-    }
-
-    fn solver_name(&self) -> &'static str {
-        self.fault_name().unwrap_or(either("the pruned solver", "剪枝解法"))
+        self.campaign.checks.fault.map(|fault| fault.name())
     }
 
     /// `1,000 mazes (seed 1)`
     fn extent(&self) -> String {
         let mazes = counted(self.tally.cases, Noun::Maze);
-        match self.campaign.budget {
+        match &self.campaign.budget {
             Budget::EveryMazeUpTo(cells) => format_either!(
                 "{mazes} (sweep of up to {cells} cells)",
                 "{mazes}（穷举至 {cells} 格）"
             ),
-            _ => format_either!(
+            Budget::Replay(files) => {
+                let texts = files.iter().filter(|file| file.is_text).count();
+                format_either!(
+                    "{mazes} ({} of a fuzzer's bytes, {} of text)",
+                    "{mazes}（{}是模糊测试的字节，{}是文本）",
+                    counted(files.len() - texts, Noun::File),
+                    counted(texts, Noun::File)
+                )
+            }
+            Budget::Cases(_) | Budget::Time(_) => format_either!(
                 "{mazes} (seed {})",
                 "{mazes}（随机种子 {}）",
                 self.campaign.seed.number
@@ -42,16 +48,26 @@ impl Fuzzed {
         }
     }
 
-    fn repeat_command(&self, failure: &FuzzFailure) -> String {
-        let Campaign { seed, shard, .. } = self.campaign;
-        let seed = format!("--seed {} --stream {}", seed.number, seed.stream.number());
-        let mut command = match failure.repeat_with {
+    fn repeat_command(&self) -> String {
+        let Campaign { checks, seed, budget, shard } = &self.campaign;
+        let mut command = match budget {
             Budget::EveryMazeUpTo(cells) => format!("tempter fuzz --exhaustive {cells}"),
-            Budget::Cases(cases) => format!("tempter fuzz {seed} --cases {cases}"),
-            Budget::Time(time) => format!("tempter fuzz {seed} --seconds {time:?}"),
+            Budget::Replay(files) => {
+                let path = Shown(&files[self.tasks_passed as usize].path).to_string();
+                format!("tempter fuzz --replay {}", shlex::try_quote(&path).unwrap_or_default())
+            }
+            Budget::Cases(_) | Budget::Time(_) => format!(
+                "tempter fuzz --seed {} --stream {} --cases {}",
+                seed.number,
+                seed.stream.number(),
+                self.cases_to_repeat()
+            ),
         };
         if let Some(name) = self.fault_name() {
             command += &format!(" --fault {name}");
+        }
+        if checks.oracles == Oracles::ReferenceOnly {
+            command += " --reference-only";
         }
         if shard.count > 1 {
             command += &format!(" --shard {}/{}", shard.index + 1, shard.count);
@@ -59,30 +75,75 @@ impl Fuzzed {
         command
     }
 
-    fn screen_of_failure(&self, failure: &FuzzFailure, layout: Layout) -> Screen {
-        let FuzzFailure { cases, mismatch, .. } = failure;
-        let (number, expected) = (mismatch.index + 1, answer_word(mismatch.expected));
-        let (solver, got) = (self.solver_name(), mismatch.got.to_string());
+    fn screen_of_failure(&self, failure: &Failure, layout: Layout) -> Screen {
         let mut screen = Screen::default();
         screen.essential().lead(
             Tone::Bad,
             either("Mismatch", "结果不一致"),
             &format_either!(" after {}.", "：已对拍 {}。", self.extent()),
         );
-        let what = format_either!(
-            "Case {number} is {expected}, but {solver} says {}.",
-            "第 {number} 组的答案是 {expected}，但 {solver} 的结果是 {}。",
-            got.trim_end()
-        );
-        screen.section(Importance::Wanted).say(&what);
+        screen.section(Importance::Wanted).say(&failure.sentences().join("\n"));
         let input = screen.section(Importance::Wanted).blank();
-        failing_input(input, cases, Some(&cases[mismatch.index]), layout, OUTPUT_FLAG);
-        screen
-            .essential()
-            .blank()
-            .verbatim(either("Repeat: ", "重现："), &self.repeat_command(failure));
+        let is_about_answer = !matches!(failure.part, Part::Text(_));
+        let culprit = is_about_answer.then(|| failure.case());
+        failing_input(input, &failure.cases, culprit, layout, OUTPUT_FLAG);
+        screen.essential().blank().verbatim(either("Repeat: ", "重现："), &self.repeat_command());
         screen
     }
+
+    fn facts(&self) -> Vec<Fact> {
+        let tally = &self.tally;
+        let (yes, no) = (grouped(tally.yes), grouped(tally.cases - tally.yes));
+        let mut facts = vec![
+            fact(
+                either("answers", "答案"),
+                format_either!("{yes} YES, {no} NO", "{yes} 个 YES，{no} 个 NO"),
+            ),
+            fact(either("decided by", "标程"), by_oracle(tally.decided_by)),
+        ];
+        if tally.largest_decided_by.total() > 0 {
+            facts.push(fact(either("of the 6x6", "其中 6x6"), by_oracle(tally.largest_decided_by)));
+        }
+        facts.push(fact(either("skipped", "跳过"), grouped(tally.skipped)));
+        if self.fault_name().is_none() {
+            facts.push(fact(either("cut hits", "剪枝次数"), hits_line(tally.shipped.hits)));
+        }
+        if tally.thorough.mazes > 0 {
+            let (mazes, nodes) = (grouped(tally.thorough.mazes), grouped(tally.thorough.nodes));
+            let (both, past) = (tally.by_both_references, tally.cases - tally.by_both_references);
+            facts.extend([
+                fact(
+                    either("no shortcut", "关闭捷径"),
+                    format_either!(
+                        "{mazes} mazes again, with every cut at all {nodes} nodes",
+                        "{mazes} 个迷宫重算了一遍，全部 {nodes} 个结点都检查了每种剪枝"
+                    ),
+                ),
+                fact(either("their hits", "其中剪枝"), hits_line(tally.thorough.hits)),
+                fact(either("other T", "其他 T"), by_oracle(tally.other_times)),
+                fact(
+                    either("references", "暴力互查"),
+                    format_either!(
+                        "the plain and the fast one agree on {}; {} were too long",
+                        "两种暴力搜索在 {} 个迷宫上一致；另有 {} 个耗时过长，未互查",
+                        grouped(both),
+                        grouped(past)
+                    ),
+                ),
+            ]);
+        }
+        facts
+    }
+}
+
+fn by_oracle(counts: ByOracle) -> String {
+    // Rounded down, so that only all of them are 100%.
+    let share = (1000 * counts.reference / counts.total().max(1)) as f64 / 10.0;
+    let (reference, frontier) = (grouped(counts.reference), grouped(counts.frontier));
+    format_either!(
+        "unpruned reference {reference} ({share}%), frontier {frontier}",
+        "暴力搜索 {reference}（{share}%），轮廓线 DP {frontier}"
+    )
 }
 
 impl Report for Fuzzed {
@@ -103,59 +164,19 @@ impl Report for Fuzzed {
             let rest = format_either!(
                 ": {} and the oracles agree on {}.",
                 "：{}与标程在 {}上的答案相同。",
-                self.solver_name(),
+                self.campaign.checks.fault.map_or(Part::Pruned, Part::Fault),
                 self.extent()
             );
             section.lead(Tone::Good, either("No mismatch", "结果一致"), &rest);
         }
-        let tally = &self.tally;
-        let (yes, no) = (grouped(tally.yes), grouped(tally.cases - tally.yes));
-        let (reference, frontier) = (grouped(tally.by_reference), grouped(tally.by_frontier));
-        let mut facts = vec![
-            fact(
-                either("answers", "答案"),
-                format_either!("{yes} YES, {no} NO", "{yes} 个 YES，{no} 个 NO"),
-            ),
-            fact(
-                either("decided by", "标程"),
-                format_either!(
-                    "reference {reference}, frontier {frontier}",
-                    "暴力搜索 {reference}，轮廓线 DP {frontier}"
-                ),
-            ),
-            fact(either("skipped", "跳过"), grouped(tally.skipped)),
-        ];
-        if self.fault_name().is_none() {
-            facts.push(fact(either("cut hits", "剪枝次数"), hits_line(tally.shipped.hits)));
-        }
-        if tally.thorough.mazes > 0 {
-            let (both, too_long) = (grouped(tally.by_both), grouped(tally.too_long_for_both));
-            let (mazes, nodes) = (grouped(tally.thorough.mazes), grouped(tally.thorough.nodes));
-            facts.extend([
-                fact(
-                    either("no shortcut", "关闭捷径"),
-                    format_either!(
-                        "{mazes} mazes again, with every cut at all {nodes} nodes",
-                        "{mazes} 个迷宫重算了一遍，全部 {nodes} 个结点都检查了每种剪枝"
-                    ),
-                ),
-                fact(either("their hits", "其中剪枝"), hits_line(tally.thorough.hits)),
-                fact(
-                    either("both oracles", "两个标程"),
-                    format_either!(
-                        "{both} large mazes; {too_long} more were past {} nodes",
-                        "{both} 个大迷宫；另有 {too_long} 个超过 {} 个结点",
-                        grouped(NODES_FOR_BOTH)
-                    ),
-                ),
-            ]);
-        }
-        section.facts(&facts);
+        section.facts(&self.facts());
         screen
     }
 
     fn json(&self) -> impl Serialize {
         let tally = &self.tally;
+        let asks_frontier = self.campaign.checks.oracles == Oracles::All;
+        let by_both = if asks_frontier { tally.decided_by.reference } else { 0 };
         FuzzJson {
             seed: self.campaign.seed.number,
             stream: self.campaign.seed.stream.number(),
@@ -163,7 +184,9 @@ impl Report for Fuzzed {
             cases: tally.cases,
             yes: tally.yes,
             no: tally.cases - tally.yes,
-            decided_by: OraclesJson { reference: tally.by_reference, frontier: tally.by_frontier },
+            decided_by: OraclesJson::of(tally.decided_by),
+            decided_by_6x6: OraclesJson::of(tally.largest_decided_by),
+            other_times: OraclesJson::of(tally.other_times),
             skipped: tally.skipped,
             nodes: tally.shipped.nodes,
             hits: hits_json(tally.shipped),
@@ -172,17 +195,22 @@ impl Report for Fuzzed {
                 nodes: tally.thorough.nodes,
                 hits: hits_json(tally.thorough),
             },
-            both_oracles: BothOraclesJson {
-                cases: tally.by_both,
-                skipped: tally.too_long_for_both,
-            },
+            both_oracles: BothOraclesJson { cases: by_both, skipped: tally.cases - by_both },
+            both_references: tally.by_both_references,
             interrupted: self.is_interrupted,
             failure: self.failure.as_ref().map(|failure| MismatchJson {
                 input: input_of(&failure.cases),
-                case: failure.mismatch.index + 1,
-                expected: answer_word(failure.mismatch.expected),
-                got: failure.mismatch.got.to_string(),
-                repeat: self.repeat_command(failure),
+                case: failure.index + 1,
+                expected: answer_word(failure.case().is_yes()),
+                got: failure.got.to_string(),
+                explanation: failure.sentences().join("\n"),
+                cut: match failure.blame {
+                    Some(Blame::Cut { name, step, is_mended, .. }) => {
+                        Some(CutJson { name, step, is_mended })
+                    }
+                    _ => None,
+                },
+                repeat: self.repeat_command(),
             }),
         }
     }
@@ -201,11 +229,14 @@ struct FuzzJson {
     yes: u64,
     no: u64,
     decided_by: OraclesJson,
+    decided_by_6x6: OraclesJson,
+    other_times: OraclesJson,
     skipped: u64,
     nodes: u64,
     hits: BTreeMap<&'static str, u64>,
     without_shortcut: WithoutShortcutJson,
     both_oracles: BothOraclesJson,
+    both_references: u64,
     interrupted: bool,
     failure: Option<MismatchJson>,
 }
@@ -229,11 +260,26 @@ struct OraclesJson {
     frontier: u64,
 }
 
+impl OraclesJson {
+    fn of(ByOracle { reference, frontier }: ByOracle) -> OraclesJson {
+        OraclesJson { reference, frontier }
+    }
+}
+
+#[derive(Serialize)]
+struct CutJson {
+    name: &'static str,
+    step: usize,
+    is_mended: bool,
+}
+
 #[derive(Serialize)]
 struct MismatchJson {
     input: String,
     case: usize,
     expected: &'static str,
     got: String,
+    explanation: String,
+    cut: Option<CutJson>,
     repeat: String,
 }

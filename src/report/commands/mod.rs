@@ -3,6 +3,7 @@
 //! The structs named `...Json` are what scripts rely on. Keys may be added, but never changed.
 
 pub(super) mod audit;
+pub(super) mod cuts;
 mod export;
 mod failure;
 mod faults;

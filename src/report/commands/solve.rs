@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::json_value;
-use crate::maze::text::answer_word;
-use crate::report::drawing::{drawing, other_times};
+use crate::maze::text::{answer_word, drawing};
+use crate::report::drawing::other_times;
 use crate::report::screen::INDENT;
 use crate::report::words::{cut_meaning, either, format_either, grouped};
 use crate::solve::chosen::{Explained, HowSettled, SolverStats};
@@ -44,8 +44,11 @@ pub(crate) fn json_line(explained: &Explained) -> String {
 pub(crate) fn stats(SolverStats { nodes, hits }: &SolverStats) -> String {
     match hits {
         Some(hits) => format_either!(
-            "nodes: {}\nhits: {}",
-            "结点数：{}\n剪枝次数：{}",
+            "nodes: {}\nhits: {}\n\
+             The shortcut is off. This search also picks its moves well, so to see what a cut saves \
+             a plain one, use `tempter cuts`.",
+            "结点数：{}\n剪枝次数：{}\n\
+             捷径已关闭。这种搜索还会挑选走法；想看剪枝对普通 DFS 的效果，请用 `tempter cuts`。",
             grouped(nodes),
             hits_line(*hits)
         ),

@@ -11,6 +11,8 @@ use crate::maze::OutOfBounds;
 use crate::maze::text::ParseError;
 use crate::program::BuildError;
 use crate::program::build::BuildNote;
+use crate::solve::Cut;
+use crate::solve::chosen::SolverKind;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum CommandError {
@@ -26,7 +28,7 @@ pub(crate) enum CommandError {
 
     // Flags that do not go together.
     BuildFlagsForCommand,
-    WithoutNeedsPruned,
+    SolverLacksCut(SolverKind, Cut),
     StatsNeedsNodes,
     TooFewFilesForSubtasks(usize),
 
@@ -34,6 +36,7 @@ pub(crate) enum CommandError {
     InputIsFolder(PathBuf),
     CannotOpen(PathBuf, io::Error),
     BadInput(PathBuf, ParseError),
+    TooLargeToReplay(PathBuf, u64),
     CannotBuild(PathBuf, BuildError),
     CannotPrint(io::Error),
     /// Whoever read the output has closed the pipe, as `head` does.
@@ -87,15 +90,17 @@ impl Display for CommandError {
                     "--flags 和 --sanitize 只用于源文件，不能用于命令"
                 )
             }
-            Self::WithoutNeedsPruned => write_either!(
+            Self::SolverLacksCut(solver, cut) => write_either!(
                 f,
-                "--without is for the pruned solver",
-                "--without 只用于 pruned 解法"
+                "the {} solver has no {} cut to switch off",
+                "{} 解法没有 {} 剪枝，无从关闭",
+                <&str>::from(solver),
+                cut.name()
             ),
             Self::StatsNeedsNodes => write_either!(
                 f,
-                "--stats is for the pruned and textbook solvers",
-                "--stats 只用于 pruned 和 textbook 解法"
+                "--stats counts the nodes of a search, and the frontier solver is none",
+                "--stats 统计的是搜索的结点数，而 frontier 解法不是搜索"
             ),
 
             Self::TooFewFilesForSubtasks(least) => {
@@ -124,6 +129,12 @@ impl Display for CommandError {
             Self::BadInput(path, error) => {
                 write_either!(f, "{}: {error}", "{}：{error}", input_name(path))
             }
+            Self::TooLargeToReplay(path, mebibytes) => write_either!(
+                f,
+                "{} is larger than the limit of {mebibytes} MiB for --replay",
+                "{} 超过了 --replay 的上限 {mebibytes} MiB",
+                input_name(path)
+            ),
             Self::CannotBuild(path, error) => {
                 write_either!(f, "{}: {error}", "{}：{error}", Shown(path))
             }

@@ -9,6 +9,7 @@ mod building;
 mod command_line;
 #[cfg(feature = "cli")]
 mod data;
+mod failures;
 mod faults;
 #[cfg(feature = "cli")]
 pub(crate) mod help;

@@ -3,13 +3,10 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{either, write_either};
-use crate::check::Counterexample;
 use crate::check::campaign::NothingCompared;
-use crate::check::codec::{CodecError, Reading};
-use crate::check::differential::Got;
 use crate::check::prove::ProveError;
 use crate::generate::{Family, NoSuchMazes, PROBE_DRAWS, Refusal, Unsatisfiable};
-use crate::maze::text::{answer_word, judge_input};
+use crate::maze::text::answer_word;
 use crate::maze::{Breach, InvalidWalk};
 use crate::solve::faults::Reply;
 use crate::solve::{Cut, SolverBug};
@@ -191,107 +188,6 @@ impl Display for Reply {
             Self::Crash => either("nothing: it crashes", "崩溃"),
             Self::Hang => either("nothing: it never ends", "死循环"),
         })
-    }
-}
-
-/// Follows "the solver says".
-impl Display for Got {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Reply(reply) => write!(f, "{reply}"),
-            Self::BadWalk(walk, breach) => write_either!(
-                f,
-                "YES, by a walk that {breach}: {walk:?}",
-                "YES，但路径{breach}：{walk:?}"
-            ),
-            Self::ValidWalk(walk) => {
-                write_either!(
-                    f,
-                    "YES, by a valid walk, so the oracle is at fault: {walk:?}",
-                    "YES，且路径合法，所以是标程有误：{walk:?}"
-                )
-            }
-            Self::OnImage(image, got) => write_either!(
-                f,
-                "{got} on its image\n{image}",
-                "{got}，出现在翻转或旋转后的迷宫上\n{image}"
-            ),
-            Self::WhenThorough(got) => {
-                write_either!(
-                    f,
-                    "{got}, once its shortcut is off and every cut is on",
-                    "{got}，出现在关闭捷径、开启全部剪枝时"
-                )
-            }
-            Self::OraclesDisagree => {
-                write_either!(
-                    f,
-                    "nothing, because the frontier oracle disagrees with the reference",
-                    "无法比较，因为轮廓线 DP 与暴力搜索不一致"
-                )
-            }
-            Self::Misread(error) => {
-                write_either!(f, "nothing, because {error}", "无法比较，因为{error}")
-            }
-        }
-    }
-}
-
-impl Display for Reading {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Strict => either("the strict reader", "严格的读入器"),
-            Self::Forgiving => either("the forgiving reader", "宽松的读入器"),
-            Self::ForgivingOnUntidyCopy => either(
-                "the forgiving reader, given an untidy copy,",
-                "宽松的读入器在读不规范的副本时",
-            ),
-        })
-    }
-}
-
-impl Display for CodecError {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::ReadOtherMazes(reader, read) => {
-                write_either!(
-                    f,
-                    "{reader} read other mazes:\n{}",
-                    "{reader}读出了别的迷宫：\n{}",
-                    judge_input(read)
-                )
-            }
-            Self::Refused(reader, error) => {
-                write_either!(f, "{reader} refused it: {error}", "{reader}拒绝了它：{error}")
-            }
-            Self::StrictAccepted(bytes) => {
-                write_either!(
-                    f,
-                    "the strict reader accepted \"{}\"",
-                    "严格的读入器接受了 \"{}\"",
-                    bytes.escape_ascii()
-                )
-            }
-        }
-    }
-}
-
-impl Display for Counterexample {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write_either!(
-            f,
-            "the solver fails on this maze, whose answer is {}",
-            "解法在这个迷宫上出错，正确答案是 {}",
-            answer_word(self.answer)
-        )?;
-        if !self.is_repeatable {
-            write_either!(
-                f,
-                " (but not on every call: it may keep state from earlier mazes)",
-                "（并非每次都出错：可能保留了之前迷宫的状态）"
-            )?;
-        }
-        write_either!(f, ":\n{:?}", "：\n{:?}", self.maze)
     }
 }
 

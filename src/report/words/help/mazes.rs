@@ -37,12 +37,14 @@ pub mod solve {
     pub const EXPLAIN: Words =
         Words("Draw the walk, or say why there is none", "画出路径，或说明为什么没有");
     pub const WITHOUT: Words = Words(
-        "Switch off a cut of the pruned solver; may be repeated",
-        "关闭 pruned 解法的某种剪枝；可以多次给出",
+        "Switch off a cut of the pruned or the textbook solver, and the pruned solver's shortcut \
+         with it; may be repeated",
+        "关闭 pruned 或 textbook 解法的某种剪枝，pruned 的捷径也随之关闭；可以多次给出",
     );
     pub const STATS: Words = Words(
-        "Report nodes searched and hits per cut on standard error",
-        "在标准错误中报告结点数和各剪枝的次数",
+        "Report the nodes searched on standard error; for the pruned solver, with its shortcut \
+         off, and the hits of each cut too",
+        "在标准错误中报告结点数；对 pruned 解法会关闭捷径，并报告各剪枝的次数",
     );
 }
 
@@ -77,7 +79,7 @@ pub mod fuzz {
     use super::Words;
 
     pub const ABOUT: Words = Words(
-        "Compare the pruned solver with the reference, and round-trip the parser",
+        "Compare the pruned solver with the unpruned reference, and round-trip the parser",
         "让剪枝解法与暴力解法对拍，并检验数据写出后能否原样读回",
     );
     pub const EXAMPLE: Words = Words(
@@ -90,10 +92,40 @@ pub mod fuzz {
         "Compare every valid input of at most this many cells (4 to 25)",
         "穷举不超过这么多格的所有合法输入（4 到 25）",
     );
+    pub const REPLAY: Words = Words(
+        "Compare the mazes of these files: artifacts or corpus files of the `differential` target, \
+         or judge input. If none fails, -o saves them all as text",
+        "对拍这些文件里的迷宫：可以是 `differential` 的崩溃文件、语料文件，或输入数据。\
+         如果都没有出错，-o 会把它们全部存为文本",
+    );
+    pub const REFERENCE_ONLY: Words = Words(
+        "Have the unpruned reference decide every maze, however long that takes",
+        "每个迷宫都由不剪枝的暴力搜索判定，不论要花多久",
+    );
     pub const FAULT: Words = Words(
         "Put a known mistake in the pruned solver's place; `tempter faults` lists them",
         "用一种已知错误代替剪枝解法；`tempter faults` 会列出它们",
     );
+}
+
+pub mod cuts {
+    use super::Words;
+
+    pub const ABOUT: Words = Words(
+        "Show what each cut saves a contestant's search",
+        "展示每种剪枝能为 DFS 省下多少结点",
+    );
+    pub const EXAMPLE: Words = Words(
+        "Example: tempter cuts\n         tempter cuts mazes.txt --html cuts.html",
+        "示例：tempter cuts\n      tempter cuts mazes.txt --html cuts.html",
+    );
+    pub const FILE: Words = Words(
+        "Judge input; - is standard input [default: standard input, or on a terminal, mazes that \
+         show each cut's worth]",
+        "输入数据；- 表示标准输入 [默认：标准输入；在终端里则用几个能体现各剪枝作用的迷宫]",
+    );
+    pub const HTML: Words =
+        Words("Also write a page with a bar chart here", "另外生成带条形图的网页，写到这里");
 }
 
 pub mod faults {

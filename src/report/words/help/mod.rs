@@ -5,7 +5,7 @@ mod mazes;
 mod programs;
 
 pub use data::{export, grade, package, suite};
-pub use mazes::{completions, faults, fmt, fuzz, generate, prove, slowest, solve, validate};
+pub use mazes::{completions, cuts, faults, fmt, fuzz, generate, prove, slowest, solve, validate};
 pub use programs::{fix, judge, stress};
 
 use super::{Words, either};
@@ -18,21 +18,37 @@ pub const ABOUT: Words = Words(
     "\
 Test generator and differential fuzzer for \"Tempter of the Bone\" (HDU 1010)
 
+  tempter gen --cases 20                     generate mazes as judge input
+  tempter fuzz                               compare the pruned solver with the unpruned reference
+  tempter fuzz --fault door-peeled           watch a planted pruning bug get caught
+  cargo fuzz run -s none differential        the same under libFuzzer, in a clone; for CI, fuzz/ci
+
+For students:
   tempter stress my.cpp                      find the smallest input that breaks a solution
   tempter fix my.cpp                         find the line at fault, and an edit that passes
+  tempter cuts                               see what each cut saves
+
+For teachers and setters:
   tempter suite --format hydro -o data.zip   build judge data, ready to upload
-  tempter judge data/ class/                 mark a folder of submissions
   tempter grade data/                        see which wrong solutions your data lets through
-  tempter fuzz                               compare the pruned solver with the reference",
+  tempter judge data/ class/                 mark a folder of submissions",
     "\
 “Tempter of the Bone”（HDU 1010）的数据生成器和对拍工具
 
+  tempter gen --cases 20                     生成迷宫作为输入数据
+  tempter fuzz                               让剪枝解法与不剪枝的暴力解法对拍
+  tempter fuzz --fault door-peeled           看一个故意写错的剪枝如何被抓到
+  cargo fuzz run -s none differential        在仓库里用 libFuzzer 对拍；CI 里用 fuzz/ci
+
+学生：
   tempter stress my.cpp                      对拍，找出让程序出错的最小输入
   tempter fix my.cpp                         找出出错的那一行，给出改法
+  tempter cuts                               看每种剪枝能省下多少
+
+老师和出题人：
   tempter suite --format hydro -o data.zip   造数据，可直接上传到 OJ
-  tempter judge data/ class/                 批量评测全班的提交
   tempter grade data/                        检查数据会漏过哪些错解
-  tempter fuzz                               让剪枝解法与暴力解法对拍",
+  tempter judge data/ class/                 批量评测全班的提交",
 );
 
 pub const EXIT_STATUS: Words = Words(
