@@ -19,11 +19,18 @@ jobs:
           - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: macos-latest, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      # Only downloads are cached, so that a release is built from nothing but its sources.
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cargo/registry/cache
+          key: release-${{ matrix.target }}-${{ hashFiles('Cargo.lock') }}
       - uses: PyO3/maturin-action@v1
         env:
           RUSTFLAGS: ${{ matrix.flags }}
@@ -32,10 +39,10 @@ jobs:
           target: ${{ matrix.target }}
           manylinux: 2_28
           args: --release --out ${{ github.workspace }}/wheels
-      - uses: astral-sh/setup-uv@v6
+      - uses: astral-sh/setup-uv@v7
       - run: .ci/try-wheel wheels/*.whl
       - run: .ci/pack-binary wheels/*.whl ${{ matrix.target }} dist && cp wheels/*.whl dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -43,10 +50,11 @@ jobs:
   draft:
     needs: build
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

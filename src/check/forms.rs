@@ -125,6 +125,8 @@ impl Form {
             Form::ZeroWidthSpaces => with_spaces("\u{200B}"),
             Form::FullWidth => line.chars().map(full_width).collect(),
             Form::ChineseFullStops => line.replace('.', "。"),
+            // Several in a row have only one reading if none stands for more than two dots.
+            Form::Ellipses if rng.one_in(2) => line.replace("..", "…"),
             Form::Ellipses => line.replacen(rng.pick(&["..", "...", "...."]), "…", 1),
             _ => line.into(),
         }

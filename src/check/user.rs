@@ -151,12 +151,12 @@ fn check_within(
 ) -> Result<usize, Counterexample> {
     let watchdog = Watchdog::start(
         move |_| limit,
-        move |maze| Counterexample::new(maze, Mistake::Hang(limit)).to_string(),
+        move |maze| Counterexample::new(maze, SolverMistake::Hang(limit)).to_string(),
     );
     let mut mistake_on = |maze: &Maze| match watchdog.beacon.during(*maze, || solver(maze)) {
         Ok(answer) if answer == frontier::answer(maze) => None,
-        Ok(_) => Some(Mistake::WrongAnswer),
-        Err(message) => Some(Mistake::Panic(message)),
+        Ok(_) => Some(SolverMistake::WrongAnswer),
+        Err(message) => Some(SolverMistake::Panic(message)),
     };
     let mut passed = 0;
     for maze in mazes {
@@ -173,14 +173,14 @@ fn check_within(
 pub struct Counterexample {
     pub(crate) maze: Maze,
     pub(crate) answer: bool,
-    pub(crate) mistake: Mistake,
+    pub(crate) mistake: SolverMistake,
     /// A walk, as its cells, if the answer is YES.
     pub(crate) path: Option<Vec<Cell>>,
     pub(crate) is_repeatable: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mistake {
+pub(crate) enum SolverMistake {
     WrongAnswer,
     /// Its place and message.
     Panic(String),
@@ -199,13 +199,13 @@ impl Counterexample {
         self.answer
     }
 
-    fn new(maze: Maze, mistake: Mistake) -> Counterexample {
+    fn new(maze: Maze, mistake: SolverMistake) -> Counterexample {
         let solved = Solved::by_oracle(maze);
         let path = solved.walk.map(|walk| walk.path().to_vec());
         Counterexample { maze, answer: solved.is_yes(), mistake, path, is_repeatable: true }
     }
 
-    fn shrunk(self, mut mistake_on: impl FnMut(&Maze) -> Option<Mistake>) -> Counterexample {
+    fn shrunk(self, mut mistake_on: impl FnMut(&Maze) -> Option<SolverMistake>) -> Counterexample {
         // A smaller maze may need a far longer search, and thousands are tried.
         let searched = Style::TEXTBOOK.solve(&self.maze, UNLIMITED).expect("it has no budget");
         let is_affordable =

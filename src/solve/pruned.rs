@@ -192,8 +192,8 @@ impl Neighbourhood {
     /// How much choice a tip with these moves has. A move into a corridor settles the next one
     /// too, so it counts against. The weights are tuned on the mazes that `slowest` finds.
     fn freedom(&self, moves: u64) -> i32 {
-        let [corridors, edges, open] =
-            self.classes.map(|class| (moves & class).count_ones() as i32);
+        let count = |class: usize| (moves & self.classes[class]).count_ones() as i32;
+        let (corridors, edges, open) = (count(0), count(1), count(2));
         if corridors + edges + open < 2 { i32::MIN } else { 2 * open + edges - 2 * corridors }
     }
 }

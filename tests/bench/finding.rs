@@ -139,25 +139,6 @@ pub fn faults(scratch: &Scratch) {
     );
 }
 
-pub fn libfuzzer(scratch: &Scratch) {
-    let command =
-        format!("'{}' {}", project("fuzz/faults").display(), wrong_faults(scratch).join(" "));
-    let report = scratch.shell(&command).stdout;
-    eprint!("{report}");
-    let seconds: Vec<f64> = report
-        .lines()
-        .map(|line| {
-            line.split(' ').nth(1).and_then(|word| word.parse().ok()).unwrap_or(f64::INFINITY)
-        })
-        .collect();
-    assert_eq!(seconds.len(), wrong_faults(scratch).len());
-    at_most(
-        "libFuzzer from an empty corpus, slowest catch of any wrong fault",
-        seconds.into_iter().fold(0.0, f64::max),
-        60.0,
-    );
-}
-
 /// No fault of the catalogue guides the choice of cases.
 pub fn unseen(scratch: &Scratch) {
     let (mut missed, mut slowest) = (0, 0_f64);

@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::common::{Scratch, project};
-use crate::{median, median_time, race, row, timed};
+use crate::{median, median_time, race};
 
 const FIRST_RELEASE: &str = "ce6cf08";
 const RUNS: usize = 3;
-const FUZZ_SECONDS: u32 = 10;
 
 /// Its sources, which are kept so that the builds in them are too.
 fn first_release(scratch: &Scratch) -> PathBuf {
@@ -41,35 +40,13 @@ pub fn commands(scratch: &Scratch) {
     }
 }
 
-pub fn fuzz_targets(scratch: &Scratch) {
-    let projects = [project(""), first_release(scratch)];
-    for (name, target) in [("differential", 3.0), ("roundtrip", 10.0)] {
-        let mut rates = [Vec::new(), Vec::new()];
-        for seed in 1..=RUNS {
-            for (project, rates) in projects.iter().zip(&mut rates) {
-                rates.push(runs_a_second(scratch, project, name, seed));
-            }
+/// The script prints a table of its own for each version.
+pub fn planted_bugs(scratch: &Scratch) {
+    for bugs in ["fuzz/bugs.toml", "tests/bench/unseen-bugs.toml"] {
+        for (title, revision) in [("this code", ""), ("b71c128", "--revision b71c128")] {
+            let (script, bugs) = (project("fuzz/plant.py"), project(bugs));
+            let command = format!("{script:?} --all --seeds 3 --bugs {bugs:?} {revision} 2> log");
+            println!("\n{}, in {title}:\n\n{}", bugs.display(), scratch.shell(&command).stdout);
         }
-        let [ours, theirs] = rates.map(median);
-        let ratio = ours / theirs;
-        let cells = [format!("{ours:.0}/s"), format!("{theirs:.0}/s"), format!("{ratio:.1}×")];
-        let what = format!("the `{name}` target, against the first release");
-        row(&what, cells, &format!("{target}×"), ratio >= target);
     }
-}
-
-/// From the committed corpus, as `fuzz/run` does.
-fn runs_a_second(scratch: &Scratch, project: &Path, target: &str, seed: usize) -> f64 {
-    let (folder, found) = (project.display(), scratch.path("found").display().to_string());
-    let (_, outcome) = timed(
-        scratch,
-        &format!(
-            "rm -rf found && mkdir found && cd '{folder}' && env -u CARGO_TARGET_DIR \
-             cargo fuzz run --sanitizer none {target} '{found}' corpus/{target} -- \
-             -seed={seed} -max_total_time={FUZZ_SECONDS} -verbosity=0 -print_final_stats=1"
-        ),
-    );
-    let report = outcome.exits(0).stderr;
-    let (_, rest) = report.split_once("stat::number_of_executed_units:").unwrap();
-    rest.split_whitespace().next().unwrap().parse::<f64>().unwrap() / f64::from(FUZZ_SECONDS + 1)
 }

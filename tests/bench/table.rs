@@ -19,18 +19,16 @@ use common::{Outcome, Scratch, project};
 
 type Section = (&'static str, fn(&Scratch));
 
-const SECTIONS: [Section; 18] = [
+const SECTIONS: [Section; 17] = [
     ("solve", speed::solve),
     ("frontier", speed::frontier),
     ("fuzz", speed::fuzz),
     ("cores", speed::cores),
     ("stream", speed::stream),
     ("commands", release::commands),
-    ("targets", release::fuzz_targets),
     ("stress", finding::stress),
     ("right", finding::right),
     ("faults", finding::faults),
-    ("libfuzzer", finding::libfuzzer),
     ("unseen", finding::unseen),
     ("capacity", finding::capacity),
     ("profiles", finding::profiles),
@@ -38,6 +36,7 @@ const SECTIONS: [Section; 18] = [
     ("mutants", mutants::mutants),
     ("class", marking::class_of_120),
     ("school", marking::class_of_1200),
+    ("planted", release::planted_bugs),
 ];
 
 fn main() {

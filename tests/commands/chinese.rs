@@ -8,7 +8,8 @@ use crate::common::Scratch;
 fn has_english(line: &str) -> bool {
     let is_word = |word: &&str| word.len() > 1 && word.chars().all(|c| c.is_ascii_lowercase());
     let words: Vec<&str> = line.split(' ').collect();
-    !line.contains("tempter ") && words.windows(3).any(|three| three.iter().all(is_word))
+    let is_command = line.contains("tempter ") || line.contains("cargo ");
+    !is_command && words.windows(3).any(|three| three.iter().all(is_word))
 }
 
 #[track_caller]

@@ -1,5 +1,7 @@
 //! The commands that read, write, fuzz and prove, as a user runs them.
 
+use serde_json::json;
+
 use crate::common::{Scratch, files, project};
 
 #[test]
@@ -62,6 +64,65 @@ fn explain_draws_the_walk_or_says_why_not() {
         .says("would work: 1, 3")
         .says("parity 1");
     Scratch::new().feed("solve --without parity --stats", "2 2 2 SD ..").exits(0).says("parity 0");
+}
+
+#[test]
+fn switching_a_cut_off_shows_what_it_saves_in_each_search() {
+    let nodes = |flags: &str, maze: &str| -> u64 {
+        let stats = Scratch::new().feed(&format!("solve --stats {flags}"), maze).exits(0).stderr;
+        stats.lines().next().unwrap().replace(|c: char| !c.is_ascii_digit(), "").parse().unwrap()
+    };
+    let wrong_parity = "4 4 13 S... .... .... ...D";
+    for solver in ["pruned", "textbook"] {
+        assert_eq!(nodes(&format!("--solver {solver}"), wrong_parity), 1);
+        let without = format!("--solver {solver} --without parity,distance");
+        assert!(nodes(&without, wrong_parity) > 1, "{solver}");
+    }
+    assert_eq!(nodes("--solver reference", "2 2 2 SD .."), 5);
+    // A search must enter each cell of its walk, which the shortcut need not.
+    assert!(nodes("--without reach", "6 6 35 S..... ...... ...... ...... ...... D.....") >= 35);
+    Scratch::new().run("solve --solver textbook --without reach").exits(2).says("no reach cut");
+}
+
+#[test]
+fn cuts_counts_the_search_with_each_cut_added() {
+    let scratch = Scratch::new();
+    let walled_in = "6 6 16 S..... ...... ...... ...... .....X ....XD";
+    let report = scratch.feed("cuts --json --html page", walled_in).exits(0).json();
+    let searches = report["searches"].as_array().unwrap();
+    assert_eq!(searches[0], json!({"cuts": [], "nodes": 206_671, "is_capped": false}));
+    assert_eq!(searches[3]["nodes"], 47_437);
+    let all = ["free-cells", "distance", "parity", "flood-fill"];
+    assert_eq!(searches[4], json!({"cuts": all, "nodes": 1, "is_capped": false}));
+    assert_eq!(scratch.read("page").matches("class=\"bar\"").count(), 5);
+    scratch.feed("cuts", "2 2 1 S# .D").exits(2).says("unknown character");
+}
+
+#[test]
+fn replay_reads_a_fuzzers_bytes_or_text_and_saves_the_mazes() {
+    let scratch = Scratch::new();
+    let maze: tempter::Maze = "3 4 7 S.X. ..X. ...D".parse().unwrap();
+    scratch.write("crash-1", maze.to_fuzz_bytes());
+    scratch.run("fuzz --replay crash-1 -o saved.txt").exits(0).says("1 file of a fuzzer's bytes");
+    assert_eq!(scratch.read("saved.txt"), format!("{maze:?}"));
+    scratch.run("fuzz --replay saved.txt -o saved.txt").exits(2).says("an input of this command");
+
+    let failed = scratch.run("fuzz --replay saved.txt --fault distance-reversed -o small.txt");
+    failed.exits(1).says("fired at step 0").says("Repeat: tempter fuzz --replay saved.txt");
+    assert!(scratch.read("small.txt").starts_with("2 2 3\n"));
+    scratch.write("damaged.txt", "2 2 1 S# .D");
+    scratch.run("fuzz --replay damaged.txt").exits(2).says("unknown character");
+}
+
+#[test]
+fn the_reference_alone_can_decide_every_maze() {
+    let decided_by = |flag| {
+        let report =
+            Scratch::new().run(&format!("fuzz --seed 1 -n 500 --json {flag}")).exits(0).json();
+        report["decided_by"].clone()
+    };
+    assert!(decided_by("")["frontier"].as_u64() > Some(0));
+    assert_eq!(decided_by("--reference-only"), json!({"reference": 500, "frontier": 0}));
 }
 
 #[test]
@@ -156,7 +217,7 @@ fn help_says_what_to_do_and_each_command_starts_with_an_example() {
         .lines()
         .map_while(|line| line.split_whitespace().next());
     let commands: Vec<_> = listed.filter(|&name| name != "help").collect();
-    assert_eq!(commands.len(), 15);
+    assert_eq!((commands.len(), &commands[..2]), (16, &["gen", "fuzz"][..]));
     for command in commands {
         assert!(
             scratch

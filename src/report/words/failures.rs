@@ -8,7 +8,7 @@ use crate::check::blame::{Blame, Deed};
 use crate::check::failure::Failure;
 use crate::check::mismatch::{Got, Part};
 use crate::check::roundtrip::{Misreading, ReaderKind, ReaderMistake};
-use crate::check::user::Mistake;
+use crate::check::user::SolverMistake;
 use crate::maze::text::{answer_word, drawing, judge_input};
 use crate::maze::{Maze, Walk};
 
@@ -206,20 +206,20 @@ impl Display for Misreading {
 impl Display for Counterexample {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match &self.mistake {
-            Mistake::WrongAnswer => write_either!(
+            SolverMistake::WrongAnswer => write_either!(
                 f,
                 "wrong answer: the solver says {}",
                 "答案错误：解法输出 {}",
                 answer_word(!self.answer)
             ),
-            Mistake::Panic(message) => {
+            SolverMistake::Panic(message) => {
                 write_either!(
                     f,
                     "panic at {message}\nThe solver panics",
                     "panic，位于 {message}\n解法崩溃"
                 )
             }
-            Mistake::Hang(limit) => write_either!(
+            SolverMistake::Hang(limit) => write_either!(
                 f,
                 "hang: the solver has not ended after {limit:?}",
                 "死循环：解法运行 {limit:?} 后仍未结束"

@@ -67,7 +67,8 @@ impl Cells {
         // Two floods in one loop take hardly longer than one.
         let mut seen = [grid::bit(a), grid::bit(b)];
         loop {
-            let grown = seen.map(|seen| seen | grid::beside(seen) & self.0);
+            let grow = |seen: u64| seen | grid::beside(seen) & self.0;
+            let grown = [grow(seen[0]), grow(seen[1])];
             if grown == seen {
                 return Cells(seen[0] & seen[1] & self.0);
             }
