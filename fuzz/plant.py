@@ -88,7 +88,9 @@ def export(revision: str | None, copy: Path) -> None:
 
 def plant(bugs: list[Bug], copy: Path) -> list[Bug]:
     """Gives the bugs that have a place in this version of the code."""
-    library = copy / "src/lib.rs"
+    library = copy / "src/core/lib.rs"
+    if not library.exists():
+        library = copy / "src/lib.rs"  # In b71c128 the core is no crate of its own.
     sources = {path: path.read_text() for path in library.parent.rglob("*.rs")}
     planted = []
     for bug in bugs:

@@ -14,53 +14,8 @@
 //! for your own fuzz targets, and [`Mazes`] gives mazes aimed at bugs. With
 //! `default-features = false` the command line's dependencies are left out, and all of this API stays.
 
-// Some of the core is only called by the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-// The rooms, from the bottom up. Each imports only those before it; see docs/architecture.md.
-mod support;
-
-mod maze;
-
-mod solve;
-
-mod generate;
-
-mod check;
-
-#[cfg(feature = "cli")]
-mod program;
-
-#[cfg(feature = "cli")]
-mod repair;
-
-#[cfg(feature = "cli")]
-mod data;
-
-mod report;
-
-#[cfg(feature = "cli")]
-mod cli;
-
-pub use check::prove::{Proof, prove_cut};
-pub use check::{Check, Counterexample, PlantedMaze, check_mazes, check_solver};
-pub use generate::{Family, Mazes, NoSuchMazes, Stream, generate, shrink_maze};
-pub use maze::text::{ParseError, parse_cases};
-pub use maze::{InvalidMaze, InvalidWalk, Maze, Walk, check_walk};
-pub use solve::{feasible_times, solve, solve_reference};
-
-/// Entry points for this package's own binary, benchmark and fuzz targets. They are no part of the API.
-#[doc(hidden)]
-pub mod internal {
-    #[cfg(feature = "cli")]
-    pub use crate::cli::{bench, main};
-
-    /// The bodies of the fuzz targets.
-    pub mod targets {
-        pub use crate::check::targets::*;
-        #[cfg(feature = "cli")]
-        pub use crate::data::target::data;
-        #[cfg(feature = "cli")]
-        pub use crate::repair::target::source;
-    }
-}
+pub use tempter_core::{
+    Check, Counterexample, Family, InvalidMaze, InvalidWalk, Maze, Mazes, NoSuchMazes, ParseError,
+    PlantedMaze, Proof, Stream, Walk, check_mazes, check_solver, check_walk, feasible_times,
+    generate, parse_cases, prove_cut, shrink_maze, solve, solve_reference,
+};

@@ -1,5 +1,5 @@
 //! The `tempter` command.
 
 fn main() -> std::process::ExitCode {
-    tempter::internal::main()
+    tempter_cli::main()
 }

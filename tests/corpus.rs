@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use tempter::internal::targets::{self, DifferentialInput, RoundtripInput};
+use tempter_core::check::targets::{self, DifferentialInput, RoundtripInput};
 
 fn replay(folder: &str, mut target: impl FnMut(&[u8])) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(folder);
@@ -23,9 +23,9 @@ fn every_target_passes_its_corpus() {
     replay("parse", targets::parse);
     replay("monotone", targets::monotone);
     #[cfg(feature = "cli")]
-    replay("data", targets::data);
+    replay("data", tempter_cli::fuzz_data);
     #[cfg(feature = "cli")]
-    replay("source", targets::source);
+    replay("source", tempter_cli::fuzz_source);
 }
 
 #[test]
@@ -48,8 +48,8 @@ fn the_corpus_has_every_extreme_board_and_every_costly_search() {
         boards.extend(DifferentialInput::from_bytes(bytes).0.iter().map(board));
     });
     for text in [
-        include_str!("../src/generate/atlas/extremes.txt"),
-        include_str!("../src/generate/atlas/backtracks.txt"),
+        include_str!("../src/core/generate/atlas/extremes.txt"),
+        include_str!("../src/core/generate/atlas/backtracks.txt"),
     ] {
         for maze in tempter::parse_cases(text).unwrap() {
             assert!(boards.contains(&board(&maze)), "{maze:?}");

@@ -1,5 +1,5 @@
 #![no_main]
 
-use tempter::internal::targets::{DifferentialInput, differential};
+use tempter_core::check::targets::{DifferentialInput, differential};
 
 libfuzzer_sys::fuzz_target!(|input: DifferentialInput| differential(&input));

@@ -1,5 +1,5 @@
 #![no_main]
 
-use tempter::internal::targets;
+use tempter_core::check::targets;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| targets::parse(bytes));

@@ -1,5 +1,5 @@
 #![no_main]
 
-use tempter::internal::targets::{RoundtripInput, roundtrip};
+use tempter_core::check::targets::{RoundtripInput, roundtrip};
 
 libfuzzer_sys::fuzz_target!(|input: RoundtripInput| roundtrip(&input));

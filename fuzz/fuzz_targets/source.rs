@@ -1,5 +1,3 @@
 #![no_main]
 
-use tempter::internal::targets;
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| targets::source(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tempter_cli::fuzz_source(bytes));

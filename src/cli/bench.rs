@@ -4,17 +4,17 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use tempter_core::generate::Seed;
+use tempter_core::generate::timing::Profile;
+use tempter_core::maze::Maze;
+use tempter_runner::build::SourceFile;
+use tempter_runner::{BuildOptions, Limits, Program, process};
+use tempter_support::pool::Pool;
+use tempter_support::progress::Unwatched;
 
-use crate::generate::Seed;
-use crate::generate::timing::Profile;
-use crate::maze::Maze;
-use crate::program::build::SourceFile;
-use crate::program::stress::StressOptions;
-use crate::program::{BuildOptions, Limits, Program, process};
-use crate::repair::candidate_texts;
-use crate::repair::mutants::{JudgeInput, Mutants};
-use crate::support::pool::Pool;
-use crate::support::progress::Unwatched;
+use crate::tasks::repair::candidate_texts;
+use crate::tasks::repair::mutants::{JudgeInput, Mutants};
+use crate::tasks::stress::StressOptions;
 
 /// To be called first, since programs are run under a copy of the calling executable.
 pub fn supervise_if_asked() {

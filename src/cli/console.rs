@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
+use tempter_support::text::harmless;
+use tempter_support::{Words, either};
 
 use super::outputs::unless_reader_gone;
+use crate::messages::{self, CommandError};
 use crate::report::screen::Tone;
-use crate::report::words::{self, CommandError, Words, either};
-use crate::support::text::harmless;
 
 /// Writes part of a stream. A closed pipe gives [`CommandError::ReaderGone`].
 pub fn write(bytes: &[u8]) -> Result<()> {
@@ -41,11 +42,11 @@ pub fn note(message: impl Display) {
 }
 
 pub fn warn(message: impl Display) {
-    labelled(Tone::Warning, words::WARNING, message);
+    labelled(Tone::Warning, messages::WARNING, message);
 }
 
 pub fn error(message: impl Display) {
-    labelled(Tone::Bad, words::ERROR, message);
+    labelled(Tone::Bad, messages::ERROR, message);
 }
 
 fn labelled(tone: Tone, label: Words, message: impl Display) {

@@ -5,24 +5,30 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
+use tempter_core::generate::{Seed, Stream};
+use tempter_core::maze::Maze;
+use tempter_core::maze::text::judge_input;
+use tempter_packages::save::IfExists;
+use tempter_runner::build::split_flags;
+use tempter_runner::{BuildError, BuildOptions, Limits, Program};
+use tempter_support::pool::{Pool, Shard};
+use tempter_support::tr;
 
 use super::progress::ProgressLine;
 use super::{console, outputs, signals, values};
-use crate::data::export::{self, Licence, Package};
-use crate::generate::{Seed, Stream};
-use crate::maze::Maze;
-use crate::maze::text::judge_input;
-use crate::program::build::split_flags;
-use crate::program::{BuildError, BuildOptions, Limits, Program};
+use crate::help;
+use crate::messages::{CommandError, Notice, Unit};
 use crate::report::commands::{Report, json_document};
 use crate::report::screen::Detail;
-use crate::report::words::{CommandError, Notice, Unit, help};
-use crate::support::pool::{Pool, Shard};
-use crate::support::save::IfExists;
+use crate::tasks::data::export::{self, Licence, Package};
 
 #[derive(clap::Args)]
 pub struct SeedFlag {
-    #[arg(long, value_name = "S", help = help::shared::SEED)]
+    #[arg(long, value_name = "S")]
+    #[arg(help = tr!(
+        "The same seed gives the same result everywhere [default: a fresh one, which is reported]",
+        "随机种子；同一个种子在任何机器上结果都相同 [默认：随机选取，并显示出来]"
+    ))]
     pub seed: Option<u64>,
 }
 
@@ -37,7 +43,12 @@ impl SeedFlag {
 pub struct StreamFlags {
     #[command(flatten)]
     seed: SeedFlag,
-    #[arg(long, value_name = "N", value_parser = values::stream(), help = help::shared::STREAM)]
+    #[arg(long, value_name = "N", value_parser = values::stream())]
+    #[arg(help = tr!(
+        "The version of the generator: 1, or the stronger 2 [default: 2, but 1 for gen and suite \
+         with --seed]",
+        "生成器版本：1，或数据更强的 2 [默认：2；gen 和 suite 带 --seed 时为 1]"
+    ))]
     stream: Option<Stream>,
 }
 
@@ -68,7 +79,11 @@ const MOST_JOBS_PER_CORE: usize = 2;
 
 #[derive(clap::Args)]
 pub struct JobsFlag {
-    #[arg(long, short, value_name = "N", help = help::shared::JOBS)]
+    #[arg(long, short, value_name = "N")]
+    #[arg(help = tr!(
+        "Threads to use, up to two for each core [default: all cores]",
+        "线程数，每个核心最多两个 [默认：全部核心]"
+    ))]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
 }
@@ -87,9 +102,14 @@ impl JobsFlag {
 
 #[derive(clap::Args)]
 pub struct ReportFlags {
-    #[arg(long, help = help::shared::JSON)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Print one JSON document instead of the report",
+        "不输出报告，改为输出一份 JSON"
+    ))]
     json: bool,
-    #[arg(long, short, help = help::shared::VERBOSE)]
+    #[arg(long, short)]
+    #[arg(help = tr!("Show all of the report, however long it is", "显示完整的报告，不论多长"))]
     verbose: bool,
 }
 
@@ -112,7 +132,11 @@ impl ReportFlags {
 
 #[derive(clap::Args)]
 pub struct FailingInputFlag {
-    #[arg(short, long, value_name = "FILE", help = help::shared::FAILING_INPUT)]
+    #[arg(short, long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Save the smallest failing input here; nothing is written if nothing fails",
+        "把最小的出错输入保存到这里；没有出错则不写入"
+    ))]
     pub output: Option<PathBuf>,
 }
 
@@ -125,17 +149,29 @@ impl FailingInputFlag {
 
 #[derive(clap::Args)]
 pub struct ShardFlag {
-    #[arg(long, value_name = "I/N", help = help::shared::SHARD)]
+    #[arg(long, value_name = "I/N")]
+    #[arg(help = tr!(
+        "Do only part I of N, counted from 1; the N parts have no gap and no overlap",
+        "只做 N 份中的第 I 份（从 1 数起）；N 份不重不漏"
+    ))]
     #[arg(value_parser = values::shard, default_value = "1/1", hide_default_value = true)]
     pub shard: Shard,
 }
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
-    #[arg(long, value_name = "T", help = help::shared::TIME_LIMIT)]
+    #[arg(long, value_name = "T")]
+    #[arg(help = tr!(
+        "CPU time for one input; Java gets twice as much and 250 ms, and Python five times",
+        "每份输入的 CPU 时间；Java 为 2 倍再加 250 ms，Python 为 5 倍"
+    ))]
     #[arg(value_parser = values::time_limit, default_value = "1s")]
     time_limit: Duration,
-    #[arg(long, value_name = "M", help = help::shared::MEMORY_LIMIT)]
+    #[arg(long, value_name = "M")]
+    #[arg(help = tr!(
+        "Memory for one input; Python gets twice as much, and Java twice as much and 96 MiB",
+        "每份输入的内存；Python 为 2 倍，Java 为 2 倍再加 96 MiB"
+    ))]
     #[arg(value_parser = values::size, default_value = "32M")]
     memory_limit: u64,
 }
@@ -148,9 +184,17 @@ impl LimitFlags {
 
 #[derive(clap::Args)]
 pub struct BuildFlags {
-    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, help = help::shared::FLAGS)]
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
+    #[arg(help = tr!(
+        "More flags for the compiler, such as \"-std=c++17 -O0\"; CC and CXX choose the compiler",
+        "额外的编译选项，如 \"-std=c++17 -O0\"；编译器由 CC 和 CXX 指定"
+    ))]
     flags: Option<String>,
-    #[arg(long, help = help::shared::SANITIZE)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Build C and C++ with the address and undefined-behaviour sanitizers",
+        "编译 C 和 C++ 时开启越界和未定义行为检查（sanitizer）"
+    ))]
     sanitize: bool,
 }
 
@@ -184,18 +228,29 @@ pub fn build(source: &Path, options: &BuildOptions) -> Result<Program, BuildErro
 
 #[derive(clap::Args)]
 pub struct PackageFlags {
-    #[arg(short, long, value_name = "PATH", help = help::package::OUTPUT)]
+    #[arg(short, long, value_name = "PATH")]
+    #[arg(help = tr!("The folder or file to write", "要写入的文件夹或文件"))]
     pub output: PathBuf,
-    #[arg(long, help = help::package::FORCE)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Write there although it exists; in a folder, files of yours are kept",
+        "目标已存在也照样写入；文件夹中你自己的文件会保留"
+    ))]
     force: bool,
-    #[arg(long, default_value = export::TITLE, help = help::package::NAME)]
+    #[arg(long, default_value = export::TITLE)]
+    #[arg(help = tr!("The problem's name in the package", "题目包中的题目名称"))]
     name: String,
-    #[arg(long, alias = "license", help = help::package::LICENCE)]
+    #[arg(long, alias = "license")]
+    #[arg(help = tr!("The licence that the package declares", "题目包声明的许可协议"))]
     #[arg(value_parser = values::one_of(help::licence), default_value = "permission")]
     licence: Licence,
-    #[arg(long, help = help::package::OWNER)]
+    #[arg(long, help = tr!("The rights owner that the package names", "题目包注明的权利人"))]
     owner: Option<String>,
-    #[arg(long, help = help::package::PAD)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Name flat files 01.in, 02.in, ..., which keeps their order on HUSTOJ",
+        "把文件命名为 01.in、02.in 等，使其在 HUSTOJ 上保持顺序"
+    ))]
     pad: bool,
     #[command(flatten)]
     pub limits: LimitFlags,

@@ -5,12 +5,13 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use tempter_core::maze::Maze;
+use tempter_core::maze::text::Reader;
+use tempter_support::tr;
 
 use super::console;
 use super::outputs::Sink;
-use crate::maze::Maze;
-use crate::maze::text::Reader;
-use crate::report::words::{CommandError, Notice, help};
+use crate::messages::{CommandError, Notice};
 
 /// A file full of `…` would otherwise bury the answers.
 const WARNINGS_SHOWN: u64 = 20;
@@ -20,7 +21,11 @@ pub const CHUNK: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct InputFile {
-    #[arg(default_value = "-", help = help::shared::INPUT)]
+    #[arg(default_value = "-")]
+    #[arg(help = tr!(
+        "Judge input, in any readable form; - is standard input",
+        "输入数据，格式不限；- 表示标准输入"
+    ))]
     pub file: PathBuf,
 }
 

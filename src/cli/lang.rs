@@ -2,16 +2,9 @@
 
 use std::env;
 
-use clap::builder::{PossibleValuesParser, StyledStr, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
-
-use crate::report::words::{Lang, Words};
-
-impl From<Words> for StyledStr {
-    fn from(words: Words) -> StyledStr {
-        words.get().into()
-    }
-}
+use tempter_support::Lang;
 
 pub fn value() -> impl TypedValueParser<Value = Lang> {
     let names = Lang::VARIANTS.iter().map(<&str>::from);

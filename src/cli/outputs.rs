@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use tempter_packages::save::{self, Claims, IfExists};
 
-use crate::report::words::CommandError;
-use crate::support::save::{self, Claims, IfExists};
+use crate::messages::CommandError;
 
 /// Claims each file that was asked for, and fails before the work if one could not be written.
 pub fn claim(claims: &mut Claims, paths: &[&Option<PathBuf>]) -> Result<()> {

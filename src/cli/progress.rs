@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use tempter_support::progress::Progress;
 
 use super::signals;
-use crate::report::words::{Notice, Unit};
-use crate::support::progress::Progress;
+use crate::messages::{Notice, Unit};
 
 /// The bar's length, in steps too small to see.
 const STEPS: u64 = 10_000;

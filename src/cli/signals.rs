@@ -4,13 +4,15 @@
 //! to report calls [`defer`], after which a signal only asks it to stop.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
+use tempter_packages::save;
+use tempter_runner::process;
+use tempter_support::progress::Cancelled;
+
 use super::{Status, console};
-use crate::program::process;
-use crate::support::progress::Cancelled;
-use crate::support::save;
 
 /// A signal this long after the first means that the work will not stop by itself. One that comes
 /// sooner is an echo: `timeout` signals both the process and its group.

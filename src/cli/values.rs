@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use strum::VariantArray;
+use tempter_core::generate::Stream;
+use tempter_core::maze::{Field, MIN_SIDE};
+use tempter_core::messages::fault_words;
+use tempter_core::solve::faults::Fault;
+use tempter_runner::{Limits, MIB};
+use tempter_support::pool::Shard;
 
-use crate::generate::Stream;
-use crate::maze::{Field, MIN_SIDE};
-use crate::program::{Limits, MIB};
-use crate::report::words::{CommandError, fault_words};
-use crate::solve::faults::Fault;
-use crate::support::pool::Shard;
+use crate::messages::CommandError;
 
 const DURATIONS: RangeInclusive<Duration> =
     Duration::from_millis(1)..=Duration::from_hours(365 * 24);

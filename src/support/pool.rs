@@ -6,23 +6,24 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::progress::{Cancelled, Progress, Unwatched};
 
 /// The number of tasks of a job that ends only when its consumer says so.
-pub(crate) const ENDLESS: u64 = u64::MAX;
+pub const ENDLESS: u64 = u64::MAX;
 
 /// How a long job is run.
 #[derive(Clone, Copy)]
-pub(crate) struct Pool<'a> {
+pub struct Pool<'a> {
     pub jobs: usize,
     pub progress: &'a dyn Progress,
 }
 
 /// Part `index` (from 0) of `count`: it owns every `count`-th task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shard {
+pub struct Shard {
     pub index: u64,
     pub count: u64,
 }
@@ -120,7 +121,7 @@ impl Pool<'_> {
 }
 
 /// For a consumer: breaks if `is_done`.
-pub(crate) fn stop_if(is_done: bool) -> ControlFlow<()> {
+pub fn stop_if(is_done: bool) -> ControlFlow<()> {
     if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 

@@ -1,6 +1,6 @@
 //! How long work tells of its progress, and learns that it should stop.
 
-pub(crate) trait Progress: Sync {
+pub trait Progress: Sync {
     /// `share` of the current stage is done, from 0 to 1, and `count` items with it.
     fn report(&self, share: f64, count: u64);
 
@@ -8,7 +8,7 @@ pub(crate) trait Progress: Sync {
 }
 
 /// Work that nobody watches or stops.
-pub(crate) struct Unwatched;
+pub struct Unwatched;
 
 impl Progress for Unwatched {
     fn report(&self, _share: f64, _count: u64) {}
@@ -20,4 +20,5 @@ impl Progress for Unwatched {
 
 /// The work was stopped before it had a result.
 #[derive(Debug, thiserror::Error)]
-pub(crate) struct Cancelled;
+#[error("{}", crate::tr!("interrupted", "已中断"))]
+pub struct Cancelled;

@@ -4,7 +4,7 @@
 //! on or that XML refuses. Each becomes the replacement character.
 
 /// Whether the character moves the cursor, starts an escape sequence or reorders what follows.
-pub(crate) fn is_control(c: char) -> bool {
+pub fn is_control(c: char) -> bool {
     let reorders = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let separates = matches!(c, '\u{2028}' | '\u{2029}');
     let is_no_character = matches!(c, '\u{FFFE}' | '\u{FFFF}');
@@ -12,17 +12,17 @@ pub(crate) fn is_control(c: char) -> bool {
 }
 
 /// For text of several lines. Line feeds and tabs stay, and CRLF becomes LF.
-pub(crate) fn harmless(text: &str) -> String {
+pub fn harmless(text: &str) -> String {
     text.replace("\r\n", "\n").replace(|c| is_control(c) && c != '\n' && c != '\t', "\u{FFFD}")
 }
 
 /// For a name, which must not be able to start a line of its own.
-pub(crate) fn harmless_line(text: &str) -> String {
+pub fn harmless_line(text: &str) -> String {
     text.replace(is_control, "\u{FFFD}")
 }
 
 /// JSON with the same meaning, in which the control characters that it allows raw are escaped too.
-pub(crate) fn harmless_json(json: &str) -> String {
+pub fn harmless_json(json: &str) -> String {
     let mut escaped = String::with_capacity(json.len());
     for c in json.chars() {
         if is_control(c) && c != '\n' {
@@ -46,7 +46,6 @@ mod tests {
     }
 
     #[test]
-    #[cfg(feature = "cli")]
     fn json_keeps_its_meaning() {
         let text = "\x1b\u{9b}\x7f\u{202e}迷\n";
         let json = harmless_json(&serde_json::to_string(text).unwrap());

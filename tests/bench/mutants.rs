@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use tempter::Maze;
-use tempter::internal::bench::kills;
+use tempter_cli::bench::kills;
 
 use crate::common::{Scratch, files};
 use crate::row;

@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempter::internal::bench::candidates;
+use tempter_cli::bench::candidates;
 
 use crate::common::{Scratch, project};
 use crate::{median, race, row, time, timed};

@@ -2,12 +2,16 @@
 
 use anyhow::Result;
 use clap::CommandFactory;
+use tempter_support::tr;
 
-use crate::cli::{Cli, Status, console};
-use crate::report::words::help::completions as help;
+use crate::{Cli, Status, console};
 
 #[derive(clap::Args)]
-#[command(about = help::ABOUT, before_help = help::EXAMPLE)]
+#[command(about = tr!("Print a shell's completion script", "输出 shell 的补全脚本"))]
+#[command(before_help = tr!(
+    "Example: tempter completions bash > tempter.bash",
+    "示例：tempter completions bash > tempter.bash"
+))]
 pub struct CompletionsArgs {
     shell: clap_complete::Shell,
 }

@@ -4,24 +4,39 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use tempter_core::maze::text::parse_cases;
+use tempter_core::solve::savings::{EXAMPLES, Savings};
+use tempter_packages::save::Claims;
+use tempter_support::tr;
 
-use crate::cli::flags::ReportFlags;
-use crate::cli::input::InputFile;
-use crate::cli::{Status, outputs};
-use crate::maze::text::parse_cases;
+use crate::flags::ReportFlags;
+use crate::input::InputFile;
 use crate::report::html;
-use crate::report::words::help;
-use crate::solve::savings::{EXAMPLES, Savings};
-use crate::support::save::Claims;
+use crate::{Status, outputs};
 
 #[derive(clap::Args)]
-#[command(about = help::cuts::ABOUT, before_help = help::cuts::EXAMPLE)]
+#[command(about = tr!(
+    "Show what each cut saves a contestant's search",
+    "展示每种剪枝能为 DFS 省下多少结点"
+))]
+#[command(before_help = tr!(
+    "Example: tempter cuts\n         tempter cuts mazes.txt --html cuts.html",
+    "示例：tempter cuts\n      tempter cuts mazes.txt --html cuts.html"
+))]
 pub struct CutsArgs {
-    #[arg(help = help::cuts::FILE)]
+    #[arg(help = tr!(
+        "Judge input; - is standard input [default: standard input, or on a terminal, mazes that \
+         show each cut's worth]",
+        "输入数据；- 表示标准输入 [默认：标准输入；在终端里则用几个能体现各剪枝作用的迷宫]"
+    ))]
     file: Option<PathBuf>,
     #[command(flatten)]
     report: ReportFlags,
-    #[arg(long, value_name = "FILE", help = help::cuts::HTML)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Also write a page with a bar chart here",
+        "另外生成带条形图的网页，写到这里"
+    ))]
     html: Option<PathBuf>,
 }
 

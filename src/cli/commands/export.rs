@@ -3,18 +3,26 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use tempter_support::tr;
 
-use crate::cli::flags::{PackageFlags, ReportFlags};
-use crate::cli::{Status, values};
-use crate::data::export::{Format, export};
-use crate::report::words::help;
+use crate::flags::{PackageFlags, ReportFlags};
+use crate::tasks::data::export::{Format, export};
+use crate::{Status, help, values};
 
 #[derive(clap::Args)]
-#[command(about = help::export::ABOUT, before_help = help::export::EXAMPLE)]
+#[command(about = tr!("Pack judge data for upload", "把数据打包，以便上传到 OJ"))]
+#[command(before_help = tr!(
+    "Example: tempter export data/ --format icpc -o tempter.zip",
+    "示例：tempter export data/ --format icpc -o tempter.zip"
+))]
 pub struct ExportArgs {
-    #[arg(help = help::export::DATA)]
+    #[arg(help = tr!(
+        "A folder, a zip, an FPS file or one input; missing answers are worked out",
+        "文件夹、zip、FPS 文件或单个输入文件；缺少的答案会自动算出"
+    ))]
     data: PathBuf,
-    #[arg(long, value_parser = values::one_of(help::format), help = help::export::FORMAT)]
+    #[arg(long, value_parser = values::one_of(help::format))]
+    #[arg(help = tr!("The judge's format", "OJ 的格式"))]
     format: Format,
     #[command(flatten)]
     package: PackageFlags,

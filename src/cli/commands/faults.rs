@@ -1,14 +1,15 @@
 //! `tempter faults`
 
 use anyhow::Result;
+use tempter_core::solve::faults::Fault;
+use tempter_support::tr;
 
-use crate::cli::Status;
-use crate::cli::flags::ReportFlags;
-use crate::report::words::help;
-use crate::solve::faults::Fault;
+use crate::Status;
+use crate::flags::ReportFlags;
 
 #[derive(clap::Args)]
-#[command(about = help::faults::ABOUT, before_help = help::faults::EXAMPLE)]
+#[command(about = tr!("List the catalogue of known mistakes", "列出各种已知错误"))]
+#[command(before_help = tr!("Example: tempter faults --verbose", "示例：tempter faults --verbose"))]
 pub struct FaultsArgs {
     #[command(flatten)]
     report: ReportFlags,

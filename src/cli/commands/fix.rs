@@ -4,33 +4,49 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use tempter_core::generate::timing::Profile;
+use tempter_packages::save::Claims;
+use tempter_runner::Program;
+use tempter_runner::build::{SourceFile, files_of};
+use tempter_support::pool::Pool;
+use tempter_support::{Verdict, tr};
 
 use super::stress::{status_of, test};
-use crate::cli::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags, StreamFlags};
-use crate::cli::{Status, outputs, values};
-use crate::generate::timing::Profile;
-use crate::program::Program;
-use crate::program::build::{SourceFile, files_of};
-use crate::program::stress::StressOptions;
-use crate::repair::{Fixed, fix};
+use crate::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags, StreamFlags};
 use crate::report::html;
-use crate::report::words::help;
-use crate::solve::Verdict;
-use crate::support::pool::Pool;
-use crate::support::save::Claims;
+use crate::tasks::repair::{Fixed, fix};
+use crate::tasks::stress::StressOptions;
+use crate::{Status, outputs, values};
 
 /// How long the program as it is gets to fail, as in `stress`.
 const STRESS_TIME: Duration = Duration::from_millis(2500);
 
 #[derive(clap::Args)]
-#[command(about = help::fix::ABOUT, long_about = help::fix::LONG_ABOUT)]
-#[command(before_help = help::fix::EXAMPLE)]
+#[command(about = tr!(
+    "Find the line at fault, and the smallest edit that passes `stress`",
+    "找出出错的那一行，以及能通过对拍的最小修改"
+))]
+#[command(long_about = tr!(
+    "Find the line at fault, and the smallest edit that passes `stress`\n\nYour file is never \
+     changed. The program and its edited copies run with all your rights: this is no sandbox.",
+    "找出出错的那一行，以及能通过对拍的最小修改\n\n你的文件不会被改动。\
+     程序及其修改后的副本以你的全部权限运行，没有沙箱。"
+))]
+#[command(before_help = tr!(
+    "Example: tempter fix my.cpp\n         tempter fix my.py -o fixed.py",
+    "示例：tempter fix my.cpp\n      tempter fix my.py -o fixed.py"
+))]
 pub struct FixArgs {
-    #[arg(help = help::fix::SOURCE)]
+    #[arg(help = tr!("A C, C++, Java or Python source", "C、C++、Java 或 Python 源文件"))]
     source: PathBuf,
-    #[arg(short, long, value_name = "FILE", help = help::fix::OUTPUT)]
+    #[arg(short, long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Save the repaired source here; nothing is written if there is no repair",
+        "把改好的代码保存到这里；没有找到改法则不写入"
+    ))]
     output: Option<PathBuf>,
-    #[arg(long, value_name = "S", help = help::fix::SECONDS)]
+    #[arg(long, value_name = "S")]
+    #[arg(help = tr!("Try edits for at most this long", "最多花多长时间尝试修改"))]
     #[arg(value_parser = values::duration, default_value = "30")]
     seconds: Duration,
     #[command(flatten)]
@@ -43,7 +59,11 @@ pub struct FixArgs {
     jobs: JobsFlag,
     #[command(flatten)]
     report: ReportFlags,
-    #[arg(long, value_name = "FILE", help = help::fix::HTML)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Also write the source and the walk side by side, as one page",
+        "另外把代码和路径并排写成一个网页"
+    ))]
     html: Option<PathBuf>,
 }
 

@@ -3,23 +3,35 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use tempter_core::maze::text::{TERMINATOR, write_case};
+use tempter_packages::save;
+use tempter_support::tr;
 
-use crate::cli::input::{Buffered, InputFile};
-use crate::cli::outputs::Sink;
-use crate::cli::{Status, console};
-use crate::maze::text::{TERMINATOR, write_case};
-use crate::report::words::{Notice, help};
-use crate::support::save;
+use crate::input::{Buffered, InputFile};
+use crate::messages::Notice;
+use crate::outputs::Sink;
+use crate::{Status, console};
 
 /// This much output is held back, so that bad input of any ordinary size prints nothing at all.
 const HELD: usize = 1 << 20;
 
 #[derive(clap::Args)]
-#[command(about = help::fmt::ABOUT, before_help = help::fmt::EXAMPLE)]
+#[command(about = tr!(
+    "Print any readable input in the strict form",
+    "把任何能读懂的输入整理成标准格式"
+))]
+#[command(before_help = tr!(
+    "Example: tempter fmt pasted.txt -o 1.in",
+    "示例：tempter fmt pasted.txt -o 1.in"
+))]
 pub struct FmtArgs {
     #[command(flatten)]
     input: InputFile,
-    #[arg(short, long, value_name = "FILE", help = help::fmt::OUTPUT)]
+    #[arg(short, long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Write here instead of to standard output; it may be the input itself",
+        "写到这里，而不是标准输出；可以就是输入文件"
+    ))]
     output: Option<PathBuf>,
 }
 

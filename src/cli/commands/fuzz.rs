@@ -5,34 +5,62 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use tempter_core::check::campaign::{Budget, Campaign, Checks, ReplayedFile, fuzz};
+use tempter_core::check::oracles::Oracles;
+use tempter_core::check::sweep::MAX_SWEPT_CELLS;
+use tempter_core::solve::faults::Fault;
+use tempter_packages::save::Claims;
+use tempter_support::tr;
 
-use crate::check::campaign::{Budget, Campaign, Checks, ReplayedFile, fuzz};
-use crate::check::oracles::Oracles;
-use crate::check::sweep::MAX_SWEPT_CELLS;
-use crate::cli::flags::{FailingInputFlag, JobsFlag, ReportFlags, ShardFlag, StreamFlags};
-use crate::cli::{Status, console, input, outputs, values};
-use crate::report::words::{CommandError, Notice, Unit, help};
-use crate::solve::faults::Fault;
-use crate::support::save::Claims;
+use crate::flags::{FailingInputFlag, JobsFlag, ReportFlags, ShardFlag, StreamFlags};
+use crate::messages::{CommandError, Notice, Unit};
+use crate::{Status, console, input, outputs, values};
 
 #[derive(clap::Args)]
-#[command(about = help::fuzz::ABOUT, before_help = help::fuzz::EXAMPLE)]
+#[command(about = tr!(
+    "Compare the pruned solver with the unpruned reference, and round-trip the parser",
+    "让剪枝解法与暴力解法对拍，并检验数据写出后能否原样读回"
+))]
+#[command(before_help = tr!(
+    "Example: tempter fuzz --seconds 10\n         tempter fuzz --fault no-unmark",
+    "示例：tempter fuzz --seconds 10\n      tempter fuzz --fault no-unmark"
+))]
 pub struct FuzzArgs {
-    #[arg(long, short = 'n', value_name = "N", group = "budget", help = help::fuzz::CASES)]
+    #[arg(long, short = 'n', value_name = "N", group = "budget")]
+    #[arg(help = tr!("Compare this many mazes", "对拍多少个迷宫"))]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     cases: Option<u64>,
-    #[arg(long, value_name = "S", group = "budget", help = help::fuzz::SECONDS)]
+    #[arg(long, value_name = "S", group = "budget")]
+    #[arg(help = tr!("Run for this long", "运行多长时间"))]
     #[arg(value_parser = values::duration, default_value = "3")]
     seconds: Duration,
-    #[arg(long, value_name = "CELLS", group = "budget", help = help::fuzz::EXHAUSTIVE)]
+    #[arg(long, value_name = "CELLS", group = "budget")]
+    #[arg(help = tr!(
+        "Compare every valid input of at most this many cells (4 to 25)",
+        "穷举不超过这么多格的所有合法输入（4 到 25）"
+    ))]
     #[arg(value_parser = values::cells_up_to(MAX_SWEPT_CELLS))]
     exhaustive: Option<usize>,
-    #[arg(long, value_name = "FILE", group = "budget", help = help::fuzz::REPLAY)]
+    #[arg(long, value_name = "FILE", group = "budget")]
+    #[arg(help = tr!(
+        "Compare the mazes of these files: artifacts or corpus files of the `differential` target, \
+         or judge input. If none fails, -o saves them all as text",
+        "对拍这些文件里的迷宫：可以是 `differential` 的崩溃文件、语料文件，或输入数据。\
+         如果都没有出错，-o 会把它们全部存为文本"
+    ))]
     #[arg(num_args = 1.., conflicts_with_all = ["shard", "seed", "stream"])]
     replay: Vec<PathBuf>,
-    #[arg(long, help = help::fuzz::REFERENCE_ONLY)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Have the unpruned reference decide every maze, however long that takes",
+        "每个迷宫都由不剪枝的暴力搜索判定，不论要花多久"
+    ))]
     reference_only: bool,
-    #[arg(long, value_name = "NAME", help = help::fuzz::FAULT)]
+    #[arg(long, value_name = "NAME")]
+    #[arg(help = tr!(
+        "Put a known mistake in the pruned solver's place; `tempter faults` lists them",
+        "用一种已知错误代替剪枝解法；`tempter faults` 会列出它们"
+    ))]
     #[arg(value_parser = values::fault(), hide_possible_values = true)]
     fault: Option<Fault>,
     #[command(flatten)]

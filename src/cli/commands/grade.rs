@@ -5,31 +5,47 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
+use tempter_core::generate::Seed;
+use tempter_core::generate::timing::Profile;
+use tempter_packages::save::{Claims, real_path};
+use tempter_runner::Executor;
+use tempter_runner::build::files_of;
+use tempter_support::tr;
 
-use crate::cli::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags};
-use crate::cli::{Status, outputs, values};
-use crate::data::grade::{Conclusion, Entrant, grade};
-use crate::data::inspect::inspect;
-use crate::data::load::load;
-use crate::generate::Seed;
-use crate::generate::timing::Profile;
-use crate::program::Executor;
-use crate::program::build::files_of;
-use crate::program::stress::StressOptions;
+use crate::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags};
 use crate::report::html;
-use crate::report::words::help;
-use crate::support::save::{Claims, real_path};
+use crate::tasks::data::grade::{Conclusion, Entrant, grade};
+use crate::tasks::data::inspect::inspect;
+use crate::tasks::data::load::load;
+use crate::tasks::stress::StressOptions;
+use crate::{Status, help, outputs, values};
 
 #[derive(clap::Args)]
-#[command(about = help::grade::ABOUT, before_help = help::grade::EXAMPLE)]
+#[command(about = tr!(
+    "Say what existing judge data catches and misses",
+    "检查已有的数据能卡掉什么，会漏过什么"
+))]
+#[command(before_help = tr!(
+    "Example: tempter grade data/ wrong.cpp right.cpp",
+    "示例：tempter grade data/ wrong.cpp right.cpp"
+))]
 pub struct GradeArgs {
-    #[arg(help = help::grade::DATA)]
+    #[arg(help = tr!(
+        "A folder, a zip, an FPS file or one input, with or without answers",
+        "文件夹、zip、FPS 文件或单个输入文件，有没有答案均可"
+    ))]
     data: PathBuf,
-    #[arg(value_name = "SOURCE", help = help::grade::SOURCES)]
+    #[arg(value_name = "SOURCE")]
+    #[arg(help = tr!("Programs to judge on each file", "要在每个文件上评测的程序"))]
     sources: Vec<PathBuf>,
-    #[arg(long, value_name = "SOURCE", help = help::grade::MUTANTS)]
+    #[arg(long, value_name = "SOURCE")]
+    #[arg(help = tr!(
+        "Judge the wrong programs that one edit makes of this right one",
+        "把这份正解各改一处得到许多错解，逐个评测"
+    ))]
     mutants: Option<PathBuf>,
-    #[arg(long, help = help::grade::PROFILE)]
+    #[arg(long)]
+    #[arg(help = tr!("Which searches the data should find too slow", "数据应当让哪些搜索超时"))]
     #[arg(value_parser = values::one_of(help::profile), default_value = "classic")]
     profile: Profile,
     #[command(flatten)]
@@ -40,7 +56,11 @@ pub struct GradeArgs {
     jobs: JobsFlag,
     #[command(flatten)]
     report: ReportFlags,
-    #[arg(long, value_name = "FILE", help = help::grade::HTML)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Also write the report, with the mazes drawn, as one self-contained page",
+        "另外把报告和迷宫的图写成一个独立的网页"
+    ))]
     html: Option<PathBuf>,
 }
 

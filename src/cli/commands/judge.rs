@@ -6,34 +6,62 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use tempter_packages::save::Claims;
+use tempter_runner::build::{files_named_by, files_of};
+use tempter_runner::{Limits, Program};
+use tempter_support::{Verdict, tr};
 
-use crate::cli::flags::{BuildFlags, JobsFlag, ReportFlags};
-use crate::cli::{Status, outputs, signals, values};
-use crate::data::inspect::inspect_with_terms;
-use crate::data::load::{Data, load};
-use crate::data::marking::{MarkedRow, Marks, Paper, gather, mark, mark_class};
-use crate::data::terms::Terms;
-use crate::program::build::{files_named_by, files_of};
-use crate::program::{Limits, Program};
-use crate::report::words::{CommandError, Unit, help};
+use crate::flags::{BuildFlags, JobsFlag, ReportFlags};
+use crate::messages::{CommandError, Unit};
 use crate::report::{html, spreadsheet};
-use crate::solve::Verdict;
-use crate::support::save::Claims;
+use crate::tasks::data::inspect::inspect_with_terms;
+use crate::tasks::data::load::{Data, load};
+use crate::tasks::data::marking::{MarkedRow, Marks, Paper, gather, mark, mark_class};
+use crate::tasks::data::terms::Terms;
+use crate::{Status, outputs, signals, values};
 
 #[derive(clap::Args)]
-#[command(about = help::judge::ABOUT, long_about = help::judge::LONG_ABOUT)]
-#[command(before_help = help::judge::EXAMPLE)]
+#[command(about = tr!(
+    "Mark programs on given data, and say why they fail",
+    "用给定的数据批量评测，并说明错因"
+))]
+#[command(long_about = tr!(
+    "Mark programs on given data, and say why they fail\n\nThe programs run with all your \
+     rights: this is no sandbox.",
+    "用给定的数据批量评测，并说明错因\n\n程序以你的全部权限运行，没有沙箱。"
+))]
+#[command(before_help = tr!(
+    "Example: tempter judge data/ class.zip --csv marks.csv --html marks.html\n         \
+     tempter judge failing.txt my.cpp",
+    "示例：tempter judge data/ class.zip --csv marks.csv --html marks.html\n      tempter \
+     judge failing.txt my.cpp"
+))]
 pub struct JudgeArgs {
-    #[arg(help = help::grade::DATA)]
+    #[arg(help = tr!(
+        "A folder, a zip, an FPS file or one input, with or without answers",
+        "文件夹、zip、FPS 文件或单个输入文件，有没有答案均可"
+    ))]
     data: PathBuf,
-    #[arg(help = help::judge::SUBMISSIONS)]
+    #[arg(help = tr!(
+        "Sources, or folders or zips with a file, a folder or a zip for each student",
+        "源文件；或者文件夹、zip，其中每个学生一个文件、文件夹或 zip"
+    ))]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     submissions: Vec<PathBuf>,
-    #[arg(last = true, help = help::stress::COMMAND)]
+    #[arg(last = true, help = tr!("Or any command, after --", "或者任意命令，写在 -- 之后"))]
     command: Vec<OsString>,
-    #[arg(long, value_name = "T", value_parser = values::time_limit, help = help::judge::TIME_LIMIT)]
+    #[arg(long, value_name = "T", value_parser = values::time_limit)]
+    #[arg(help = tr!(
+        "CPU time for one input, before the allowance for Java and Python [default: the data's \
+         own, or else 1s]",
+        "每份输入的 CPU 时间，Java 和 Python 另有放宽 [默认：数据自带的限制，否则为 1s]"
+    ))]
     time_limit: Option<Duration>,
-    #[arg(long, value_name = "M", value_parser = values::size, help = help::judge::MEMORY_LIMIT)]
+    #[arg(long, value_name = "M", value_parser = values::size)]
+    #[arg(help = tr!(
+        "Memory, likewise [default: the data's own, or else 32M]",
+        "内存，同上 [默认：数据自带的限制，否则为 32M]"
+    ))]
     memory_limit: Option<u64>,
     #[command(flatten)]
     build: BuildFlags,
@@ -41,9 +69,14 @@ pub struct JudgeArgs {
     jobs: JobsFlag,
     #[command(flatten)]
     report: ReportFlags,
-    #[arg(long, value_name = "FILE", help = help::judge::CSV)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!("Also write the marks as a spreadsheet", "另外把成绩写成表格"))]
     csv: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", help = help::judge::HTML)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Also write the marks, with each student's failing maze, as one self-contained page",
+        "另外把成绩和每个学生出错的迷宫写成一个独立的网页"
+    ))]
     html: Option<PathBuf>,
 }
 

@@ -3,22 +3,32 @@
 use std::time::Instant;
 
 use anyhow::Result;
+use tempter_core::check::prove::{self, ProofConclusion, Scope};
+use tempter_core::maze::MAX_CELLS;
+use tempter_core::solve::faults::Fault;
+use tempter_packages::save::Claims;
+use tempter_support::tr;
 
-use crate::check::prove::{self, ProofConclusion, Scope};
-use crate::cli::flags::{FailingInputFlag, JobsFlag, ReportFlags, ShardFlag};
-use crate::cli::{Status, console, outputs, values};
-use crate::maze::MAX_CELLS;
-use crate::report::words::{Notice, Unit, help};
-use crate::solve::faults::Fault;
-use crate::support::save::Claims;
+use crate::flags::{FailingInputFlag, JobsFlag, ReportFlags, ShardFlag};
+use crate::messages::{Notice, Unit};
+use crate::{Status, console, outputs, values};
 
 #[derive(clap::Args)]
-#[command(about = help::prove::ABOUT, before_help = help::prove::EXAMPLE)]
+#[command(about = tr!("Check every cut against every walk", "用所有路径检验每一种剪枝"))]
+#[command(before_help = tr!(
+    "Example: tempter prove --max-cells 25\n         tempter prove --fault door-peeled",
+    "示例：tempter prove --max-cells 25\n      tempter prove --fault door-peeled"
+))]
 pub struct ProveArgs {
-    #[arg(long, value_name = "CELLS", help = help::prove::MAX_CELLS)]
+    #[arg(long, value_name = "CELLS")]
+    #[arg(help = tr!("Cover the boards of at most this many cells", "检验不超过这么多格的迷宫"))]
     #[arg(value_parser = values::cells_up_to(MAX_CELLS), default_value_t = MAX_CELLS)]
     max_cells: usize,
-    #[arg(long, value_name = "NAME", help = help::prove::FAULT)]
+    #[arg(long, value_name = "NAME")]
+    #[arg(help = tr!(
+        "Check an unsound cut from `tempter faults` instead of the shipped ones",
+        "不检验自带的剪枝，改为检验 `tempter faults` 中的一种错误剪枝"
+    ))]
     #[arg(value_parser = values::fault(), hide_possible_values = true)]
     fault: Option<Fault>,
     #[command(flatten)]

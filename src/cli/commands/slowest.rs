@@ -3,23 +3,32 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use tempter_core::generate::climb::{CountedSolver, slowest};
+use tempter_support::tr;
 
-use crate::cli::flags::{JobsFlag, ReportFlags, SeedFlag};
-use crate::cli::{Status, console, signals, values};
-use crate::generate::climb::{CountedSolver, slowest};
+use crate::flags::{JobsFlag, ReportFlags, SeedFlag};
+use crate::messages::Unit;
 use crate::report::commands::slowest::costs;
-use crate::report::words::{Unit, help};
+use crate::{Status, console, help, signals, values};
 
 #[derive(clap::Args)]
-#[command(about = help::slowest::ABOUT, before_help = help::slowest::EXAMPLE)]
+#[command(about = tr!(
+    "Search for the mazes that cost a solver most, and write them as judge input",
+    "寻找让某种解法最费力的迷宫，并输出为输入数据"
+))]
+#[command(before_help = tr!(
+    "Example: tempter slowest --solver textbook --seconds 10 > slow.txt",
+    "示例：tempter slowest --solver textbook --seconds 10 > slow.txt"
+))]
 pub struct SlowestArgs {
-    #[arg(long, help = help::slowest::SOLVER)]
+    #[arg(long, help = tr!("Whose nodes to count", "统计哪种解法的结点数"))]
     #[arg(value_parser = values::one_of(help::counted_solver), default_value = "pruned")]
     solver: CountedSolver,
-    #[arg(long, value_name = "S", help = help::shared::SECONDS)]
+    #[arg(long, value_name = "S", help = tr!("Search for this long", "搜索多长时间"))]
     #[arg(value_parser = values::duration, default_value = "5")]
     seconds: Duration,
-    #[arg(long, short = 'n', value_name = "N", help = help::slowest::CASES)]
+    #[arg(long, short = 'n', value_name = "N")]
+    #[arg(help = tr!("How many mazes to keep", "保留多少个迷宫"))]
     #[arg(value_parser = clap::value_parser!(u16).range(1..), default_value_t = 10)]
     cases: u16,
     #[command(flatten)]

@@ -1,31 +1,52 @@
 //! `tempter solve`
 
 use anyhow::{Result, bail, ensure};
+use tempter_core::messages::cut_meaning;
+use tempter_core::solve::Cut;
+use tempter_core::solve::chosen::{ChosenSolver, SolverKind};
+use tempter_support::tr;
 
-use crate::cli::input::{Buffered, CHUNK, InputFile};
-use crate::cli::outputs::Sink;
-use crate::cli::{Status, console, values};
+use crate::input::{Buffered, CHUNK, InputFile};
+use crate::messages::CommandError;
+use crate::outputs::Sink;
 use crate::report::commands::solve::{explanation, json_line, stats};
-use crate::report::words::{CommandError, cut_meaning, help};
-use crate::solve::Cut;
-use crate::solve::chosen::{ChosenSolver, SolverKind};
+use crate::{Status, console, help, values};
 
 #[derive(clap::Args)]
-#[command(about = help::solve::ABOUT, before_help = help::solve::EXAMPLE)]
+#[command(about = tr!("Print YES or NO for each case", "对每组数据输出 YES 或 NO"))]
+#[command(before_help = tr!(
+    "Example: tempter solve mazes.txt --explain",
+    "示例：tempter solve mazes.txt --explain"
+))]
 pub struct SolveArgs {
     #[command(flatten)]
     input: InputFile,
-    #[arg(long, help = help::solve::SOLVER)]
+    #[arg(long, help = tr!("Who answers", "用哪种解法"))]
     #[arg(value_parser = values::one_of(help::solver), default_value = "pruned")]
     solver: SolverKind,
-    #[arg(long, help = help::solve::EXPLAIN)]
+    #[arg(long)]
+    #[arg(help = tr!("Draw the walk, or say why there is none", "画出路径，或说明为什么没有"))]
     explain: bool,
-    #[arg(long, value_name = "CUT", value_delimiter = ',', help = help::solve::WITHOUT)]
+    #[arg(long, value_name = "CUT", value_delimiter = ',')]
+    #[arg(help = tr!(
+        "Switch off a cut of the pruned or the textbook solver, and the pruned solver's shortcut \
+         with it; may be repeated",
+        "关闭 pruned 或 textbook 解法的某种剪枝，pruned 的捷径也随之关闭；可以多次给出"
+    ))]
     #[arg(value_parser = values::one_of(cut_meaning))]
     without: Vec<Cut>,
-    #[arg(long, help = help::solve::STATS)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Report the nodes searched on standard error; for the pruned solver, with its shortcut \
+         off, and the hits of each cut too",
+        "在标准错误中报告结点数；对 pruned 解法会关闭捷径，并报告各剪枝的次数"
+    ))]
     stats: bool,
-    #[arg(long, help = help::shared::JSON)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Print one JSON document instead of the report",
+        "不输出报告，改为输出一份 JSON"
+    ))]
     json: bool,
 }
 

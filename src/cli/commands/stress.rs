@@ -5,37 +5,55 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use tempter_core::generate::timing::Profile;
+use tempter_packages::save::Claims;
+use tempter_runner::build::{files_named_by, files_of};
+use tempter_runner::{BuildError, Program, RunError};
+use tempter_support::{Verdict, tr};
 
-use crate::cli::flags::{
+use crate::flags::{
     self, BuildFlags, FailingInputFlag, JobsFlag, LimitFlags, ReportFlags, StreamFlags,
 };
-use crate::cli::{Status, console, outputs, signals, values};
-use crate::generate::timing::Profile;
-use crate::program::build::{files_named_by, files_of};
-use crate::program::stress::{Failure, StressOptions, Stressed, Thoroughness, stress};
-use crate::program::{BuildError, Program, RunError};
-use crate::repair::explain;
+use crate::messages::{CommandError, Notice, Unit};
 use crate::report::commands::stress::compile_error;
-use crate::report::words::{CommandError, Notice, Unit, help};
 use crate::report::{html, junit};
-use crate::solve::Verdict;
-use crate::support::save::Claims;
+use crate::tasks::repair::explain;
+use crate::tasks::stress::{Failure, StressOptions, Stressed, Thoroughness, stress};
+use crate::{Status, console, help, outputs, signals, values};
 
 #[derive(clap::Args)]
-#[command(about = help::stress::ABOUT, long_about = help::stress::LONG_ABOUT)]
-#[command(before_help = help::stress::EXAMPLE)]
+#[command(about = tr!(
+    "Find the smallest input on which someone's program fails",
+    "对拍：找出让程序出错的最小输入"
+))]
+#[command(long_about = tr!(
+    "Find the smallest input on which someone's program fails\n\nThe program runs with all \
+     your rights: this is no sandbox.",
+    "对拍：找出让程序出错的最小输入\n\n程序以你的全部权限运行，没有沙箱。"
+))]
+#[command(before_help = tr!(
+    "Example: tempter stress my.cpp\n         tempter stress --seconds 10 -- ./a.out",
+    "示例：tempter stress my.cpp\n      tempter stress --seconds 10 -- ./a.out"
+))]
 pub struct StressArgs {
-    #[arg(help = help::stress::SOURCE)]
+    #[arg(help = tr!(
+        "A C, C++, Java, Python or Rust source",
+        "C、C++、Java、Python 或 Rust 源文件"
+    ))]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
-    #[arg(last = true, help = help::stress::COMMAND)]
+    #[arg(last = true, help = tr!("Or any command, after --", "或者任意命令，写在 -- 之后"))]
     command: Vec<OsString>,
-    #[arg(long, value_name = "S", help = help::stress::SECONDS)]
+    #[arg(long, value_name = "S")]
+    #[arg(help = tr!(
+        "Search for this long, or until the fixed core of mazes is done",
+        "对拍多长时间；固定的核心数据总会跑完"
+    ))]
     #[arg(value_parser = values::duration, default_value = "2.5")]
     seconds: Duration,
     #[command(flatten)]
     limits: LimitFlags,
-    #[arg(long, help = help::stress::PROFILE)]
+    #[arg(long, help = tr!("Which searches count as too slow", "哪些搜索算作超时"))]
     #[arg(value_parser = values::one_of(help::profile), default_value = "classic")]
     profile: Profile,
     #[command(flatten)]
@@ -48,9 +66,14 @@ pub struct StressArgs {
     failing: FailingInputFlag,
     #[command(flatten)]
     report: ReportFlags,
-    #[arg(long, value_name = "FILE", help = help::stress::JUNIT)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!("Also write a JUnit report, for CI", "另外写出 JUnit 报告，供 CI 使用"))]
     junit: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", help = help::stress::HTML)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Also write the report as one self-contained page",
+        "另外把报告写成一个独立的网页"
+    ))]
     html: Option<PathBuf>,
 }
 

@@ -3,39 +3,75 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use tempter_core::generate::timing::Profile;
+use tempter_packages::save::Claims;
+use tempter_runner::build::files_of;
+use tempter_support::tr;
 
-use crate::cli::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
-use crate::cli::{Status, console, outputs, values};
-use crate::data::export::{Destination, Format, check_settings};
-use crate::data::suite::{
+use crate::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
+use crate::messages::{CommandError, Notice};
+use crate::report::html;
+use crate::tasks::data::export::{Destination, Format, check_settings};
+use crate::tasks::data::suite::{
     LEAST_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
 };
-use crate::generate::timing::Profile;
-use crate::program::build::files_of;
-use crate::report::html;
-use crate::report::words::{CommandError, Notice, help};
-use crate::support::save::Claims;
+use crate::{Status, console, help, outputs, values};
 
 #[derive(clap::Args)]
-#[command(about = help::suite::ABOUT, before_help = help::suite::EXAMPLE)]
+#[command(about = tr!(
+    "Build judge data that passes right solutions and fails wrong ones",
+    "造数据：让正确的解法通过，把错误的解法卡掉"
+))]
+#[command(before_help = tr!(
+    "Example: tempter suite --format hydro -o data.zip\n         tempter suite -o data --kill \
+     wrong.cpp --accept mine.cpp",
+    "示例：tempter suite --format hydro -o data.zip\n      tempter suite -o data --kill \
+     wrong.cpp --accept mine.cpp"
+))]
 pub struct SuiteArgs {
-    #[arg(long, value_parser = values::one_of(help::format), help = help::suite::FORMAT)]
+    #[arg(long, value_parser = values::one_of(help::format))]
+    #[arg(help = tr!(
+        "Pack for this judge [default: a folder of NAME.in and NAME.out]",
+        "按这种 OJ 的格式打包 [默认：由 .in 和 .out 文件组成的文件夹]"
+    ))]
     format: Option<Format>,
     #[command(flatten)]
     package: PackageFlags,
-    #[arg(long, help = help::suite::PROFILE)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Which searches must pass, and which be too slow",
+        "哪些搜索必须通过，哪些应当超时"
+    ))]
     #[arg(value_parser = values::one_of(help::profile), default_value = "classic")]
     profile: Profile,
-    #[arg(long, value_name = "N", help = help::suite::FILES)]
+    #[arg(long, value_name = "N")]
+    #[arg(help = tr!("How many files; --kill may add more", "文件个数；--kill 可能会再增加"))]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=100), default_value_t = 10)]
     files: u8,
-    #[arg(long, help = help::suite::SUBTASKS)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Group the files for partial scores: small boards (30 points), few open cells (30), and \
+         the rest, which needs pruning (40)",
+        "划分子任务，给部分分：小迷宫（30 分）、空格少的迷宫（30 分）、需要剪枝的其余数据（40 分）"
+    ))]
     subtasks: bool,
-    #[arg(long, value_name = "SOURCE", help = help::suite::KILL)]
+    #[arg(long, value_name = "SOURCE")]
+    #[arg(help = tr!(
+        "Add cases until this program fails; may be repeated",
+        "补充数据，直到卡掉这个程序；可以多次给出"
+    ))]
     kill: Vec<PathBuf>,
-    #[arg(long, value_name = "SOURCE", help = help::suite::ACCEPT)]
+    #[arg(long, value_name = "SOURCE")]
+    #[arg(help = tr!(
+        "Confirm that this program passes in half the time limit; may be repeated",
+        "确认这个程序能在时限的一半以内通过；可以多次给出"
+    ))]
     accept: Vec<PathBuf>,
-    #[arg(long, value_name = "SOURCE", help = help::suite::MUTANTS)]
+    #[arg(long, value_name = "SOURCE")]
+    #[arg(help = tr!(
+        "Add cases that fail the wrong programs which one edit makes of this right one",
+        "把这份正解各改一处得到许多错解，补充能卡掉它们的数据"
+    ))]
     mutants: Option<PathBuf>,
     #[command(flatten)]
     build: BuildFlags,
@@ -45,9 +81,17 @@ pub struct SuiteArgs {
     jobs: JobsFlag,
     #[command(flatten)]
     report: ReportFlags,
-    #[arg(long, value_name = "FILE", help = help::suite::MANIFEST)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Also write the manifest here; a plain folder always has one",
+        "另外把清单写到这里；普通文件夹中总会有一份"
+    ))]
     manifest: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", help = help::suite::HTML)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!(
+        "Also write the summary, with every maze drawn, as one self-contained page",
+        "另外把摘要和每个迷宫的图写成一个独立的网页"
+    ))]
     html: Option<PathBuf>,
 }
 

@@ -3,22 +3,35 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use tempter_core::maze::text::{ParseError, validate};
+use tempter_support::pool::stop_if;
+use tempter_support::tr;
 
-use crate::cli::input::{self, Buffered, CHUNK};
-use crate::cli::outputs::{Sink, unless_reader_gone};
-use crate::cli::{Status, console};
-use crate::maze::text::{ParseError, validate};
+use crate::input::{self, Buffered, CHUNK};
+use crate::messages::CommandError;
+use crate::outputs::{Sink, unless_reader_gone};
 use crate::report::commands::json_document;
 use crate::report::commands::validate::{ValidatedFile, departure_line, json, summary_line};
-use crate::report::words::{CommandError, help};
-use crate::support::pool::stop_if;
+use crate::{Status, console};
 
 #[derive(clap::Args)]
-#[command(about = help::validate::ABOUT, before_help = help::validate::EXAMPLE)]
+#[command(about = tr!(
+    "Accept the strict form only, and list every departure",
+    "校验输入是否为标准格式，并列出每一处不符"
+))]
+#[command(before_help = tr!(
+    "Example: tempter validate data/1.in data/2.in",
+    "示例：tempter validate data/1.in data/2.in"
+))]
 pub struct ValidateArgs {
-    #[arg(default_value = "-", value_name = "FILE", help = help::validate::FILES)]
+    #[arg(default_value = "-", value_name = "FILE")]
+    #[arg(help = tr!("Judge inputs; - is standard input", "输入文件；- 表示标准输入"))]
     files: Vec<PathBuf>,
-    #[arg(long, help = help::shared::JSON)]
+    #[arg(long)]
+    #[arg(help = tr!(
+        "Print one JSON document instead of the report",
+        "不输出报告，改为输出一份 JSON"
+    ))]
     json: bool,
 }
 

@@ -1,0 +1,64 @@
+//! The Chinese of what clap says.
+
+use std::fmt::Display;
+
+use tempter_support::Words;
+use tempter_support::phrases::translated;
+
+const PARSER: &[Words] = &[
+    Words("Usage:", "用法："),
+    Words("Commands:", "命令："),
+    Words("Arguments:", "参数："),
+    Words("Options:", "选项："),
+    Words("Possible values:", "可选的值："),
+    Words("[possible values: {}]", "[可选：{}]"),
+    Words("[default: {}]", "[默认：{}]"),
+    Words("[subcommands: {}]", "[命令：{}]"),
+    Words("Print help (see more with '--help')", "显示帮助（用 --help 查看更多）"),
+    Words("Print help (see a summary with '-h')", "显示帮助（用 -h 查看摘要）"),
+    Words(
+        "Print this message or the help of the given subcommand(s)",
+        "显示本帮助，或某个命令的帮助",
+    ),
+    Words("Print help for the subcommand(s)", "显示这些命令的帮助"),
+    Words("Print help", "显示帮助"),
+    Words("Print version", "显示版本"),
+    Words("For more information, try '{}'.", "更多说明见 {}。"),
+    Words("unexpected argument '{}' found", "不认识的参数 '{}'"),
+    Words("unrecognized subcommand '{}'", "没有 '{}' 这个命令"),
+    Words(
+        "unexpected value '{}' for '{}' found; no more were expected",
+        "'{}' 是多余的：'{}' 不需要更多的值",
+    ),
+    Words("a value is required for '{}' but none was supplied", "'{}' 缺少值"),
+    Words("invalid value '{}' for '{}': ", "'{}' 不能用作 '{}' 的值："),
+    Words("invalid value '{}' for '{}'", "'{}' 不能用作 '{}' 的值"),
+    Words("the argument '{}' cannot be used multiple times", "'{}' 只能给出一次"),
+    Words("the argument '{}' cannot be used with '{}'", "'{}' 不能与 '{}' 同时使用"),
+    Words("the argument '{}' cannot be used with:", "'{}' 不能与下列参数同时使用："),
+    Words("the following required arguments were not provided:", "缺少下列参数："),
+    Words("invalid UTF-8 was detected in one or more arguments", "有参数不是合法的 UTF-8"),
+    Words("a similar argument exists: ", "你要的是不是 "),
+    Words("a similar value exists: ", "你要的是不是 "),
+    Words("a similar subcommand exists: ", "你要的是不是 "),
+    Words("some similar subcommands exist: ", "相近的命令有 "),
+    Words("some similar arguments exist: ", "相近的参数有 "),
+    Words("some similar values exist: ", "相近的值有 "),
+    Words("to pass '{}' as a value, use '{}'", "要把 '{}' 当作值，请写 '{}'"),
+    Words(
+        "subcommand '{}' exists; to use it, remove the '--' before it",
+        "要使用命令 '{}'，请去掉它前面的 '--'",
+    ),
+    Words("tip: '{}' exists", "tip: 可以写 '{}'"),
+    Words("tip: ", "提示："),
+    Words("invalid digit found in string", "请写一个非负整数"),
+    Words("cannot parse integer from empty string", "请写一个非负整数"),
+    Words("number too large to fit in target type", "数太大了"),
+    Words("number too small to fit in target type", "数太小了"),
+    Words(" is not in ", " 超出了范围 "),
+];
+
+/// Those of Unix. Windows speaks its own display language.
+pub(crate) fn parser_words(text: impl Display) -> String {
+    translated(text.to_string(), PARSER)
+}

@@ -1,0 +1,128 @@
+//! What judge data covers and kills, for `suite` and `grade` alike.
+
+use tempter_core::maze::{LONGEST_WALK, MAX_TIME, shapes};
+use tempter_core::messages::fault_words;
+use tempter_support::words::{Noun, Shown, counted};
+use tempter_support::{either, format_either};
+
+use super::strings;
+use crate::report::drawing::witness_line;
+use crate::report::screen::{Detail, Importance, Screen, Tone, clip, columns};
+use crate::tasks::data::audit::{Audit, ENOUGH_FAILURES, Effect, KillRow, Survivor, WrongCases};
+
+/// On one screen, a file's name leaves space for the other columns.
+const NAME_WIDTH: usize = 40;
+
+/// The terminal has space for this many files beside the faults' names.
+const FILES_PER_MATRIX: usize = 10;
+
+/// What is said of one file beside its numbers.
+pub(in crate::report) struct FileLabel {
+    pub name: String,
+    pub about: String,
+}
+
+pub(in crate::report) fn sentences(audit: &Audit) -> Vec<String> {
+    let Audit { coverage, matrix, survivors, .. } = audit;
+    let cases = coverage.answers.total();
+    let percent = |part: usize| 100 * part / cases.max(1);
+    let skipped: u64 = matrix.iter().map(KillRow::skipped).sum();
+    vec![
+        format_either!(
+            "Kills {} of {} faults; {} skipped as too expensive.",
+            "{1} 种已知错误中卡掉了 {0} 种；{2}因开销过大而跳过。",
+            matrix.len() - survivors.len(),
+            matrix.len(),
+            counted(skipped, Noun::Comparison)
+        ),
+        format_either!(
+            "{}: {}% YES, {}% in need of a search.",
+            "{}：{}% 是 YES，{}% 需要搜索才能得出答案。",
+            counted(cases, Noun::Case),
+            percent(coverage.answers.yes),
+            percent(coverage.searched)
+        ),
+        format_either!(
+            "{} of {} shapes, {} of {MAX_TIME} values of T, {} of {LONGEST_WALK} as a YES.",
+            "覆盖 {1} 种尺寸中的 {0} 种，{MAX_TIME} 个 T 值中的 {2} 个；\
+             可以为 YES 的 {LONGEST_WALK} 个 T 值中有 {3} 个。",
+            coverage.by_shape.len(),
+            shapes().len(),
+            coverage.by_time.len(),
+            coverage.yes_times()
+        ),
+    ]
+}
+
+/// A cell of the kill matrix.
+pub(in crate::report) fn cell(effect: &Effect) -> String {
+    match *effect {
+        Effect::NotCounted => "?".into(),
+        Effect::TooSlow => "TLE".into(),
+        Effect::FastEnough | Effect::OnWrongFault(WrongCases { failed: 0, .. }) => ".".into(),
+        Effect::OnWrongFault(WrongCases { failed: ENOUGH_FAILURES, .. }) => {
+            format!("{ENOUGH_FAILURES}+")
+        }
+        Effect::OnWrongFault(WrongCases { failed, .. }) => failed.to_string(),
+    }
+}
+
+pub(super) fn add_survivors(screen: &mut Screen, audit: &Audit, detail: Detail) {
+    let list = screen.section(Importance::Wanted);
+    for Survivor { witness, .. } in &audit.survivors {
+        let about = match detail {
+            Detail::OneScreen => String::new(),
+            Detail::Everything => {
+                format_either!(" ({})", "（{}）", fault_words(witness.fault).explanation)
+            }
+        };
+        let (name, input) = (witness.fault.name(), witness_line(witness));
+        list.lead(
+            Tone::Bad,
+            either("survives", "漏过"),
+            &format_either!(
+                " {name}{about}: killed by {input}",
+                " {name}{about}：可用 {input} 卡掉"
+            ),
+        );
+    }
+}
+
+/// The table of files and, if everything is asked for, the kill matrix.
+pub(super) fn add_tables(screen: &mut Screen, audit: &Audit, labels: &[FileLabel], detail: Detail) {
+    let mut rows = vec![strings([
+        "#",
+        either("file", "文件"),
+        either("cases", "组数"),
+        "YES",
+        either("about", "说明"),
+    ])];
+    for (number, (label, file)) in (1..).zip(labels.iter().zip(&audit.files)) {
+        let mut name = Shown(&label.name).to_string();
+        if detail == Detail::OneScreen {
+            name = clip(&name, NAME_WIDTH);
+        }
+        let [number, cases, yes] =
+            [number, file.answers.total(), file.answers.yes].map(|n| n.to_string());
+        rows.push(vec![number, name, cases, yes, Shown(&label.about).to_string()]);
+    }
+    let table = columns(rows, |column| matches!(column, 0 | 2 | 3));
+    screen.section(Importance::IfThereIsSpace).blank().table(&table, detail);
+    if detail == Detail::Everything {
+        add_matrix(screen, audit);
+    }
+}
+
+fn add_matrix(screen: &mut Screen, audit: &Audit) {
+    let all: Vec<usize> = (0..audit.files.len()).collect();
+    for files in all.chunks(FILES_PER_MATRIX) {
+        let mut heading = strings([either("cases failed in file", "各文件卡掉的组数")]);
+        heading.extend(strings(files.iter().map(|file| file + 1)));
+        let mut rows = vec![heading];
+        for KillRow { fault, files: effects } in &audit.matrix {
+            let cells = files.iter().map(|&file| cell(&effects[file]));
+            rows.push(std::iter::once(fault.name().into()).chain(cells).collect());
+        }
+        screen.essential().blank().table(&columns(rows, |column| column > 0), Detail::Everything);
+    }
+}

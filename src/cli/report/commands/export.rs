@@ -1,0 +1,129 @@
+//! The result of `export`, and the parts of it that `suite` and `grade` share.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use tempter_runner::{Limits, MIB};
+use tempter_support::words::{Noun, Shown, counted};
+use tempter_support::{either, format_either};
+
+use super::{Report, strings};
+use crate::report::screen::{Detail, Importance, Screen, Tone};
+use crate::tasks::data::export::{Delivery, Exported, OldFiles, Setup};
+use crate::tasks::data::load::Skipped;
+use crate::tasks::data::subtask::Subtask;
+use crate::tasks::messages::{old_files, setup_sentences, skipped_by_reason};
+
+pub(super) fn delivery_warnings(delivery: &Delivery) -> Vec<String> {
+    [strings(&delivery.warnings), old_files(&delivery.old_files)].concat()
+}
+
+pub(super) fn add_skipped(screen: &mut Screen, skipped: &[Skipped]) {
+    let list = screen.section(Importance::Wanted);
+    for line in skipped_by_reason(skipped) {
+        list.lead(Tone::Warning, either("skipped", "已跳过"), &format!(" {line}"));
+    }
+}
+
+impl Report for Exported {
+    fn screen(&self, _: Detail) -> Screen {
+        let (files, cases) = (counted(self.files, Noun::File), counted(self.cases, Noun::Case));
+        let wrote = format_either!(
+            " {}: {files}, {cases}.",
+            " {}：{files}，{cases}。",
+            Shown(&self.delivery.path)
+        );
+        let mut screen = Screen::default();
+        screen.essential().lead(Tone::Good, either("Wrote", "已写入"), &wrote);
+        screen.essential().say(&setup_sentences(&self.delivery.setup).join("\n"));
+        add_skipped(&mut screen, &self.skipped);
+        screen
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let mut warnings = strings(&self.remarks);
+        for name in &self.rewritten {
+            warnings.push(format_either!(
+                "{} was rewritten in the strict form",
+                "{} 已改写为标准格式",
+                Shown(name)
+            ));
+        }
+        warnings.extend(delivery_warnings(&self.delivery));
+        warnings
+    }
+
+    fn json(&self) -> impl Serialize {
+        ExportJson {
+            files: self.files,
+            cases: self.cases,
+            setup: SetupJson::of(&self.delivery.setup),
+            skipped: SkippedJson::all(&self.skipped),
+            old_files: OldFilesJson::of(&self.delivery.old_files),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct ExportJson<'a> {
+    files: usize,
+    cases: usize,
+    #[serde(flatten)]
+    setup: SetupJson<'a>,
+    skipped: Vec<SkippedJson<'a>>,
+    old_files: OldFilesJson<'a>,
+}
+
+#[derive(Serialize)]
+pub(super) struct SetupJson<'a> {
+    limits: BTreeMap<&'static str, LimitsJson>,
+    subtasks: &'a [Subtask],
+}
+
+impl SetupJson<'_> {
+    pub fn of(setup: &Setup) -> SetupJson<'_> {
+        let limits = setup.limits.iter().map(|&(runtime, it)| (runtime.into(), LimitsJson::of(it)));
+        SetupJson { limits: limits.collect(), subtasks: &setup.subtasks }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct LimitsJson {
+    seconds: f64,
+    mebibytes: u64,
+}
+
+impl LimitsJson {
+    pub fn of(Limits { time, memory }: Limits) -> LimitsJson {
+        LimitsJson { seconds: time.as_secs_f64(), mebibytes: memory.div_ceil(MIB) }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct SkippedJson<'a> {
+    name: &'a str,
+    reason: String,
+}
+
+impl SkippedJson<'_> {
+    pub fn all(skipped: &[Skipped]) -> Vec<SkippedJson<'_>> {
+        skipped
+            .iter()
+            .map(|it| SkippedJson { name: &it.name, reason: it.reason.to_string() })
+            .collect()
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct OldFilesJson<'a> {
+    removed: &'a [String],
+    backups: Vec<String>,
+    mixed_in: &'a [String],
+}
+
+impl OldFilesJson<'_> {
+    pub fn of(old: &OldFiles) -> OldFilesJson<'_> {
+        let backups = strings(old.backups.iter().map(|path| path.display()));
+        OldFilesJson { removed: &old.removed, backups, mixed_in: &old.mixed_in }
+    }
+}

@@ -1,0 +1,257 @@
+//! Self-contained pages. The templates escape all text; only our own SVG goes in as it is.
+
+use askama::Template;
+use tempter_core::maze::text::answer_word;
+use tempter_core::maze::{MAX_SIDE, MAX_TIME, MIN_SIDE, Maze};
+use tempter_core::messages::fault_words;
+use tempter_core::solve::Solved;
+use tempter_core::solve::savings::Savings;
+use tempter_support::text::harmless;
+use tempter_support::words::input_name;
+use tempter_support::{either, format_either};
+
+use super::commands::audit::{self, FileLabel};
+use super::commands::grade::problems;
+use super::commands::{Report, cuts};
+use super::drawing::{input_of, one_line, other_times, witness_line};
+use super::listing::{ChangeTag, DiffLine, diff_lines, first_line_of};
+use super::screen::Detail;
+use crate::tasks::data::audit::{Audit, AuditedFile};
+use crate::tasks::data::grade::Graded;
+use crate::tasks::data::marking::{Marks, Standing};
+use crate::tasks::data::suite::MadeSuite;
+use crate::tasks::messages::skipped_by_reason;
+use crate::tasks::repair::mutants::MutationScore;
+use crate::tasks::repair::{Fixed, Mending};
+use crate::tasks::stress::Stressed;
+
+/// In the SVG's own units.
+const CELL: usize = 10;
+const DISC_RADIUS: f32 = 3.6;
+
+/// Only a large figure has space for the seconds.
+#[derive(Clone, Copy, PartialEq)]
+enum FigureSize {
+    Small,
+    Large,
+}
+
+impl FigureSize {
+    fn pixels_per_unit(self) -> usize {
+        match self {
+            FigureSize::Small => 2,
+            FigureSize::Large => 6,
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(config = "report/askama.toml", path = "stress.html")]
+struct StressPage<'a> {
+    stressed: &'a Stressed,
+}
+
+#[derive(Template)]
+#[template(config = "report/askama.toml", path = "data.html")]
+struct DataPage<'a> {
+    title: String,
+    sentences: Vec<String>,
+    problems: Vec<String>,
+    programs: Vec<ProgramRow>,
+    files: Vec<(FileLabel, &'a AuditedFile)>,
+    audit: &'a Audit,
+}
+
+#[derive(Template)]
+#[template(config = "report/askama.toml", path = "fix.html")]
+struct FixPage<'a> {
+    stressed: &'a Stressed,
+    mending: &'a Mending,
+    rows: Vec<SourceRow<'a>>,
+}
+
+#[derive(Template)]
+#[template(config = "report/askama.toml", path = "marks.html")]
+struct MarksPage<'a> {
+    marks: &'a Marks,
+    names: Vec<String>,
+}
+
+#[derive(Template)]
+#[template(config = "report/askama.toml", path = "cuts.html")]
+struct CutsPage<'a> {
+    savings: &'a Savings,
+}
+
+struct SourceRow<'a> {
+    number: Option<usize>,
+    class: &'static str,
+    /// The code before the mark, under it and after it.
+    code: [&'a str; 3],
+    remarks: Vec<String>,
+}
+
+struct ProgramRow {
+    summary: String,
+    verdicts: Vec<String>,
+    /// All that the compiler said, if it refused the source.
+    build_error: Option<String>,
+}
+
+pub(crate) fn stress(stressed: &Stressed) -> askama::Result<String> {
+    render(StressPage { stressed })
+}
+
+pub(crate) fn cuts(savings: &Savings) -> askama::Result<String> {
+    render(CutsPage { savings })
+}
+
+pub(crate) fn marks(marks: &Marks) -> askama::Result<String> {
+    render(MarksPage { marks, names: marks.names() })
+}
+
+pub(crate) fn fix(Fixed { stressed, mending }: &Fixed) -> askama::Result<String> {
+    let Some(mending) = mending else { return stress(stressed) };
+    let new = mending.repair.as_ref().map_or(&mending.text, |repair| &repair.text);
+    let rows = diff_lines(&mending.text, new).into_iter().map(|line| source_row(line, mending));
+    render(FixPage { stressed, mending, rows: rows.collect() })
+}
+
+fn source_row<'a>(
+    DiffLine { number, tag, code }: DiffLine<'a>,
+    mending: &'a Mending,
+) -> SourceRow<'a> {
+    let mut row = SourceRow { number, class: "", code: [code, "", ""], remarks: Vec::new() };
+    let changes = mending.repair.iter().flat_map(|repair| &repair.changes);
+    for change in changes.filter(|change| Some(change.line) == number) {
+        let mark = first_line_of(change.mark.clone(), &mending.text);
+        let before = mending.text[..mark.start].rsplit('\n').next().unwrap_or_default();
+        let after = mending.text[mark.end..].split('\n').next().unwrap_or_default();
+        row.code = [before, &mending.text[mark], after];
+        row.remarks.push(change.complaint());
+    }
+    let suspects = mending.suspects.iter().filter(|_| mending.repair.is_none());
+    row.remarks
+        .extend(suspects.filter(|it| Some(it.line) == number).map(|it| mending.evidence(it)));
+    row.class = match tag {
+        ChangeTag::Delete => "removed",
+        ChangeTag::Insert => "added",
+        ChangeTag::Equal if row.remarks.is_empty() => "same",
+        ChangeTag::Equal => "suspect",
+    };
+    row
+}
+
+/// The sentence on the score, and one for each survivor.
+fn mutant_lines(score: Option<&MutationScore>) -> (Option<String>, Vec<String>) {
+    let survivors = score.iter().flat_map(|score| &score.survivors);
+    (
+        score.map(MutationScore::summary),
+        survivors.map(|it| format_either!("alive {}", "漏过 {}", it.sentence())).collect(),
+    )
+}
+
+pub(crate) fn suite(made: &MadeSuite) -> askama::Result<String> {
+    let demands =
+        made.demands.iter().map(|it| format_either!("{}: {}", "{}：{}", it.as_typed(), it.outcome));
+    let (score, alive) = mutant_lines(made.mutants.as_ref().map(|mutants| &mutants.score));
+    render(DataPage {
+        title: format_either!(
+            "Suite of seed {}, stream {}",
+            "测试数据：随机种子 {}，生成器版本 {}",
+            made.manifest.seed,
+            made.manifest.stream
+        ),
+        sentences: demands.chain(score).chain(made.sentences()).collect(),
+        problems: [alive, made.warnings()].concat(),
+        programs: Vec::new(),
+        files: made.labels().into_iter().zip(&made.audit.files).collect(),
+        audit: &made.audit,
+    })
+}
+
+pub(crate) fn grade(graded: &Graded) -> askama::Result<String> {
+    let headline = graded.headline();
+    let mut sentences = vec![format_either!("{}: {}", "{}：{}", headline.word, headline.text)];
+    let (score, alive) = mutant_lines(graded.mutants.as_ref());
+    sentences.extend(score.into_iter().chain(audit::sentences(&graded.audit)));
+    let mut problems: Vec<String> =
+        problems(&graded.inspection).iter().map(|it| format!("{} {}", it.word, it.text)).collect();
+    problems.extend(alive);
+    for line in skipped_by_reason(&graded.inspection.skipped) {
+        problems.push(format_either!("skipped {line}", "已跳过 {line}"));
+    }
+    let mut programs = Vec::new();
+    for program in &graded.programs {
+        let entry = graded.entry_of(program);
+        programs.push(ProgramRow {
+            summary: format!("{} {}", entry.word, entry.text),
+            verdicts: graded.verdicts_of(program),
+            build_error: program.judgements.as_ref().err().map(ToString::to_string),
+        });
+    }
+    render(DataPage {
+        title: format_either!("Grade of {}", "{} 的检查结果", input_name(&graded.path)),
+        sentences,
+        problems,
+        programs,
+        files: graded.labels().into_iter().zip(&graded.audit.files).collect(),
+        audit: &graded.audit,
+    })
+}
+
+/// Whether a file that begins so is one of these pages, from this release or an earlier one.
+pub(crate) fn is_our_page(text: &str) -> bool {
+    text.starts_with("<!doctype html>") && text.contains(".door circle { fill: var(--bad); }")
+}
+
+fn render(page: impl Template) -> askama::Result<String> {
+    Ok(harmless(&page.render()?))
+}
+
+/// A maze with its walk and answer.
+fn figure(solved: &Solved, size: FigureSize) -> String {
+    let Solved { maze, walk, .. } = solved;
+    let (width, height, scale) = (maze.cols() * CELL, maze.rows() * CELL, size.pixels_per_unit());
+    let mut svg = format!(
+        "<svg role='img' aria-label='{}' viewBox='0 0 {width} {height}' width='{}' height='{}'>",
+        one_line(maze),
+        width * scale,
+        height * scale
+    );
+    svg += &format!("<path class='wall' d='{}'/>", squares(maze, |cell| !maze.is_open(cell)));
+    svg += &format!("<path class='floor' d='{}'/>", squares(maze, |cell| maze.is_open(cell)));
+    if let Some(walk) = walk {
+        let points: String = walk.cells().map(centre).map(|(x, y)| format!("{x},{y} ")).collect();
+        svg += &format!("<polyline points='{points}'/>");
+        for (second, cell) in walk.cells().enumerate() {
+            if size == FigureSize::Large && maze.symbol(cell) == '.' {
+                svg += &disc(cell, "step", &second.to_string());
+            }
+        }
+    }
+    svg += &disc(maze.start(), "start", "S");
+    svg += &disc(maze.door(), "door", "D");
+    let (time, answer) = (maze.time(), answer_word(solved.is_yes()));
+    format!("<figure>{svg}</svg><figcaption>T = {time}: <b>{answer}</b></figcaption></figure>")
+}
+
+fn squares(maze: &Maze, is_wanted: impl Fn((usize, usize)) -> bool) -> String {
+    let mut path = String::new();
+    for row in 0..maze.rows() {
+        for col in (0..maze.cols()).filter(|&col| is_wanted((row, col))) {
+            path += &format!("M{} {}h{CELL}v{CELL}h-{CELL}z", col * CELL, row * CELL);
+        }
+    }
+    path
+}
+
+fn centre((row, col): (usize, usize)) -> (usize, usize) {
+    (col * CELL + CELL / 2, row * CELL + CELL / 2)
+}
+
+fn disc(cell: (usize, usize), class: &str, label: &str) -> String {
+    let (x, y) = centre(cell);
+    let circle = format!("<circle cx='{x}' cy='{y}' r='{DISC_RADIUS}'/>");
+    format!("<g class='{class}'>{circle}<text x='{x}' y='{y}'>{label}</text></g>")
+}

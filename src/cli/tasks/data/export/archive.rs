@@ -1,0 +1,41 @@
+//! Zips that are the same bytes on every platform and at any time.
+
+use std::io::{Cursor, Read, Write};
+
+use tempter_packages::save::Tree;
+use zip::result::ZipError;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
+
+use crate::tasks::data::load::MAX_BYTES;
+
+pub(super) fn zip(tree: &Tree) -> Result<Vec<u8>, ZipError> {
+    let options = SimpleFileOptions::DEFAULT
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::DEFAULT)
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in tree {
+        zip.start_file(name, options)?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+/// Whether [`zip`] wrote these bytes: another packer would have stored the times of the files.
+pub(super) fn is_ours(bytes: &[u8]) -> bool {
+    let repack = || {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).ok()?;
+        let (mut tree, mut bytes_left) = (Tree::new(), MAX_BYTES);
+        for index in 0..archive.len() {
+            let entry = archive.by_index(index).ok()?;
+            let name = String::from_utf8(entry.name_raw().into()).ok()?;
+            let mut contents = Vec::new();
+            bytes_left -= entry.take(bytes_left).read_to_end(&mut contents).ok()? as u64;
+            tree.push((name, contents));
+        }
+        zip(&tree).ok()
+    };
+    repack().is_some_and(|again| again == bytes)
+}

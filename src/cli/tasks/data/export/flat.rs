@@ -1,0 +1,39 @@
+//! Numbered pairs and nothing else, as QingdaoU, HUSTOJ and Luogu take them.
+
+use std::path::Path;
+
+use tempter_packages::save::Tree;
+
+use super::{MIB, PackWarning, Package, Test, file, is_zip, padded};
+
+/// Mazes pack to far less than half, so Luogu's 50 MB packed is never the first limit reached.
+const LUOGU_MOST_UNPACKED: u64 = 100 * MIB;
+
+/// `1.in`, `1.out`, `2.in` and so on; with `pad`, `01.in`.
+pub(crate) fn plain(tests: &[Test], pad: bool) -> Tree {
+    let mut tree = Tree::new();
+    for (number, test) in (1..).zip(tests) {
+        let stem = plain_stem(number, tests.len(), pad);
+        tree.push(file(format!("{stem}.in"), &*test.input));
+        tree.push(file(format!("{stem}.out"), &*test.answer));
+    }
+    tree
+}
+
+pub(crate) fn plain_stem(number: usize, count: usize, pad: bool) -> String {
+    if pad { padded(number, count) } else { number.to_string() }
+}
+
+pub(super) fn warnings(package: &Package, path: &Path) -> Vec<PackWarning> {
+    let mut warnings = Vec::new();
+    if !is_zip(path) {
+        warnings.push(PackWarning::NotNamedZip(path.into()));
+    }
+    if package.pad {
+        warnings.push(PackWarning::PaddedForQingdao);
+    }
+    if package.size() > LUOGU_MOST_UNPACKED {
+        warnings.push(PackWarning::TooLargeForLuogu);
+    }
+    warnings
+}

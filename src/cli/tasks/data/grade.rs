@@ -1,0 +1,206 @@
+//! `tempter grade`: what existing data catches and misses, and how given programs do on it.
+
+use std::path::PathBuf;
+
+use tempter_core::generate::timing::Profile;
+use tempter_runner::{BuildError, Executor, Limits, Program, RunError};
+use tempter_support::Verdict;
+use tempter_support::pool::Pool;
+
+use super::audit::{Audit, audit};
+use super::inspect::{InspectedFile, Inspection};
+use crate::tasks::judge::{Judgement, submit};
+use crate::tasks::repair::mutants::{JudgeInput, MutantsError, MutationScore, mutation_score};
+use crate::tasks::stress::StressOptions;
+
+/// A source that is to be judged on the data.
+pub(crate) struct Entrant {
+    pub source: PathBuf,
+    pub program: Result<Box<dyn Executor>, BuildError>,
+}
+
+pub(crate) struct Graded {
+    pub path: PathBuf,
+    pub inspection: Inspection,
+    pub audit: Audit,
+    pub programs: Vec<GradedProgram>,
+    pub mutants: Option<MutationScore>,
+}
+
+pub(crate) struct GradedProgram {
+    pub source: PathBuf,
+    /// One for each file; an invalid file gets none.
+    pub judgements: Result<Vec<Option<Judgement>>, BuildError>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Conclusion {
+    NotClean,
+    /// Nothing is wrong with what was checked, but some of the data was not.
+    Incomplete,
+    Clean,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum GradeError {
+    /// With what was known of the files by then.
+    Interrupted(Inspection),
+    Run(RunError),
+}
+
+impl Graded {
+    /// Of the data alone, whatever the programs did.
+    pub fn conclusion(&self) -> Conclusion {
+        let inspection = &self.inspection;
+        let survivors = self.audit.survivors.len() + self.surviving_mutants();
+        if inspection.faulty_files() + inspection.ambiguities() + survivors > 0 {
+            Conclusion::NotClean
+        } else if inspection.unchecked_files() > 0 {
+            Conclusion::Incomplete
+        } else {
+            Conclusion::Clean
+        }
+    }
+
+    pub fn surviving_mutants(&self) -> usize {
+        self.mutants.as_ref().map_or(0, |score| score.survivors.len())
+    }
+
+    /// Judges the mutants of `right` on the valid files.
+    pub fn add_mutants(
+        &mut self,
+        right: &Program,
+        options: StressOptions,
+        pool: Pool,
+    ) -> Result<(), MutantsError> {
+        let mut data = Vec::new();
+        for file in self.inspection.files.iter().filter(|file| file.invalid.is_none()) {
+            data.push(JudgeInput {
+                bytes: file.pair.input.bytes.clone(),
+                answers: file.answers.clone(),
+            });
+        }
+        self.mutants = Some(mutation_score(right, &data, options, pool)?);
+        Ok(())
+    }
+
+    pub fn failed_programs(&self) -> usize {
+        self.programs.iter().filter(|program| program.verdict() != Some(Verdict::AC)).count()
+    }
+}
+
+impl GradedProgram {
+    /// The index of the first file that it fails, and how.
+    pub fn first_failure(&self) -> Option<(usize, &Judgement)> {
+        let judgements = self.judgements.as_ref().ok()?.iter().enumerate();
+        let mut judged =
+            judgements.filter_map(|(file, judgement)| Some((file, judgement.as_ref()?)));
+        judged.find(|(_, judgement)| judgement.is_failure())
+    }
+
+    /// On all files together; `None` if there was none to run it on.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let Ok(judgements) = &self.judgements else { return Some(Verdict::CE) };
+        match self.first_failure() {
+            Some((_, judgement)) => Some(judgement.verdict),
+            None => judgements.iter().any(Option::is_some).then_some(Verdict::AC),
+        }
+    }
+
+    pub fn verdict_on(&self, file: usize) -> Option<Verdict> {
+        match &self.judgements {
+            Ok(judgements) => Some(judgements[file].as_ref()?.verdict),
+            Err(_) => Some(Verdict::CE),
+        }
+    }
+}
+
+/// Each entrant is taken only when its turn comes, so they can be built one at a time.
+pub(crate) fn grade(
+    path: PathBuf,
+    inspection: Inspection,
+    entrants: impl Iterator<Item = Entrant>,
+    profile: Profile,
+    limits: Limits,
+    pool: Pool,
+) -> Result<Graded, GradeError> {
+    let mut programs = Vec::new();
+    for Entrant { source, program } in entrants {
+        let judgements = match program {
+            Err(error) => Err(error),
+            Ok(program) => match judge_on_each(&*program, &inspection.files, limits, pool) {
+                Ok(judgements) => Ok(judgements),
+                Err(RunError::Interrupted) => return Err(GradeError::Interrupted(inspection)),
+                Err(error) => return Err(GradeError::Run(error)),
+            },
+        };
+        programs.push(GradedProgram { source, judgements });
+    }
+    let cases: Vec<_> = inspection.files.iter().map(InspectedFile::usable_cases).collect();
+    match audit(&cases, profile, limits.time, pool) {
+        Ok(audit) => Ok(Graded { path, inspection, audit, programs, mutants: None }),
+        Err(_) => Err(GradeError::Interrupted(inspection)),
+    }
+}
+
+fn judge_on_each(
+    program: &dyn Executor,
+    files: &[InspectedFile],
+    limits: Limits,
+    pool: Pool,
+) -> Result<Vec<Option<Judgement>>, RunError> {
+    let limits = program.limits(limits);
+    let judge_on = |file: &InspectedFile| {
+        if file.invalid.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(submit(program, &file.pair.input.bytes, &file.answers, limits)?.judgement))
+    };
+    pool.map(files, judge_on).map_err(|_| RunError::Interrupted)?.into_iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tasks::data::inspect::inspect;
+    use crate::tasks::data::load::load;
+    use crate::tasks::fake::{Act, Fake};
+
+    /// On a YES, an invalid file and a NO.
+    fn graded(programs: Vec<Result<Box<dyn Executor>, BuildError>>) -> Result<Graded, GradeError> {
+        let dir = tempfile::tempdir().unwrap();
+        for (name, text) in [("1.in", "2 2 1 SD .."), ("2.in", "2 2 1"), ("3.in", "2 2 2 SD ..")] {
+            std::fs::write(dir.path().join(name), text).unwrap();
+        }
+        let inspection = inspect(load(dir.path()).unwrap()).unwrap();
+        let entrants =
+            programs.into_iter().map(|program| Entrant { source: "a.c".into(), program });
+        grade("d".into(), inspection, entrants, Profile::Classic, Limits::JUDGE, Pool::unwatched())
+    }
+
+    #[test]
+    fn every_program_gets_its_verdicts_whatever_became_of_the_others() {
+        use Verdict::{AC, CE, RE, TLE, WA};
+        let graded = graded(vec![
+            Err(BuildError::EmptyCommand),
+            Ok(Box::new(Fake::new(|_| Act::Hang))),
+            Ok(Box::new(Fake::new(|_| Act::Crash))),
+            Ok(Box::new(Fake::new(|_| Act::Answer(true)))),
+            Ok(Box::new(Fake::new(|now| Act::right(now.maze)))),
+        ]);
+        let graded = graded.unwrap();
+        let verdicts: Vec<_> = graded.programs.iter().filter_map(GradedProgram::verdict).collect();
+        assert_eq!((verdicts, graded.failed_programs()), (vec![CE, TLE, RE, WA, AC], 4));
+        let always_yes = [0, 1, 2].map(|file| graded.programs[3].verdict_on(file));
+        assert_eq!(always_yes, [Some(AC), None, Some(WA)]);
+    }
+
+    #[test]
+    fn an_interrupt_gives_no_grade_but_keeps_what_is_wrong_with_the_files() {
+        let program = Fake::new(|now| Act::right(now.maze)).interrupted_at(0);
+        let Err(GradeError::Interrupted(inspection)) = graded(vec![Ok(Box::new(program))]) else {
+            panic!("it was interrupted");
+        };
+        assert_eq!(inspection.faulty_files(), 1);
+    }
+}

@@ -1,0 +1,59 @@
+//! Subtasks: runs of files that earn their points together.
+
+use serde::{Deserialize, Serialize};
+use tempter_core::maze::{MAX_CELLS, MAX_SIDE, Maze};
+
+use super::TestFile;
+
+/// What a right solution scores.
+pub(crate) const FULL_SCORE: u32 = 100;
+
+/// Of the subtasks of a suite.
+pub(super) const POINTS: [u32; 3] = [30, 30, 40];
+
+/// Whether tempter would give these points of its own accord.
+pub(super) fn are_our_points(points: &[u32]) -> bool {
+    points == [FULL_SCORE] || points == POINTS
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Subtask {
+    pub points: u32,
+    #[serde(flatten)]
+    pub bounds: SubtaskBounds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SubtaskBounds {
+    /// Of N and of M.
+    pub max_side: usize,
+    /// The cells that are no walls, S and D included.
+    pub max_open_cells: usize,
+}
+
+impl SubtaskBounds {
+    pub const NONE: SubtaskBounds = SubtaskBounds { max_side: MAX_SIDE, max_open_cells: MAX_CELLS };
+
+    pub fn admit(self, maze: &Maze) -> bool {
+        maze.rows().max(maze.cols()) <= self.max_side && maze.open_cells() <= self.max_open_cells
+    }
+
+    /// Whether the bound on open cells says more than the one on the sides does.
+    pub fn asks_for_walls(self) -> bool {
+        self.max_open_cells < self.max_side * self.max_side
+    }
+}
+
+/// The bounds are read off the files, so a statement cannot promise what its data does not keep.
+pub(super) fn subtasks_of(files: &[TestFile], points: &[u32]) -> Vec<Subtask> {
+    let mut subtasks = Vec::new();
+    for (index, &points) in points.iter().enumerate() {
+        let mut bounds = SubtaskBounds { max_side: 0, max_open_cells: 0 };
+        for maze in files.iter().filter(|file| file.subtask == index).flat_map(|file| &file.cases) {
+            bounds.max_side = bounds.max_side.max(maze.rows()).max(maze.cols());
+            bounds.max_open_cells = bounds.max_open_cells.max(maze.open_cells());
+        }
+        subtasks.push(Subtask { points, bounds });
+    }
+    subtasks
+}

@@ -1,0 +1,237 @@
+//! `--kill` and `--accept`: holds a suite to the user's own programs.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tempter_core::generate::timing::Profile;
+use tempter_core::maze::Maze;
+use tempter_core::maze::text::judge_input;
+use tempter_core::solve::answer;
+use tempter_core::solve::cost::{Cost, passing_nodes};
+use tempter_runner::{Executor, Limits, RunError};
+use tempter_support::pool::Pool;
+
+use super::{NamedProgram, Suite, SuiteOptions};
+use crate::tasks::data::{TestFile, purposes};
+use crate::tasks::judge::{Judgement, Submitted, submit};
+use crate::tasks::stress::{StressOptions, stress};
+
+/// How long `--kill` looks for a failing input.
+const KILL_SEARCH: Duration = Duration::from_secs(10);
+
+/// What became of one `--kill` or `--accept`.
+pub(crate) struct Demand {
+    pub source: PathBuf,
+    pub outcome: DemandOutcome,
+}
+
+#[derive(Debug)]
+pub(crate) enum DemandOutcome {
+    // Of `--kill`.
+    FailsAlready(FailedFile),
+    FileAdded(FailedFile),
+    NoFailureFound {
+        mazes: u64,
+    },
+    /// The classic search could not afford the input that it fails on.
+    TooExpensive,
+    PassesAddedFile,
+
+    // Of `--accept`.
+    Passes(PassingTimes),
+    Fails(FailedFile),
+}
+
+#[derive(Debug)]
+pub(crate) struct FailedFile {
+    /// Counted from 1.
+    pub number: usize,
+    pub judgement: Judgement,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PassingTimes {
+    pub slowest: Duration,
+    /// HUSTOJ holds the sum over all files to the limit.
+    pub total: Duration,
+    /// With the allowance for the program's language.
+    pub limit: Duration,
+}
+
+impl PassingTimes {
+    /// A judge may be twice as slow as this machine.
+    pub fn has_margin(self) -> bool {
+        self.slowest <= self.limit / 2
+    }
+}
+
+impl DemandOutcome {
+    pub fn is_of_kill(&self) -> bool {
+        !matches!(self, Self::Passes(_) | Self::Fails(_))
+    }
+
+    pub fn is_met(&self) -> bool {
+        match self {
+            Self::FailsAlready(_) | Self::FileAdded(_) => true,
+            Self::Passes(times) => times.has_margin(),
+            _ => false,
+        }
+    }
+}
+
+enum OnAllFiles {
+    Passed(PassingTimes),
+    Failed(FailedFile),
+}
+
+/// `limits` are those that the package gives this program.
+pub(super) fn accept(
+    named: &NamedProgram,
+    suite: &Suite,
+    limits: Limits,
+) -> Result<Demand, RunError> {
+    let outcome = match run_on_all(&*named.program, &suite.files, limits)? {
+        OnAllFiles::Passed(times) => DemandOutcome::Passes(times),
+        OnAllFiles::Failed(file) => DemandOutcome::Fails(file),
+    };
+    Ok(Demand { source: named.source.clone(), outcome })
+}
+
+/// Adds a file that the program fails, unless it fails one already.
+pub(super) fn kill(
+    NamedProgram { source, program }: &NamedProgram,
+    suite: &mut Suite,
+    options: SuiteOptions,
+    pool: Pool,
+) -> Result<Demand, RunError> {
+    let SuiteOptions { seed, profile, limits, .. } = options;
+    let conclude = |outcome| Ok(Demand { source: source.clone(), outcome });
+    let own_limits = program.limits(limits);
+    if let OnAllFiles::Failed(file) = run_on_all(&**program, &suite.files, own_limits)? {
+        return conclude(DemandOutcome::FailsAlready(file));
+    }
+    let search = StressOptions { seed, search: KILL_SEARCH, limits, profile };
+    let findings = stress(&**program, search, pool)?;
+    if findings.is_interrupted {
+        return Err(RunError::Interrupted);
+    }
+    let Some(failure) = findings.failure else {
+        return conclude(DemandOutcome::NoFailureFound { mazes: findings.passed.cases });
+    };
+
+    if !pay_for(&failure.mazes(), suite, options) {
+        return conclude(DemandOutcome::TooExpensive);
+    }
+    suite.add_file(&purposes::killing(source), failure.mazes());
+    conclude(match run_on_all(&**program, &suite.files, own_limits)? {
+        OnAllFiles::Failed(file) => DemandOutcome::FileAdded(file),
+        OnAllFiles::Passed(_) => DemandOutcome::PassesAddedFile,
+    })
+}
+
+/// Adds these cases to the suite's cost, unless the profile cannot afford them.
+pub(super) fn pay_for(cases: &[Maze], suite: &mut Suite, options: SuiteOptions) -> bool {
+    let cost = cost_with(suite, cases, passing_nodes(options.limits.time));
+    suite.cost = cost.unwrap_or(suite.cost);
+    cost.is_some() || options.profile == Profile::Hard
+}
+
+/// `None` if it would be more than `budget`.
+fn cost_with(suite: &Suite, cases: &[Maze], budget: u64) -> Option<Cost> {
+    let mut cost = suite.cost;
+    for maze in cases {
+        cost = cost.plus(&Cost::up_to(maze, budget)?);
+    }
+    (cost.worst() <= budget).then_some(cost)
+}
+
+fn run_on_all(
+    program: &dyn Executor,
+    files: &[TestFile],
+    limits: Limits,
+) -> Result<OnAllFiles, RunError> {
+    let limit = limits.time;
+    let mut times = PassingTimes { slowest: Duration::ZERO, total: Duration::ZERO, limit };
+    for (number, file) in (1..).zip(files) {
+        let answers: Vec<bool> = file.cases.iter().map(answer).collect();
+        let input = judge_input(&file.cases);
+        let Submitted { judgement, run } = submit(program, input.as_bytes(), &answers, limits)?;
+        if judgement.is_failure() {
+            return Ok(OnAllFiles::Failed(FailedFile { number, judgement }));
+        }
+        times.slowest = times.slowest.max(run.cpu);
+        times.total += run.cpu;
+    }
+    Ok(OnAllFiles::Passed(times))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tasks::fake::{Act, Fake, Moment};
+    use tempter_core::generate::Seed;
+    use tempter_core::maze::maze;
+
+    const OPTIONS: SuiteOptions = SuiteOptions {
+        seed: Seed::newest(1),
+        profile: Profile::Classic,
+        files: 3,
+        has_subtasks: false,
+        limits: Limits::JUDGE,
+    };
+
+    fn three_files() -> Suite {
+        let file = TestFile::new("", vec![maze("2 2 1/SD/..")]);
+        Suite {
+            files: vec![file; 3],
+            missed_unaided: Vec::new(),
+            cost: Cost::ZERO,
+            longest_searches: None,
+        }
+    }
+
+    fn named(behaviour: impl Fn(Moment) -> Act + Sync + 'static) -> NamedProgram {
+        NamedProgram { source: "dir/a.c".into(), program: Box::new(Fake::new(behaviour)) }
+    }
+
+    fn killed(suite: &mut Suite, program: NamedProgram) -> DemandOutcome {
+        kill(&program, suite, OPTIONS, Pool { jobs: 1, ..Pool::unwatched() }).unwrap().outcome
+    }
+
+    #[test]
+    fn kill_adds_a_file_only_if_one_is_needed_and_affordable() {
+        let mut suite = three_files();
+        let outcome = killed(&mut suite, named(|_| Act::Answer(false)));
+        assert!(matches!(outcome, DemandOutcome::FailsAlready(FailedFile { number: 1, .. })));
+        let outcome = killed(&mut suite, named(|_| Act::Answer(true)));
+        assert!(matches!(outcome, DemandOutcome::FileAdded(FailedFile { number: 4, .. })));
+        assert_eq!(suite.files[3].purpose, "makes a.c fail");
+
+        suite.cost = Cost::same_for_all(passing_nodes(Limits::JUDGE.time));
+        let outcome =
+            killed(&mut suite, named(|now| Act::wrong_if(now.maze.cols() == 3, now.maze)));
+        assert!(matches!(outcome, DemandOutcome::TooExpensive) && suite.files.len() == 4);
+    }
+
+    #[test]
+    fn kill_is_not_met_by_a_right_or_a_flaky_program() {
+        let outcome = killed(&mut three_files(), named(|now| Act::right(now.maze)));
+        assert!(matches!(outcome, DemandOutcome::NoFailureFound { mazes: 1000.. }));
+        let outcome =
+            killed(&mut three_files(), named(|now| Act::wrong_if(now.run == 3, now.maze)));
+        assert!(matches!(outcome, DemandOutcome::PassesAddedFile) && !outcome.is_met());
+    }
+
+    #[test]
+    fn accept_reports_the_slowest_file_and_the_sum() {
+        for (millis, is_met) in [(399, true), (599, false)] {
+            let program = named(move |_| Act::Take(Duration::from_millis(millis)));
+            let outcome = accept(&program, &three_files(), Limits::JUDGE).unwrap().outcome;
+            assert_eq!(outcome.is_met(), is_met);
+            assert!(outcome.to_string().contains("too slow for HUSTOJ"));
+            let DemandOutcome::Passes(times) = outcome else { panic!("{outcome:?}") };
+            let each = Duration::from_millis(millis + 1);
+            assert_eq!((times.slowest, times.total), (each, each * 3));
+        }
+    }
+}

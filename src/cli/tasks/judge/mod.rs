@@ -1,0 +1,136 @@
+//! Turns a run into a verdict, by a judge's habits.
+
+pub(crate) mod output;
+
+use output::Printed;
+pub(crate) use output::{Disguise, OutputFlaw, Quote, Spacing, answered_rightly};
+use tempter_runner::{End, Executor, Limits, Run, RunError};
+use tempter_support::Verdict;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Judgement {
+    pub verdict: Verdict,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// It ended well, with the right output; or it ended badly, and then the output does not count,
+    /// since buffered answers are lost.
+    End(End),
+    Output(OutputFlaw),
+}
+
+impl Judgement {
+    pub fn is_failure(&self) -> bool {
+        self.verdict != Verdict::AC
+    }
+
+    /// The first case, from 0, that is known to be answered wrongly or not at all.
+    pub fn case(&self) -> Option<usize> {
+        match &self.reason {
+            Reason::Output(flaw) => flaw.case(),
+            Reason::End(_) => None,
+        }
+    }
+}
+
+/// Judges `run` against the right answers. Trailing blanks, CRLF and final newlines do not matter.
+pub(crate) fn judge(run: &Run, expected: &[bool]) -> Judgement {
+    let verdict = match run.end {
+        End::Exited => return judge_output(&run.stdout, expected),
+        End::Crashed(_) => Verdict::RE,
+        End::OutOfTime | End::Stalled => Verdict::TLE,
+        End::OutOfMemory => Verdict::MLE,
+        End::TooMuchOutput => Verdict::OLE,
+    };
+    Judgement { verdict, reason: Reason::End(run.end) }
+}
+
+fn judge_output(stdout: &[u8], expected: &[bool]) -> Judgement {
+    let Some(flaw) = Printed(stdout).flaw(expected) else {
+        return Judgement { verdict: Verdict::AC, reason: Reason::End(End::Exited) };
+    };
+    let verdict =
+        if matches!(flaw, OutputFlaw::Spacing { .. }) { Verdict::PE } else { Verdict::WA };
+    Judgement { verdict, reason: Reason::Output(flaw) }
+}
+
+/// How a program did on one file of judge data.
+pub(crate) struct Submitted {
+    pub judgement: Judgement,
+    pub run: Run,
+}
+
+/// Runs a program on one file. `limits` include its language's allowance.
+pub(crate) fn submit(
+    program: &dyn Executor,
+    input: &[u8],
+    answers: &[bool],
+    limits: Limits,
+) -> Result<Submitted, RunError> {
+    let run = program.run(input, limits)?;
+    Ok(Submitted { judgement: judge(&run, answers), run })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tempter_runner::Crash;
+
+    fn judged(end: End, output: &str, expected: &[bool]) -> Judgement {
+        let (stdout, stderr) = (output.into(), String::new());
+        judge(&Run { end, stdout, stderr, cpu: Default::default(), memory: 0 }, expected)
+    }
+
+    #[test]
+    fn outputs_get_their_verdict_case_and_detail() {
+        use Verdict::{AC, PE, WA};
+        for (output, verdict, case, detail) in [
+            ("NO\nYES\n", AC, None, "right"),
+            ("NO \t\r\nYES", AC, None, "right"),
+            ("NO\nYES\n\n \n", AC, None, "right"),
+            ("NO\n\nYES\n", PE, Some(1), "line 2 is blank"),
+            (" NO\nYES\n", PE, Some(0), "starts with a blank"),
+            ("NO YES\n", PE, Some(0), "exactly one answer"),
+            ("NOYES", PE, Some(0), "exactly one answer"),
+            ("NO\nNO\n", WA, Some(1), "answered NO, but the answer is YES"),
+            ("NO\n\nNO\n", WA, Some(1), "answered NO"),
+            ("NO\nYes\n", WA, Some(1), "`Yes` for YES"),
+            ("N0\n", WA, Some(0), "a zero"),
+            ("NO\nＹＥＳ\n", WA, Some(1), "full-width"),
+            ("否\n", WA, Some(0), "in English"),
+            ("Case 1: NO\n", WA, Some(0), "NO alone"),
+            ("NO\nt=5\nYES\n", WA, Some(1), "debug line"),
+            ("\x1b[2J\n", WA, Some(0), "`\\u{1b}[2J`"),
+            ("NO\n", WA, Some(1), "missing"),
+            ("", WA, Some(0), "nothing"),
+            ("NO\nYES\nNO\n", WA, None, "extra answer"),
+            ("NO\nYES\nbye\n", WA, None, "extra line"),
+        ] {
+            let got = judged(End::Exited, output, &[false, true]);
+            assert_eq!((got.verdict, got.case()), (verdict, case), "{output:?}");
+            assert!(got.reason.to_string().contains(detail), "{output:?}: {}", got.reason);
+        }
+    }
+
+    #[test]
+    fn no_cases_need_no_output() {
+        assert_eq!(judged(End::Exited, "\n", &[]).verdict, Verdict::AC);
+        assert_eq!(judged(End::Exited, "NO\n", &[]).verdict, Verdict::WA);
+    }
+
+    #[test]
+    fn a_bad_end_outranks_the_output() {
+        for (end, verdict) in [
+            (End::Crashed(Crash::ExitStatus(3)), "RE"),
+            (End::OutOfTime, "TLE"),
+            (End::Stalled, "TLE"),
+            (End::OutOfMemory, "MLE"),
+            (End::TooMuchOutput, "OLE"),
+        ] {
+            let got = judged(end, "NO\n", &[false, true]);
+            assert_eq!((got.verdict.to_string().as_str(), got.case()), (verdict, None));
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! The one parser of what a program prints. It serves both the verdict and the diagnosis.
+
+use std::borrow::Cow;
+
+use encoding_rs::GBK;
+use tempter_core::maze::text::{Word, answer_word};
+use tempter_core::solve::faults::Reply;
+
+/// A line is quoted up to this many bytes.
+const QUOTED_BYTES: usize = 40;
+
+/// The first thing that is wrong with an output. Cases and lines count from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum OutputFlaw {
+    /// The answers are right, but not one to a line.
+    Spacing {
+        line: usize,
+        how: Spacing,
+    },
+    WrongAnswer {
+        case: usize,
+        right: bool,
+    },
+    Miscased {
+        case: usize,
+        right: bool,
+        line: Quote,
+    },
+    /// What was surely meant as an answer, such as `N0`.
+    LookAlike {
+        case: usize,
+        line: Quote,
+        how: Disguise,
+    },
+    /// An answer with more on its line, such as `Case 1: YES`.
+    Decorated {
+        case: usize,
+        right: bool,
+        line: Quote,
+    },
+    NoAnswer {
+        case: usize,
+        line: Quote,
+    },
+    EndsEarly {
+        answers: usize,
+        cases: usize,
+    },
+    ExtraAnswer(Quote),
+    ExtraLine(Quote),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spacing {
+    BlankLine,
+    Indented,
+    NotOneAnswer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Disguise {
+    Zero,
+    FullWidth,
+    Chinese,
+}
+
+impl Disguise {
+    fn of(line: &[u8]) -> Option<Disguise> {
+        match decoded(line).to_uppercase().as_str() {
+            "N0" => Some(Disguise::Zero),
+            "ＹＥＳ" | "ＮＯ" => Some(Disguise::FullWidth),
+            "是" | "否" | "能" | "不能" | "可以" | "不可以" => Some(Disguise::Chinese),
+            _ => None,
+        }
+    }
+}
+
+/// A program that was built on Chinese Windows prints GBK.
+fn decoded(line: &[u8]) -> Cow<'_, str> {
+    let as_gbk = || GBK.decode_without_bom_handling_and_without_replacement(line);
+    match str::from_utf8(line) {
+        Ok(text) => text.into(),
+        Err(_) => as_gbk().unwrap_or_else(|| String::from_utf8_lossy(line)),
+    }
+}
+
+/// The start of a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Quote {
+    pub text: String,
+    pub is_cut_short: bool,
+}
+
+impl Quote {
+    fn of(line: &[u8]) -> Quote {
+        let text = String::from_utf8_lossy(&line[..line.len().min(QUOTED_BYTES)]).into();
+        Quote { text, is_cut_short: line.len() > QUOTED_BYTES }
+    }
+}
+
+impl OutputFlaw {
+    /// The first case that is answered wrongly or not at all.
+    pub fn case(&self) -> Option<usize> {
+        match *self {
+            Self::WrongAnswer { case, .. }
+            | Self::Miscased { case, .. }
+            | Self::LookAlike { case, .. }
+            | Self::Decorated { case, .. }
+            | Self::NoAnswer { case, .. } => Some(case),
+            Self::Spacing { line, .. } => Some(line),
+            Self::EndsEarly { answers, .. } => Some(answers),
+            Self::ExtraAnswer(_) | Self::ExtraLine(_) => None,
+        }
+    }
+}
+
+/// A program's standard output.
+#[derive(Clone, Copy)]
+pub(crate) struct Printed<'a>(pub &'a [u8]);
+
+impl<'a> Printed<'a> {
+    /// As a judge sees them: without trailing blanks, CRs or final empty lines.
+    fn lines(self) -> impl Iterator<Item = &'a [u8]> {
+        let text = self.0.trim_ascii_end();
+        text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+    }
+
+    /// The lines that have anything on them, without their indentation.
+    pub fn filled_lines(self) -> impl Iterator<Item = &'a [u8]> {
+        self.lines().map(<[u8]>::trim_ascii_start).filter(|line| !line.is_empty())
+    }
+
+    pub fn flaw(self, expected: &[bool]) -> Option<OutputFlaw> {
+        if self.lines().map(Word::read).eq(expected.iter().copied().map(Word::Answer)) {
+            return None;
+        }
+        self.flaw_in_spacing(expected).or_else(|| self.flaw_in_words(expected))
+    }
+
+    /// Judges ignore all spacing when they tell PE from WA, so `YESNO` counts too.
+    fn flaw_in_spacing(self, expected: &[bool]) -> Option<OutputFlaw> {
+        let letters = self.0.iter().copied().filter(|byte| !byte.is_ascii_whitespace());
+        if !letters.eq(expected.iter().flat_map(|&yes| answer_word(yes).bytes())) {
+            return None;
+        }
+        for (line, (text, &right)) in self.lines().zip(expected).enumerate() {
+            let how = match text.first() {
+                None => Spacing::BlankLine,
+                Some(byte) if byte.is_ascii_whitespace() => Spacing::Indented,
+                Some(_) if Word::read(text) != Word::Answer(right) => Spacing::NotOneAnswer,
+                Some(_) => continue,
+            };
+            return Some(OutputFlaw::Spacing { line, how });
+        }
+        None
+    }
+
+    fn flaw_in_words(self, expected: &[bool]) -> Option<OutputFlaw> {
+        let mut lines = self.filled_lines();
+        for (case, &right) in expected.iter().enumerate() {
+            let Some(line) = lines.next() else {
+                return Some(OutputFlaw::EndsEarly { answers: case, cases: expected.len() });
+            };
+            return Some(match Word::read(line) {
+                Word::Answer(yes) if yes == right => continue,
+                Word::Answer(_) => OutputFlaw::WrongAnswer { case, right },
+                Word::Miscased(_) => OutputFlaw::Miscased { case, right, line: Quote::of(line) },
+                Word::Other if has_an_answer_in_it(line) => {
+                    OutputFlaw::Decorated { case, right, line: Quote::of(line) }
+                }
+                Word::Other => match Disguise::of(line) {
+                    Some(how) => OutputFlaw::LookAlike {
+                        case,
+                        line: Quote::of(decoded(line).as_bytes()),
+                        how,
+                    },
+                    None => OutputFlaw::NoAnswer { case, line: Quote::of(line) },
+                },
+            });
+        }
+        let extra = lines.next()?;
+        Some(match Word::read(extra) {
+            Word::Answer(_) => OutputFlaw::ExtraAnswer(Quote::of(extra)),
+            _ => OutputFlaw::ExtraLine(Quote::of(extra)),
+        })
+    }
+
+    /// What the program made of each of its cases, in the terms that a fault is described in.
+    pub fn replies(self, cases: usize) -> Vec<Reply> {
+        let words = || self.filled_lines().map(Word::read);
+        let is_noisy = words().any(|word| word == Word::Other);
+        let mut answers = words().filter(|&word| word != Word::Other).peekable();
+        let mut replies = Vec::new();
+        for case in 1..=cases {
+            let (yes, is_miscased) = match answers.next() {
+                Some(Word::Answer(yes)) => (yes, false),
+                Some(Word::Miscased(yes)) => (yes, true),
+                _ => break,
+            };
+            replies.push(if is_noisy {
+                Reply::Noisy(yes)
+            } else if case == cases && answers.peek().is_some() {
+                Reply::Surplus(yes)
+            } else if is_miscased {
+                Reply::Miscased(yes)
+            } else {
+                Reply::Answer(yes)
+            });
+        }
+        replies.resize(cases, Reply::Missing);
+        replies
+    }
+}
+
+/// For each case, whether its line is right. If the lines are too many or too few, the last case is
+/// wrong, so all are right only if the output would be accepted.
+pub(crate) fn answered_rightly(output: &[u8], expected: &[bool]) -> Vec<bool> {
+    let mut words = Printed(output).lines().map(Word::read);
+    let mut right: Vec<bool> =
+        expected.iter().map(|&yes| words.next() == Some(Word::Answer(yes))).collect();
+    if let Some(last) = right.last_mut() {
+        *last &= words.next().is_none();
+    }
+    right
+}
+
+fn has_an_answer_in_it(line: &[u8]) -> bool {
+    line.split(|byte| !byte.is_ascii_alphabetic()).any(|part| Word::read(part) != Word::Other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_case_gets_its_reply() {
+        use Reply::{Answer, Miscased, Missing, Noisy, Surplus};
+        for (output, replies) in [
+            ("NO\r\n\n YES", [Answer(false), Answer(true)]),
+            ("No\n", [Miscased(false), Missing]),
+            ("t=1\nNO\nYES\n", [Noisy(false), Noisy(true)]),
+            ("NO\nYES\nNO\n", [Answer(false), Surplus(true)]),
+        ] {
+            assert_eq!(Printed(output.as_bytes()).replies(2), replies, "{output:?}");
+        }
+    }
+}

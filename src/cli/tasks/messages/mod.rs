@@ -1,0 +1,14 @@
+//! What the tasks' errors and findings say, in English and in Chinese.
+
+mod data;
+mod marking;
+mod packing;
+mod purposes;
+mod repairs;
+mod setup;
+mod symptoms;
+mod verdicts;
+
+pub(crate) use data::{old_files, skipped_by_reason};
+pub(crate) use purposes::purpose_words;
+pub(crate) use setup::setup_sentences;

@@ -1,0 +1,348 @@
+//! What is said about making judge data and packing it for a judge.
+
+use std::fmt::{self, Display, Formatter};
+
+use tempter_runner::{MIB, RunError};
+use tempter_support::words::{Noun, Shown, counted};
+use tempter_support::{either, write_either};
+
+use crate::tasks::data::export::{ExportError, PackError, PackWarning, PackageField};
+use crate::tasks::data::suite::{DemandOutcome, FailedFile, PassingTimes, SuiteError};
+use crate::tasks::data::terms::{TermsError, TermsFlaw};
+
+impl Display for PackageField {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Name => either("the package's name", "题目名称"),
+            Self::Owner => either("the package's owner", "权利人"),
+        })
+    }
+}
+
+impl Display for PackError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Empty(field) => write_either!(f, "{field} is empty", "{field}是空的"),
+            Self::NotOneLine(field, text) => {
+                write_either!(
+                    f,
+                    "{field} must be one line of text, not {text:?}",
+                    "{field}必须是一行文字，不能是 {text:?}"
+                )
+            }
+            Self::MemoryNotWhole { bytes } => write_either!(
+                f,
+                "this format takes a memory limit in whole MiB, and {bytes} bytes is not; use \
+                 {}MiB",
+                "这种格式的内存限制必须是整数个 MiB，而 {bytes} 字节不是；请用 {}MiB",
+                bytes.div_ceil(MIB)
+            ),
+            Self::OwnedPublicDomain => {
+                write_either!(
+                    f,
+                    "an ICPC package in the public domain cannot have an owner",
+                    "属于公有领域的 ICPC 题目包不能有权利人"
+                )
+            }
+            Self::OnlyTheSample => {
+                write_either!(
+                    f,
+                    "an ICPC package needs a secret test, and this data holds only the sample",
+                    "ICPC 题目包需要不公开的测试点，而这份数据只有样例"
+                )
+            }
+            Self::EmptyAnswerInFps(test) => write_either!(
+                f,
+                "test {test} has no maze, and QingdaoU refuses an FPS file with an empty answer",
+                "测试点 {test} 没有迷宫，而青岛大学 OJ 不接受答案为空的 FPS 文件"
+            ),
+            Self::OnlyTheSampleInSubtask(subtask) => write_either!(
+                f,
+                "an ICPC package gives no points for the sample, and subtask {subtask} holds \
+                 nothing else",
+                "ICPC 题目包的样例不计分，而子任务 {subtask} 中只有样例"
+            ),
+            Self::LongNameInFps { most, characters } => write_either!(
+                f,
+                "QingdaoU refuses a title of more than {most} characters, and --name has \
+                 {characters}",
+                "青岛大学 OJ 不接受超过 {most} 个字符的标题，而 --name 有 {characters} 个字符"
+            ),
+            Self::HydroNeedsZip(path) => {
+                write_either!(
+                    f,
+                    "Hydro imports only names that end in .zip, unlike {}",
+                    "Hydro 只能导入以 .zip 结尾的文件，而 {} 不是",
+                    Shown(path)
+                )
+            }
+            Self::HydroMemory { most_mib } => {
+                write_either!(
+                    f,
+                    "Hydro allows a memory limit of {most_mib} MiB at most",
+                    "Hydro 的内存限制最多为 {most_mib} MiB"
+                )
+            }
+            Self::HydroTests { most, tests } => {
+                write_either!(
+                    f,
+                    "Hydro judges at most {most} tests, and there are {tests}",
+                    "Hydro 最多评测 {most} 个测试点，而这里有 {tests} 个"
+                )
+            }
+            Self::HydroTotalTime { most, limit } => write_either!(
+                f,
+                "Hydro does not judge tests whose time limits add up to more than {} s; use fewer \
+                 files or a limit below {limit:?}",
+                "各测试点的时限之和超过 {} 秒时，Hydro 不予评测；请减少文件，\
+                 或把时限调到 {limit:?} 以下",
+                most.as_secs()
+            ),
+            Self::Zip(error) => {
+                write_either!(f, "cannot make the zip: {error}", "无法生成 zip：{error}")
+            }
+        }
+    }
+}
+
+impl Display for PackWarning {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::SameInput(one, other) => write_either!(
+                f,
+                "tests {one} and {other} have the same input",
+                "测试点 {one} 和 {other} 的输入相同"
+            ),
+            Self::NoMaze(test) => {
+                write_either!(
+                    f,
+                    "test {test} has no maze, so its answer is an empty file",
+                    "测试点 {test} 没有迷宫，所以它的答案是空文件"
+                )
+            }
+            Self::NotNamedZip(path) => {
+                write_either!(
+                    f,
+                    "{} is a zip; add .zip to its name to upload it",
+                    "{} 是 zip；上传前请给文件名加上 .zip",
+                    Shown(path)
+                )
+            }
+            Self::PaddedForQingdao => {
+                write_either!(
+                    f,
+                    "QingdaoU looks for 1.in, so it cannot load padded names",
+                    "青岛大学 OJ 找的是 1.in，无法载入补零的文件名"
+                )
+            }
+            Self::TooLargeForLuogu => write_either!(
+                f,
+                "Luogu refuses data of more than 100 MB unpacked",
+                "洛谷不接受解压后超过 100 MB 的数据"
+            ),
+            Self::RefusedByOne(refusal) => write!(f, "{refusal}"),
+            Self::FpsTooLargeForHydro => write_either!(
+                f,
+                "Hydro refuses FPS files above 64 MiB",
+                "Hydro 不接受超过 64 MiB 的 FPS 文件"
+            ),
+            Self::HydroRefusesJava { most } => write_either!(
+                f,
+                "Hydro doubles Java's time, which takes these tests past its {} s in all, so it \
+                 would refuse every Java submission; use --format hydro, fewer files or a lower \
+                 limit",
+                "Hydro 给 Java 双倍时间，这些测试点的总时限会因此超过 {} 秒，\
+                 所有 Java 提交都会被拒绝；请改用 --format hydro、减少文件或调低时限",
+                most.as_secs()
+            ),
+            Self::CappedByHydro { runtime, wanted, given } => write_either!(
+                f,
+                "{runtime} gets only {given}, not {wanted}: past 60 s for all files or 512 MiB, \
+                 Hydro would refuse every {runtime} submission. Right solutions may fail; use \
+                 fewer files or lower limits",
+                "{runtime} 的限制只有 {given}，而不是 {wanted}：\
+                 总时限超过 60 秒或内存超过 512 MiB 时，Hydro 会拒绝所有 {runtime} 提交。\
+                 正确的解法可能无法通过；请减少文件或调低限制"
+            ),
+            Self::NeedsHydroAdministrator { most_tests, most_mib } => write_either!(
+                f,
+                "Hydro's test-data page takes more than {most_tests} tests or {most_mib} MiB only \
+                 from an administrator",
+                "在 Hydro 的测试数据页面，只有管理员能上传超过 {most_tests} 个测试点或 {most_mib} \
+                 MiB 的数据"
+            ),
+            Self::FolderName(name) => write_either!(
+                f,
+                "verifyproblem takes only a-z and 0-9 in a folder's name; rename {} to run it",
+                "verifyproblem 要求文件夹名只含 a-z 和 0-9；要运行它，请给 {} 改名",
+                Shown(name)
+            ),
+            Self::NameLikeTex => {
+                write_either!(
+                    f,
+                    "verifyproblem warns that a name with \\ or $ looks like TeX",
+                    "名称中有 \\ 或 $ 时，verifyproblem 会警告它像是 TeX"
+                )
+            }
+        }
+    }
+}
+
+impl Display for ExportError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::InvalidInput(name, error) => {
+                write_either!(f, "{}: {error}", "{}：{error}", Shown(name))
+            }
+            Self::WrongAnswers(wrong) => {
+                write_either!(
+                    f,
+                    "{wrong}; correct it, or delete the file to have the answers worked out",
+                    "{wrong}；请改正，或删除该文件，让 tempter 算出答案"
+                )
+            }
+            Self::OutputAmongData => {
+                write_either!(
+                    f,
+                    "the output would lie among the data that is read; use another folder",
+                    "输出会混在正在读取的数据中；请换一个文件夹"
+                )
+            }
+            Self::Load(error) => write!(f, "{error}"),
+            Self::Solver(error) => write!(f, "{error}"),
+            Self::Pack(error) => write!(f, "{error}"),
+            Self::Save(error) => write!(f, "{error}"),
+        }
+    }
+}
+
+impl Display for SuiteError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Interrupted(_) | Self::Run(RunError::Interrupted) => {
+                write_either!(f, "interrupted, so nothing was written", "已中断，没有写入任何内容")
+            }
+            Self::Run(error) => write!(f, "{error}"),
+            Self::Mutants(error) => write!(f, "{error}"),
+            Self::Solver(error) => write!(f, "{error}"),
+            Self::Pack(error) => write!(f, "{error}"),
+            Self::Save(error) => write!(f, "{error}"),
+        }
+    }
+}
+
+impl Display for FailedFile {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let FailedFile { number, judgement } = self;
+        write_either!(
+            f,
+            "{} on file {number}. {}",
+            "在第 {number} 个文件上 {}。{}",
+            judgement.verdict,
+            judgement.reason
+        )
+    }
+}
+
+impl Display for PassingTimes {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let PassingTimes { slowest, total, limit } = self;
+        let how = match self.has_margin() {
+            true => {
+                either("every file in under half the time limit", "每个文件的用时都不到时限的一半")
+            }
+            false => either("with no margin", "但没有余量"),
+        };
+        write_either!(
+            f,
+            "passes {how}: the slowest takes {slowest:.1?} of {limit:?}",
+            "通过，{how}：最慢的用时 {slowest:.1?}，时限 {limit:?}"
+        )?;
+        write_either!(f, ", and all together {total:.1?}", "，总用时 {total:.1?}")?;
+        if total > limit {
+            write_either!(f, ", which is too slow for HUSTOJ", "，在 HUSTOJ 上会超时")?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for DemandOutcome {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::FailsAlready(file) => {
+                write_either!(f, "fails already: {file}", "已能卡掉：{file}")
+            }
+            Self::FileAdded(file) => {
+                write_either!(f, "added a file: {file}", "补充了一个文件：{file}")
+            }
+            Self::NoFailureFound { mazes } => {
+                let mazes = counted(mazes, Noun::MoreMaze);
+                write_either!(
+                    f,
+                    "could not make it fail: it answered {mazes} rightly",
+                    "没能卡掉：它又答对了 {mazes}"
+                )
+            }
+            Self::TooExpensive => write_either!(
+                f,
+                "could not make it fail on an input that the classic search can afford; try \
+                 --profile hard",
+                "没能用经典搜索承受得了的输入卡掉它；可以试试 --profile hard"
+            ),
+            Self::PassesAddedFile => {
+                write_either!(
+                    f,
+                    "could not make it fail reliably: it passed the file added for it",
+                    "没能稳定地卡掉：它通过了为它补充的文件"
+                )
+            }
+            Self::Passes(times) => write!(f, "{times}"),
+            Self::Fails(file) => write!(f, "{file}"),
+        }
+    }
+}
+
+impl Display for TermsError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match &self.flaw {
+            TermsFlaw::Inside(..) => write!(f, "{}", self.flaw),
+            // The data is one FPS file.
+            flaw if self.file.is_empty() => write!(f, "{flaw}"),
+            flaw => write_either!(f, "{}: {flaw}", "{}：{flaw}", Shown(&self.file)),
+        }
+    }
+}
+
+impl Display for TermsFlaw {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Unreadable(words) => write!(f, "{}", Shown(words)),
+            Self::TooLarge => write_either!(
+                f,
+                "it is too large for a judge's settings",
+                "文件太大，不像是 OJ 的配置"
+            ),
+            Self::BadValue { key, value } => {
+                write_either!(
+                    f,
+                    "tempter cannot use `{}` as `{key}`",
+                    "tempter 无法把 `{}` 用作 `{key}`",
+                    Shown(value)
+                )
+            }
+            Self::NoSuchTest(name) => write_either!(
+                f,
+                "it names {}, which is no test",
+                "其中提到的 {} 不是测试点",
+                Shown(name)
+            ),
+            Self::EmptyGroup(number) => {
+                write_either!(f, "subtask {number} has no tests", "子任务 {number} 没有测试点")
+            }
+            Self::Contradicts(other) => {
+                write_either!(f, "{} has other subtasks", "{} 中的子任务与此不同", Shown(other))
+            }
+            Self::Inside(file, flaw) => write_either!(f, "{}: {flaw}", "{}：{flaw}", Shown(file)),
+        }
+    }
+}

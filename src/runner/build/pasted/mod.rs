@@ -1,0 +1,84 @@
+//! Undoes what web pages, chat, terminals and word processors do to code that passes through them.
+//!
+//! Each step changes lines in place and adds or removes none, so line numbers stay the user's.
+
+mod characters;
+mod includes;
+mod margins;
+mod markup;
+mod surroundings;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use super::{BuildNote, Language};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    ColourCodes,
+    Tags,
+    Entities,
+    QuoteMarks,
+    CellQuotes,
+    LineNumbers,
+    MisreadSpaces,
+    OtherText,
+    StrayLines,
+    Repeated,
+    Characters,
+    Capitals,
+    GluedKeywords,
+    SplitOperators,
+    FalseEscapes,
+    Indentation,
+    Includes,
+}
+
+type Step = fn(&mut [String], Language);
+
+/// From the outside in: what was done last to the code is undone first.
+const STEPS: [(Damage, Step); 18] = [
+    (Damage::ColourCodes, markup::remove_colour_codes),
+    (Damage::Tags, markup::remove_tags),
+    (Damage::Entities, markup::decode_entities),
+    (Damage::QuoteMarks, margins::remove_quote_marks),
+    (Damage::CellQuotes, margins::remove_cell_quotes),
+    (Damage::OtherText, surroundings::keep_fenced_code),
+    (Damage::LineNumbers, margins::remove_line_numbers),
+    (Damage::MisreadSpaces, margins::remove_misread_spaces),
+    (Damage::OtherText, surroundings::remove_prose),
+    (Damage::StrayLines, surroundings::remove_stray_lines),
+    (Damage::Repeated, surroundings::remove_second_paste),
+    (Damage::Characters, characters::make_plain),
+    (Damage::Capitals, words::remove_capitals),
+    (Damage::GluedKeywords, words::part_keywords),
+    (Damage::SplitOperators, words::join_operators),
+    (Damage::FalseEscapes, characters::remove_false_escapes),
+    (Damage::Indentation, margins::remove_common_indent),
+    (Damage::Includes, includes::restore),
+];
+
+/// The text, and a note for each kind of damage that it had.
+pub(super) fn mend(text: &str, language: Language) -> (String, Vec<BuildNote>) {
+    let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
+    let mut notes = Vec::new();
+    for (damage, step) in STEPS {
+        let before = lines.clone();
+        step(&mut lines, language);
+        let changed: Vec<usize> = (0..lines.len()).filter(|&at| lines[at] != before[at]).collect();
+        if let Some(first) = changed.first() {
+            notes.push(BuildNote::Mended { damage, line: first + 1, lines: changed.len() });
+        }
+    }
+    (lines.join("\n"), notes)
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}
+
+fn clear(lines: &mut [String]) {
+    for line in lines.iter_mut().filter(|line| !is_blank(line)) {
+        line.clear();
+    }
+}

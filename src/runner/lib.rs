@@ -1,0 +1,25 @@
+//! Builds somebody's program and runs it under limits. It knows no maze.
+//!
+//! Everything that runs a program does so through [`Executor`]. The real one is [`Program`], which
+//! `build` makes and `process` starts.
+//!
+//! This is no sandbox: it contains accidents (endless loops, floods, hogs, stray children), and a
+//! program keeps every right of the user who runs it.
+
+mod allowance;
+pub mod build;
+pub mod clues;
+mod compare;
+pub mod diff;
+mod executor;
+pub mod messages;
+pub mod process;
+mod program;
+#[cfg(test)]
+mod tests;
+
+pub use allowance::Runtime;
+pub use build::{BuildError, BuildOptions};
+pub use compare::output_lines;
+pub use executor::{Crash, End, Executor, Limits, MIB, Run, RunError};
+pub use program::Program;

@@ -1,0 +1,58 @@
+//! What is said of a clue, with the Chinese of what compilers, sanitizers and runtimes say.
+
+use std::fmt::{self, Display, Formatter};
+
+use tempter_support::phrases::translated;
+use tempter_support::{Words, either, write_either};
+
+use crate::clues::{Clue, Informant};
+
+/// Without its place.
+impl Display for Clue {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let who = match self.informant {
+            Informant::Compiler => either("the compiler warns", "编译器警告"),
+            Informant::Sanitizer => either("the sanitizer finds", "sanitizer 发现"),
+            Informant::Runtime => either("it dies here", "程序在这里崩溃"),
+        };
+        write_either!(f, "{who}: {}", "{who}：{}", tool_words(&self.message))
+    }
+}
+
+const TOOLS: &[Words] = &[
+    Words("index {} out of bounds for type '{}'", "下标 {} 越界，数组类型是 '{}'"),
+    Words("Index {} out of bounds for length ", "下标 {} 越界，长度是 "),
+    Words("index out of range", "下标越界"),
+    Words("global-buffer-overflow", "全局数组越界"),
+    Words("stack-buffer-overflow", "局部数组越界"),
+    Words("heap-buffer-overflow", "动态数组越界"),
+    Words("stack-overflow", "栈溢出"),
+    Words("(READ)", "（读）"),
+    Words("(WRITE)", "（写）"),
+    Words("maximum recursion depth exceeded", "递归层数太深"),
+    Words("EOF when reading a line", "输入已经读完"),
+    Words("name '{}' is not defined", "'{}' 没有定义"),
+    Words("division by zero", "除以零"),
+    Words("signed integer overflow", "有符号整数溢出"),
+    Words("shift exponent {} is too large for {}-bit type", "移位 {} 位，超出了 {} 位的类型"),
+    Words("'{}' may be used uninitialized", "'{}' 可能没有初始化就使用了"),
+    Words("'{}' is used uninitialized", "'{}' 没有初始化就使用了"),
+    Words("control reaches end of non-void function", "函数可能没有返回值"),
+    Words("no return statement in function returning non-void", "函数没有返回值"),
+    Words(
+        "suggest parentheses around assignment used as truth value",
+        "条件里是赋值，是不是想写 ==",
+    ),
+    Words("statement has no effect", "这条语句没有任何作用"),
+    Words(
+        "suggest braces around empty body in an '{}' statement",
+        "'{}' 后面是空语句，是不是多了分号",
+    ),
+    Words("this '{}' clause does not guard...", "缩进的语句并不都属于这个 '{}'"),
+    Words("declaration of '{}' shadows a global declaration", "'{}' 遮住了同名的全局变量"),
+    Words("declaration of '{}' shadows a previous local", "'{}' 遮住了同名的局部变量"),
+];
+
+pub fn tool_words(text: impl Display) -> String {
+    translated(text.to_string(), TOOLS)
+}

@@ -1,0 +1,113 @@
+//! The rules for when a running program has broken its limits. The same on every platform.
+
+use std::time::{Duration, Instant};
+
+use super::Job;
+use crate::End;
+
+/// How often a running program is measured. Its exit is noticed at once, not at the next tick.
+pub(super) const TICK: Duration = Duration::from_millis(10);
+
+/// The least that a program may spend waiting, however short its time limit.
+const MIN_WAIT: Duration = Duration::from_millis(500);
+
+/// However busy the machine, a run ends after this many time limits and this much more.
+const MOST_LIMITS: u32 = 50;
+const EXTRA_WALL_TIME: Duration = Duration::from_secs(30);
+
+/// Forks share pages, so their sum is held only to this many limits, which protects the machine.
+const MOST_LIMITS_FOR_ALL_FORKS: u64 = 8;
+
+/// A measurement of a program and its descendants.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    pub cpu: Duration,
+    /// Resident bytes of the largest process.
+    pub memory: u64,
+    /// Resident bytes of all processes, which counts shared pages many times.
+    pub total_memory: u64,
+    /// Whether some thread wants a core or the disk, whether or not it has it.
+    pub busy: bool,
+}
+
+/// Follows one run and says when to stop it.
+pub(super) struct Meter<'a> {
+    job: &'a Job,
+    start: Instant,
+    waited: Duration,
+    pub cpu: Duration,
+    pub memory: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(job: &'a Job) -> Self {
+        Meter { job, start: Instant::now(), waited: Duration::ZERO, cpu: Duration::ZERO, memory: 0 }
+    }
+
+    /// Takes a measurement, running or final, and returns the limit that is broken, if any.
+    pub fn record(&mut self, usage: Usage, printed: u64) -> Option<End> {
+        self.cpu = self.cpu.max(usage.cpu);
+        self.memory = self.memory.max(usage.memory);
+        let limits = self.job.limits;
+        let forks_exceed = usage.total_memory / MOST_LIMITS_FOR_ALL_FORKS > limits.memory;
+        if self.memory > limits.memory || forks_exceed {
+            Some(End::OutOfMemory)
+        } else if printed > self.job.output_cap {
+            Some(End::TooMuchOutput)
+        } else if self.cpu > limits.time {
+            Some(End::OutOfTime)
+        } else {
+            None
+        }
+    }
+
+    /// Like [`Meter::record`], once a [`TICK`], with the wall-clock backstops.
+    ///
+    /// Only ticks spent asleep count as waiting, so a program that a busy machine starves is not
+    /// stopped until the far more generous bound on the whole run.
+    pub fn tick(&mut self, usage: Usage, printed: u64) -> Option<End> {
+        if !usage.busy && usage.cpu <= self.cpu {
+            self.waited += TICK;
+        }
+        let time = self.job.limits.time;
+        let whole_run = time.saturating_mul(MOST_LIMITS).saturating_add(EXTRA_WALL_TIME);
+        let stalled = self.waited > time.max(MIN_WAIT) || self.start.elapsed() > whole_run;
+        self.record(usage, printed).or(stalled.then_some(End::Stalled))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Limits, MIB};
+
+    /// The first of 1,000 ticks at which a program in this state is stopped, and why.
+    fn stopped(usage: Usage) -> Option<(u32, End)> {
+        let job = Job {
+            executable: "unused".into(),
+            args: Vec::new(),
+            env: Vec::new(),
+            in_folder: false,
+            any_status: false,
+            limits: Limits::JUDGE,
+            output_cap: MIB,
+            stderr_cap: 0,
+        };
+        let mut meter = Meter::new(&job);
+        (1..=1000).find_map(|tick| Some((tick, meter.tick(usage, 0)?)))
+    }
+
+    #[test]
+    fn a_sleeper_stalls_but_a_starved_program_does_not() {
+        assert_eq!(stopped(Usage::default()), Some((101, End::Stalled)));
+        assert_eq!(stopped(Usage { busy: true, ..Usage::default() }), None);
+    }
+
+    #[test]
+    fn shared_pages_do_not_convict_but_a_crowd_of_forks_does() {
+        let forks =
+            |n: u64| Usage { memory: 20 * MIB, total_memory: n * 20 * MIB, busy: true, cpu: TICK };
+        assert_eq!(stopped(forks(2)), None);
+        assert_eq!(stopped(forks(20)), Some((1, End::OutOfMemory)));
+    }
+}

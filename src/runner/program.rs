@@ -1,0 +1,208 @@
+//! A real program that is ready to run.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use super::allowance::{Allowance, JVM_MEMORY};
+use super::build::{self, BuildError, BuildNote, BuildOptions, Language, Recipe, SourceFile};
+use super::process::{FOLDER_PREFIX, Job, Launcher, OUTPUT_CAP};
+use super::{End, Executor, Limits, MIB, Run, RunError};
+
+/// Enough for a stack trace's first frames.
+const STDERR_KEPT: usize = 4096;
+
+/// Beyond [`OUTPUT_CAP`], a program may print this many bytes for each byte of its input.
+const OUTPUT_PER_INPUT: u64 = 2;
+
+/// A JVM refuses to start with a heap outside these bounds, in MiB.
+const LEAST_HEAP: u64 = 8;
+const MOST_HEAP: u64 = 16 << 10;
+
+/// What runtimes print when they die of a refused allocation.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["java.lang.OutOfMemoryError", "MemoryError", "std::bad_alloc", "memory allocation of"];
+
+/// A built source or a command. Its temporary folder is removed on drop.
+pub struct Program {
+    launcher: Launcher,
+    /// `None` for a command.
+    source: Option<SourceFile>,
+    recipe: Recipe,
+    allowance: Allowance,
+    ready_at: Instant,
+    /// Whether it has stalled twice running on some input.
+    is_known_to_stall: AtomicBool,
+}
+
+impl Program {
+    /// Builds a copy of `source` in a temporary folder. The file itself is never changed.
+    pub fn build(source: &Path, options: &BuildOptions) -> Result<Program, BuildError> {
+        Program::of(SourceFile::read(source, options)?)
+    }
+
+    pub fn of(mut source: SourceFile) -> Result<Program, BuildError> {
+        let launcher = launcher()?;
+        let recipe = build::build(&mut source, &launcher)?;
+        let allowance = match source.language {
+            Language::Java => Allowance::JAVA,
+            Language::Python => Allowance::PYTHON,
+            _ if recipe.sanitized => Allowance::SANITIZED,
+            Language::C | Language::Cpp | Language::Rust => Allowance::COMPILED,
+        };
+        Ok(Program::new(launcher, Some(source), recipe, allowance))
+    }
+
+    fn new(
+        launcher: Launcher,
+        source: Option<SourceFile>,
+        recipe: Recipe,
+        allowance: Allowance,
+    ) -> Program {
+        let (ready_at, is_known_to_stall) = (Instant::now(), AtomicBool::new(false));
+        Program { launcher, source, recipe, allowance, ready_at, is_known_to_stall }
+    }
+
+    pub fn if_it_compiles(source: SourceFile) -> Result<Option<Program>, BuildError> {
+        match Program::of(source) {
+            Err(BuildError::Compile(_)) => Ok(None),
+            built => built.map(Some),
+        }
+    }
+
+    /// Takes any command, to be run in the current folder.
+    pub fn command(argv: &[OsString]) -> Result<Program, BuildError> {
+        let (name, args) = argv.split_first().ok_or(BuildError::EmptyCommand)?;
+        let executable = match build::find_command(name) {
+            Some(executable) => executable,
+            None if Path::new(name).is_file() => {
+                return Err(BuildError::NotExecutable(name.clone()));
+            }
+            None => return Err(BuildError::CommandNotFound(name.clone())),
+        };
+        let allowance = allowance_of_command(&executable, args);
+        let recipe = Recipe { executable, args: args.to_vec(), ..Recipe::default() };
+        Ok(Program::new(launcher()?, None, recipe, allowance))
+    }
+
+    pub fn notes(&self) -> &[BuildNote] {
+        &self.recipe.notes
+    }
+
+    pub fn source(&self) -> Option<&SourceFile> {
+        self.source.as_ref()
+    }
+
+    pub(super) fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.launcher.folder()
+    }
+
+    /// What to include, if it was built for [`build::BuildPurpose::Header`].
+    pub fn header(&self) -> PathBuf {
+        self.folder().join(build::HEADER)
+    }
+
+    /// How it is run. The caller may add to that, and give it to [`Program::run_job`].
+    pub fn job(&self, input: &[u8], limits: Limits) -> Job {
+        let mut job = Job {
+            executable: self.recipe.executable.clone(),
+            args: self.recipe.args.clone(),
+            env: Vec::new(),
+            in_folder: self.source.is_some(),
+            any_status: self.recipe.any_status,
+            limits,
+            output_cap: OUTPUT_CAP + OUTPUT_PER_INPUT * input.len() as u64,
+            stderr_cap: STDERR_KEPT,
+        };
+        if self.source().is_some_and(|source| source.language == Language::Java) {
+            // Without a bound the JVM lets garbage pile up past any limit.
+            let heap = limits.memory.saturating_sub(JVM_MEMORY) / MIB;
+            job.args.insert(0, format!("-Xmx{}m", heap.clamp(LEAST_HEAP, MOST_HEAP)).into());
+        }
+        if self.recipe.sanitized {
+            // No judge minds a leak, and an abort is a crash even where any exit status is fine.
+            job.env.push(("ASAN_OPTIONS".into(), "detect_leaks=0:abort_on_error=1".into()));
+            job.env.push(("UBSAN_OPTIONS".into(), "abort_on_error=1".into()));
+        }
+        job
+    }
+
+    pub fn run_job(&self, job: &Job, input: &[u8]) -> Result<Run, RunError> {
+        let mut run = self.launcher.run(job, input)?;
+        let says_out_of_memory = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
+        if matches!(run.end, End::Crashed(_)) && says_out_of_memory {
+            run.end = End::OutOfMemory;
+        }
+        Ok(run)
+    }
+}
+
+impl Executor for Program {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
+        let job = self.job(input, limits);
+        let run = self.run_job(&job, input)?;
+        if run.end != End::Stalled || self.is_known_to_stall.load(Relaxed) {
+            return Ok(run);
+        }
+        // The stall may be the machine's: Windows and macOS scan a new program at its first start.
+        let rerun = self.run_job(&job, input)?;
+        self.is_known_to_stall.fetch_or(rerun.end == End::Stalled, Relaxed);
+        Ok(rerun)
+    }
+
+    fn limits(&self, judge: Limits) -> Limits {
+        self.allowance.apply(judge)
+    }
+
+    fn slowdown(&self) -> u32 {
+        self.allowance.slowdown
+    }
+
+    fn clock(&self) -> Duration {
+        self.ready_at.elapsed()
+    }
+}
+
+/// A command that is more than one compiled executable could be any interpreter.
+fn allowance_of_command(executable: &OsStr, args: &[OsString]) -> Allowance {
+    let name = Path::new(executable).file_stem().unwrap_or_default().to_string_lossy();
+    let name = name.to_lowercase();
+    if name.starts_with("python") || name.starts_with("pypy") {
+        Allowance::PYTHON
+    } else if name == "java" {
+        Allowance::JAVA_COMMAND
+    } else if !args.is_empty() || may_be_a_script(executable) {
+        Allowance::UNKNOWN_INTERPRETER
+    } else {
+        Allowance::COMPILED
+    }
+}
+
+fn may_be_a_script(executable: &OsStr) -> bool {
+    let mut magic = [0; 2];
+    let read = File::open(executable).and_then(|mut file| file.read_exact(&mut magic));
+    read.is_err() || magic == *b"#!"
+}
+
+fn launcher() -> Result<Launcher, BuildError> {
+    let folder_in = |parent| tempfile::Builder::new().prefix(FOLDER_PREFIX).tempdir_in(parent);
+    let usual = env::temp_dir();
+    // It holds the user's name, and MinGW makes its temporary paths absolute whatever it is told.
+    if cfg!(windows) && !usual.as_os_str().is_ascii() {
+        for shared in ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os) {
+            if let Ok(folder) = folder_in(PathBuf::from(shared)) {
+                return Ok(Launcher::new(folder));
+            }
+        }
+    }
+    folder_in(usual).map(Launcher::new).map_err(BuildError::NoTemporaryFolder)
+}

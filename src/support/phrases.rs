@@ -1,0 +1,71 @@
+//! The Chinese of phrases whose English is somebody else's: the argument parser's, the system's, a
+//! compiler's. `{}` stands for any text, which is kept. A phrase that is not listed stays as it is.
+
+use std::fmt::Display;
+
+use crate::{Words, is_chinese};
+
+/// A phrase comes before any that is a part of it.
+const SYSTEM: &[Words] = &[
+    Words("No such file or directory", "没有这个文件或文件夹"),
+    Words("Permission denied", "没有权限"),
+    Words("permission denied", "没有权限"),
+    Words("Operation not permitted", "不允许此操作"),
+    Words("Is a directory", "它是文件夹"),
+    Words("Not a directory", "路径中有一段不是文件夹"),
+    Words("No space left on device", "磁盘空间不足"),
+    Words("Read-only file system", "文件系统是只读的"),
+    Words("read-only filesystem or storage medium", "文件系统是只读的"),
+    Words("File name too long", "文件名太长"),
+    Words("Too many levels of symbolic links", "符号链接的层数太多"),
+    Words("Exec format error", "不是本系统的可执行文件"),
+    Words("entity not found", "没有这个文件或文件夹"),
+    Words("The system cannot find the file specified.", "没有这个文件或文件夹"),
+    Words("The system cannot find the path specified.", "没有这个文件或文件夹"),
+    Words("Access is denied.", "没有权限"),
+    Words("(os error {})", "（系统错误 {}）"),
+];
+
+/// The commonest findings of compilers, sanitizers and runtimes.
+pub fn system_words(text: impl Display) -> String {
+    translated(text.to_string(), SYSTEM)
+}
+
+pub fn translated(text: String, phrases: &[Words]) -> String {
+    if !is_chinese() {
+        return text;
+    }
+    let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
+    for line in &mut lines {
+        for phrase in phrases {
+            if let Some(changed) = with_phrase_replaced(line, *phrase) {
+                *line = changed;
+            }
+        }
+    }
+    lines.join("\n")
+}
+
+fn with_phrase_replaced(line: &str, Words(english, chinese): Words) -> Option<String> {
+    let (mut result, mut rest) = (String::new(), line);
+    for (english, chinese) in english.split("{}").zip(chinese.split("{}")) {
+        let (kept, after) = rest.split_once(english)?;
+        result.extend([kept, chinese]);
+        rest = after;
+    }
+    Some(result + rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Lang;
+
+    #[test]
+    fn what_stands_between_the_parts_of_a_phrase_is_kept() {
+        let phrases = [Words("index {} out of bounds", "下标 {} 越界")];
+        let words = || translated("a: index -1 out of bounds\nother".into(), &phrases);
+        assert_eq!(Lang::Chinese.speak_during(words), "a: 下标 -1 越界\nother");
+        assert!(words().starts_with("a: index -1"));
+    }
+}
