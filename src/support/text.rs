@@ -1,7 +1,52 @@
-//! The one place where other people's text is made harmless.
+//! Decodes other people's text, and makes it harmless to show.
 //!
 //! File names, compiler output and what a program prints can hold characters that a terminal acts
-//! on or that XML refuses. Each becomes the replacement character.
+//! on or that XML refuses. The `harmless` functions replace or escape them.
+
+use std::borrow::Cow;
+
+pub use encoding_rs::Encoding;
+use encoding_rs::{GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The text of a whole file, without its byte order mark.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_of(bytes).decode(bytes).0
+}
+
+/// The text of a line or a name, which has no byte order mark: UTF-8, or else GBK, which Chinese
+/// Windows uses. Bytes that are neither become replacement characters.
+pub fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => GBK.decode_without_bom_handling(bytes).0,
+    }
+}
+
+/// The encoding that a file's byte order mark names. Without a mark, it is the first of UTF-8, GBK
+/// and Windows-1252 in which the bytes are valid. Any bytes are valid in the last.
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return encoding;
+    }
+    for encoding in [UTF_8, GBK] {
+        if encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some() {
+            return encoding;
+        }
+    }
+    WINDOWS_1252
+}
+
+/// The bytes of `text` in `encoding`. No byte order mark is added.
+pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    // encoding_rs reads UTF-16, but does not write it.
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        encoding.encode(text).0.into_owned()
+    }
+}
 
 /// Whether the character moves the cursor, starts an escape sequence or reorders what follows.
 pub fn is_control(c: char) -> bool {
@@ -37,6 +82,22 @@ pub fn harmless_json(json: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn text_comes_back_from_each_encoding() {
+        for (encoding, mark, text) in [
+            (UTF_8, "", "迷宫"),
+            (UTF_8, "\u{feff}", "迷宫"),
+            (UTF_16LE, "\u{feff}", "迷宫"),
+            (UTF_16BE, "\u{feff}", "迷宫"),
+            (GBK, "", "迷宫"),
+            (WINDOWS_1252, "", "é!"),
+        ] {
+            let bytes = encode(&format!("{mark}{text}"), encoding);
+            assert_eq!((encoding_of(&bytes), &*decode(&bytes)), (encoding, text));
+        }
+        assert_eq!(decode_line(b"\xc3\xd4\xff"), "迷\u{fffd}");
+    }
 
     #[test]
     fn every_way_to_steer_a_terminal_is_replaced() {

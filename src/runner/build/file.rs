@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use tempter_support::text::{Encoding, encode};
 
 use super::{BuildError, BuildNote, BuildOptions, Language, NotASource, pasted, read, source};
 use crate::diff::{Stretch, stretches};
@@ -115,7 +115,7 @@ impl SourceFile {
         let mut bytes = mark.to_vec();
         if !keeps_lines {
             let end = raw.iter().map(|line| line.end).find(|end| !end.is_empty());
-            bytes.extend(encoded(&text.replace('\n', end.unwrap_or("\n")), encoding));
+            bytes.extend(encode(&text.replace('\n', end.unwrap_or("\n")), encoding));
             return bytes;
         }
         let old_lines: Vec<&str> = self.text.split_inclusive('\n').collect();
@@ -124,7 +124,7 @@ impl SourceFile {
             let nearest = raw.iter().take(removed.start + 1).rfind(|line| !line.end.is_empty());
             let end = nearest.map_or("\n", |line| line.end);
             for line in &new_lines[added] {
-                bytes.extend(encoded(&line.replace('\n', end), encoding));
+                bytes.extend(encode(&line.replace('\n', end), encoding));
             }
         }
         bytes
@@ -140,8 +140,8 @@ fn cleaned(bytes: Vec<u8>) -> (String, Vec<BuildNote>, Vec<u8>) {
 
 /// In every encoding that is read, no character has the bytes of a line end inside it.
 fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<RawLine<'a>> {
-    let ends = ["\r\n", "\n", "\r"].map(|end| (end, encoded(end, encoding)));
-    let unit = encoded("\n", encoding).len();
+    let ends = ["\r\n", "\n", "\r"].map(|end| (end, encode(end, encoding)));
+    let unit = encode("\n", encoding).len();
     let mut lines = Vec::new();
     while !rest.is_empty() {
         let end_at = |offset: usize| {
@@ -156,19 +156,9 @@ fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<RawLine
     lines
 }
 
-fn encoded(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        encoding.encode(text).0.into_owned()
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{GBK, UTF_8, WINDOWS_1252};
+    use encoding_rs::{GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
     use super::*;
 
@@ -188,7 +178,7 @@ mod tests {
         ] {
             for end in ["\n", "\r\n", "\r"] {
                 let bytes_of =
-                    |text: &str| encoded(&format!("{mark}{text}").replace('\n', end), encoding);
+                    |text: &str| encode(&format!("{mark}{text}").replace('\n', end), encoding);
                 let old = format!("a; // {comment}\nb < c; // {comment}\nd;");
                 let new = old.replace('<', "<=").replace("d;", "e;\nd;");
                 assert_eq!(file_of(bytes_of(&old)).edited(&new).bytes, bytes_of(&new));

@@ -1,6 +1,7 @@
 //! Decodes a source, and tells its code from its comments.
 
-use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use tempter_support::text;
 
 use super::BuildNote;
 
@@ -8,11 +9,12 @@ use super::BuildNote;
 const SOFT_BREAKS: [char; 3] = ['\u{2028}', '\u{2029}', '\x0b'];
 const LINES_FOR_EACH_SOFT_BREAK: usize = 10;
 
+/// A source may be in UTF-16 even if it has no byte order mark.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(unmarked_utf16(bytes));
-    let fits = |encoding: &&'static Encoding| !encoding.decode_without_bom_handling(bytes).1;
-    // The last resort accepts any bytes, and a misread comment does no harm.
-    marked.or_else(|| [UTF_8, GBK].into_iter().find(fits)).unwrap_or(WINDOWS_1252)
+    match unmarked_utf16(bytes) {
+        Some(encoding) if Encoding::for_bom(bytes).is_none() => encoding,
+        _ => text::encoding_of(bytes),
+    }
 }
 
 /// Code is mostly ASCII, so in UTF-16 every other byte is mostly zero.
@@ -112,7 +114,7 @@ mod tests {
         let text = "int a; // 迷宫\n";
         let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for (bytes, note) in [
-            (GBK.encode(text).0.into_owned(), "GBK"),
+            (encoding_rs::GBK.encode(text).0.into_owned(), "GBK"),
             (utf16, "UTF-16LE"),
             (text.encode_utf16().flat_map(u16::to_be_bytes).collect(), "UTF-16BE"),
             (format!("\u{feff}{text}").into_bytes(), "byte order mark"),

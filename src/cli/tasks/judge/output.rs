@@ -1,10 +1,8 @@
 //! The one parser of what a program prints. It serves both the verdict and the diagnosis.
 
-use std::borrow::Cow;
-
-use encoding_rs::GBK;
 use tempter_core::maze::text::{Word, answer_word};
 use tempter_core::solve::faults::Reply;
+use tempter_support::text::decode_line;
 
 /// A line is quoted up to this many bytes.
 const QUOTED_BYTES: usize = 40;
@@ -66,21 +64,12 @@ pub(crate) enum Disguise {
 
 impl Disguise {
     fn of(line: &[u8]) -> Option<Disguise> {
-        match decoded(line).to_uppercase().as_str() {
+        match decode_line(line).to_uppercase().as_str() {
             "N0" => Some(Disguise::Zero),
             "ＹＥＳ" | "ＮＯ" => Some(Disguise::FullWidth),
             "是" | "否" | "能" | "不能" | "可以" | "不可以" => Some(Disguise::Chinese),
             _ => None,
         }
-    }
-}
-
-/// A program that was built on Chinese Windows prints GBK.
-fn decoded(line: &[u8]) -> Cow<'_, str> {
-    let as_gbk = || GBK.decode_without_bom_handling_and_without_replacement(line);
-    match str::from_utf8(line) {
-        Ok(text) => text.into(),
-        Err(_) => as_gbk().unwrap_or_else(|| String::from_utf8_lossy(line)),
     }
 }
 
@@ -171,7 +160,7 @@ impl<'a> Printed<'a> {
                 Word::Other => match Disguise::of(line) {
                     Some(how) => OutputFlaw::LookAlike {
                         case,
-                        line: Quote::of(decoded(line).as_bytes()),
+                        line: Quote::of(decode_line(line).as_bytes()),
                         how,
                     },
                     None => OutputFlaw::NoAnswer { case, line: Quote::of(line) },

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, Encoding, GBK, UTF_8, WINDOWS_1252};
+use encoding_rs::{Decoder, Encoding, UTF_8, WINDOWS_1252};
+use tempter_support::text;
 
 use super::{Cause, ParseError};
 
@@ -119,12 +120,15 @@ impl<R: Read> Lines<R> {
 fn decode_line(line: &[u8]) -> Cow<'_, str> {
     str::from_utf8(line).map(Cow::from).unwrap_or_else(|_| {
         let western = line.iter().all(|byte| byte.is_ascii() || b"\xA0\x85".contains(byte));
-        if western { WINDOWS_1252 } else { GBK }.decode_without_bom_handling(line).0
+        if western {
+            WINDOWS_1252.decode_without_bom_handling(line).0
+        } else {
+            text::decode_line(line)
+        }
     })
 }
 
 /// The text of a whole small file, such as a list of answers.
 pub fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    Encoding::for_bom(bytes)
-        .map_or_else(|| decode_line(bytes), |(encoding, _)| encoding.decode(bytes).0)
+    if Encoding::for_bom(bytes).is_some() { text::decode(bytes) } else { decode_line(bytes) }
 }
