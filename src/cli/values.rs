@@ -21,7 +21,7 @@ const KIB: u64 = 1 << 10;
 const GIB: u64 = 1 << 30;
 
 /// Any variant of an enum, by its name.
-pub fn one_of<T>(help: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+pub fn one_of<T, H: Into<String>>(help: fn(T) -> H) -> impl TypedValueParser<Value = T>
 where
     T: VariantArray + Into<&'static str> + Copy + Send + Sync,
 {
@@ -32,11 +32,12 @@ pub fn fault() -> impl TypedValueParser<Value = Fault> {
     among(Fault::catalogue().collect(), |fault| fault_words(fault).explanation)
 }
 
-fn among<T>(values: Vec<T>, help: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+fn among<T, H: Into<String>>(values: Vec<T>, help: fn(T) -> H) -> impl TypedValueParser<Value = T>
 where
     T: Into<&'static str> + Copy + Send + Sync + 'static,
 {
-    let names = values.iter().map(|&value| PossibleValue::new(value.into()).help(help(value)));
+    let names =
+        values.iter().map(|&value| PossibleValue::new(value.into()).help(help(value).into()));
     PossibleValuesParser::new(names).map(move |name| {
         *values.iter().find(|&&value| value.into() == name).expect("clap has checked the name")
     })

@@ -14,9 +14,9 @@ use tempter_support::tr;
 
 use crate::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags};
 use crate::report::html;
-use crate::tasks::data::grade::{Conclusion, Entrant, grade};
 use crate::tasks::data::inspect::inspect;
 use crate::tasks::data::load::load;
+use crate::tasks::grade::{Conclusion, Entrant, grade};
 use crate::tasks::stress::StressOptions;
 use crate::{Status, help, outputs, values};
 

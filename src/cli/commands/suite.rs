@@ -12,7 +12,7 @@ use crate::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags}
 use crate::messages::{CommandError, Notice};
 use crate::report::html;
 use crate::tasks::data::export::{Destination, Format, check_settings};
-use crate::tasks::data::suite::{
+use crate::tasks::suite::{
     LEAST_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
 };
 use crate::{Status, console, help, outputs, values};

@@ -17,13 +17,13 @@ use super::drawing::{input_of, one_line, other_times, witness_line};
 use super::listing::{ChangeTag, DiffLine, diff_lines, first_line_of};
 use super::screen::Detail;
 use crate::tasks::data::audit::{Audit, AuditedFile};
-use crate::tasks::data::grade::Graded;
 use crate::tasks::data::marking::{Marks, Standing};
-use crate::tasks::data::suite::MadeSuite;
+use crate::tasks::grade::Graded;
 use crate::tasks::messages::skipped_by_reason;
 use crate::tasks::repair::mutants::MutationScore;
 use crate::tasks::repair::{Fixed, Mending};
 use crate::tasks::stress::Stressed;
+use crate::tasks::suite::MadeSuite;
 
 /// In the SVG's own units.
 const CELL: usize = 10;

@@ -144,9 +144,9 @@ impl Section {
     }
 
     /// A sentence, wrapped.
-    pub fn say(&mut self, text: &str) -> &mut Section {
+    pub fn say(&mut self, text: impl AsRef<str>) -> &mut Section {
         let options = wrapping::options(WIDTH).subsequent_indent(INDENT);
-        for line in harmless(text).replace('\t', " ").lines() {
+        for line in harmless(text.as_ref()).replace('\t', " ").lines() {
             for (index, text) in textwrap::wrap(line, &options).into_iter().enumerate() {
                 self.rows.push(Row { is_continuation: index > 0, ..Row::new(&text) });
             }
@@ -155,32 +155,39 @@ impl Section {
     }
 
     /// A sentence whose first words stand out.
-    pub fn lead(&mut self, tone: Tone, lead: &str, rest: &str) -> &mut Section {
+    pub fn lead(
+        &mut self,
+        tone: Tone,
+        lead: impl AsRef<str>,
+        rest: impl AsRef<str>,
+    ) -> &mut Section {
+        let (lead, rest) = (lead.as_ref(), rest.as_ref());
         let first = self.rows.len();
         // A full-width colon has its space built in.
         let rest = if lead.ends_with('：') { rest.trim_start() } else { rest };
-        self.say(&format!("{lead}{rest}"));
+        self.say(format!("{lead}{rest}"));
         self.rows[first].lead = Some((tone, harmless(lead).len()));
         self
     }
 
     /// Lines that must stay as they are, such as a drawing or a command.
-    pub fn verbatim(&mut self, indent: &str, text: &str) -> &mut Section {
-        for line in harmless(text).lines() {
+    pub fn verbatim(&mut self, indent: &str, text: impl AsRef<str>) -> &mut Section {
+        for line in harmless(text.as_ref()).lines() {
             self.rows.push(Row::new(format!("{indent}{line}").trim_end()));
         }
         self
     }
 
     /// One such line, which is shown only with the sentence before it.
-    pub fn continued(&mut self, line: &str) -> &mut Section {
-        self.rows.push(Row { is_continuation: true, ..Row::new(harmless(line).trim_end()) });
+    pub fn continued(&mut self, line: impl AsRef<str>) -> &mut Section {
+        self.rows
+            .push(Row { is_continuation: true, ..Row::new(harmless(line.as_ref()).trim_end()) });
         self
     }
 
     /// One such line, in a tone.
-    pub fn toned(&mut self, tone: Tone, line: &str) -> &mut Section {
-        let row = self.rows.push_mut(Row::new(harmless(line).trim_end()));
+    pub fn toned(&mut self, tone: Tone, line: impl AsRef<str>) -> &mut Section {
+        let row = self.rows.push_mut(Row::new(harmless(line.as_ref()).trim_end()));
         row.lead = Some((tone, row.text.len()));
         self
     }
@@ -192,7 +199,7 @@ impl Section {
 
     /// Labels with their values lined up beside them.
     pub fn facts(&mut self, facts: &[Fact]) -> &mut Section {
-        let widest = facts.iter().map(|fact| display_width(fact.label)).max().unwrap_or(0);
+        let widest = facts.iter().map(|fact| display_width(&fact.label)).max().unwrap_or(0);
         let margin = " ".repeat(INDENT.len() + widest + INDENT.len());
         for Fact { label, value } in facts {
             let first =
@@ -205,9 +212,9 @@ impl Section {
     }
 
     /// A table whose first line is its heading. On one screen, a long line loses its end.
-    pub fn table(&mut self, table: &str, detail: Detail) -> &mut Section {
+    pub fn table(&mut self, table: impl AsRef<str>, detail: Detail) -> &mut Section {
         let first = self.rows.len();
-        for line in table.lines() {
+        for line in table.as_ref().lines() {
             self.verbatim(
                 "",
                 &if detail == Detail::OneScreen { clip(line, WIDTH) } else { line.into() },
@@ -233,12 +240,12 @@ impl Row {
 }
 
 pub(super) struct Fact {
-    pub label: &'static str,
+    pub label: String,
     pub value: String,
 }
 
-pub(super) fn fact(label: &'static str, value: impl Into<String>) -> Fact {
-    Fact { label, value: value.into() }
+pub(super) fn fact(label: impl Into<String>, value: impl Into<String>) -> Fact {
+    Fact { label: label.into(), value: value.into() }
 }
 
 /// Cells in columns that line up, Chinese included. Those of `numeric` are aligned to the right.

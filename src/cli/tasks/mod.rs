@@ -3,7 +3,9 @@
 pub(crate) mod data;
 #[cfg(test)]
 pub(crate) mod fake;
+pub(crate) mod grade;
 pub(crate) mod judge;
 pub(crate) mod messages;
 pub(crate) mod repair;
 pub(crate) mod stress;
+pub(crate) mod suite;

@@ -15,8 +15,8 @@ use super::{Report, strings};
 use crate::report::drawing::witness_input;
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone};
 use crate::tasks::data::audit::Survivor;
-use crate::tasks::data::grade::{Conclusion, GradeError, Graded, GradedProgram};
 use crate::tasks::data::inspect::{InspectedFile, Inspection};
+use crate::tasks::grade::{Conclusion, GradeError, Graded, GradedProgram};
 use crate::tasks::messages::purpose_words;
 use crate::tasks::repair::mutants::MutationScore;
 

@@ -10,8 +10,8 @@ use super::export::{OldFilesJson, SetupJson, delivery_warnings};
 use super::mutants::MutantsJson;
 use crate::report::screen::{Detail, Importance, Screen, Tone};
 use crate::tasks::data::manifest::{Manifest, ManifestEntry};
-use crate::tasks::data::suite::{Demand, DemandOutcome, KilledMutants, LongestSearches, MadeSuite};
 use crate::tasks::messages::{purpose_words, setup_sentences};
+use crate::tasks::suite::{Demand, DemandOutcome, KilledMutants, LongestSearches, MadeSuite};
 
 impl MadeSuite {
     pub(in crate::report) fn sentences(&self) -> Vec<String> {

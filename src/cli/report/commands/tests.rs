@@ -12,10 +12,10 @@ use tempter_support::pool::Pool;
 
 use super::*;
 use crate::report::screen::WIDTH;
-use crate::tasks::data::grade::{Entrant, grade};
 use crate::tasks::data::inspect::inspect;
 use crate::tasks::data::load::load;
 use crate::tasks::fake::{Act, Fake, Moment};
+use crate::tasks::grade::{Entrant, grade};
 use crate::tasks::stress::{StressOptions, Stressed, stress};
 
 #[track_caller]

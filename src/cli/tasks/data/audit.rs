@@ -13,7 +13,7 @@ use tempter_support::pool::Pool;
 use tempter_support::progress::{Cancelled, Progress};
 
 /// A fault's nodes for each case. Most faults die on cheap cases...
-pub(super) const FIRST_LOOK_NODES: u64 = 20_000;
+pub(crate) const FIRST_LOOK_NODES: u64 = 20_000;
 /// ...and one that does not gets enough for nearly any maze.
 const SECOND_LOOK_NODES: u64 = 50_000_000;
 
@@ -187,7 +187,7 @@ pub(crate) fn audit(
 }
 
 /// Runs a fault over one input, with at most `nodes` for each case.
-pub(super) fn wrong_cases(fault: Fault, cases: &[Maze], nodes: u64) -> WrongCases {
+pub(crate) fn wrong_cases(fault: Fault, cases: &[Maze], nodes: u64) -> WrongCases {
     let mut count = WrongCases::default();
     for (maze, reply) in cases.iter().zip(fault.solver().replies(cases, nodes)) {
         if reply == Reply::Undecided {

@@ -3,14 +3,12 @@
 
 pub(crate) mod audit;
 pub(crate) mod export;
-pub(crate) mod grade;
 pub(crate) mod inspect;
 pub(crate) mod load;
 pub(crate) mod manifest;
 pub(crate) mod marking;
 pub(crate) mod purposes;
 pub(crate) mod subtask;
-pub(crate) mod suite;
 pub(crate) mod target;
 pub(crate) mod terms;
 

@@ -44,7 +44,7 @@ pub(crate) const FIXED: [&str; 15] = [
 pub(crate) const SEPARATOR: &str = "; ";
 
 /// A source is named without its folder, which means nothing on another machine.
-pub(super) fn killing(source: &Path) -> String {
+pub(crate) fn killing(source: &Path) -> String {
     let name = source.file_name().unwrap_or_default().to_string_lossy();
     format!("makes {} fail", harmless_line(&name))
 }

@@ -9,7 +9,7 @@ use super::TestFile;
 pub(crate) const FULL_SCORE: u32 = 100;
 
 /// Of the subtasks of a suite.
-pub(super) const POINTS: [u32; 3] = [30, 30, 40];
+pub(crate) const POINTS: [u32; 3] = [30, 30, 40];
 
 /// Whether tempter would give these points of its own accord.
 pub(super) fn are_our_points(points: &[u32]) -> bool {
@@ -45,7 +45,7 @@ impl SubtaskBounds {
 }
 
 /// The bounds are read off the files, so a statement cannot promise what its data does not keep.
-pub(super) fn subtasks_of(files: &[TestFile], points: &[u32]) -> Vec<Subtask> {
+pub(crate) fn subtasks_of(files: &[TestFile], points: &[u32]) -> Vec<Subtask> {
     let mut subtasks = Vec::new();
     for (index, &points) in points.iter().enumerate() {
         let mut bounds = SubtaskBounds { max_side: 0, max_open_cells: 0 };

@@ -6,6 +6,7 @@ mod packing;
 mod purposes;
 mod repairs;
 mod setup;
+mod suite;
 mod symptoms;
 mod verdicts;
 

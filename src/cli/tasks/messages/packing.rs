@@ -2,12 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use tempter_runner::{MIB, RunError};
-use tempter_support::words::{Noun, Shown, counted};
+use tempter_runner::MIB;
+use tempter_support::words::Shown;
 use tempter_support::{either, write_either};
 
 use crate::tasks::data::export::{ExportError, PackError, PackWarning, PackageField};
-use crate::tasks::data::suite::{DemandOutcome, FailedFile, PassingTimes, SuiteError};
 use crate::tasks::data::terms::{TermsError, TermsFlaw};
 
 impl Display for PackageField {
@@ -212,92 +211,6 @@ impl Display for ExportError {
             Self::Solver(error) => write!(f, "{error}"),
             Self::Pack(error) => write!(f, "{error}"),
             Self::Save(error) => write!(f, "{error}"),
-        }
-    }
-}
-
-impl Display for SuiteError {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Interrupted(_) | Self::Run(RunError::Interrupted) => {
-                write_either!(f, "interrupted, so nothing was written", "已中断，没有写入任何内容")
-            }
-            Self::Run(error) => write!(f, "{error}"),
-            Self::Mutants(error) => write!(f, "{error}"),
-            Self::Solver(error) => write!(f, "{error}"),
-            Self::Pack(error) => write!(f, "{error}"),
-            Self::Save(error) => write!(f, "{error}"),
-        }
-    }
-}
-
-impl Display for FailedFile {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let FailedFile { number, judgement } = self;
-        write_either!(
-            f,
-            "{} on file {number}. {}",
-            "在第 {number} 个文件上 {}。{}",
-            judgement.verdict,
-            judgement.reason
-        )
-    }
-}
-
-impl Display for PassingTimes {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let PassingTimes { slowest, total, limit } = self;
-        let how = match self.has_margin() {
-            true => {
-                either("every file in under half the time limit", "每个文件的用时都不到时限的一半")
-            }
-            false => either("with no margin", "但没有余量"),
-        };
-        write_either!(
-            f,
-            "passes {how}: the slowest takes {slowest:.1?} of {limit:?}",
-            "通过，{how}：最慢的用时 {slowest:.1?}，时限 {limit:?}"
-        )?;
-        write_either!(f, ", and all together {total:.1?}", "，总用时 {total:.1?}")?;
-        if total > limit {
-            write_either!(f, ", which is too slow for HUSTOJ", "，在 HUSTOJ 上会超时")?;
-        }
-        Ok(())
-    }
-}
-
-impl Display for DemandOutcome {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::FailsAlready(file) => {
-                write_either!(f, "fails already: {file}", "已能卡掉：{file}")
-            }
-            Self::FileAdded(file) => {
-                write_either!(f, "added a file: {file}", "补充了一个文件：{file}")
-            }
-            Self::NoFailureFound { mazes } => {
-                let mazes = counted(mazes, Noun::MoreMaze);
-                write_either!(
-                    f,
-                    "could not make it fail: it answered {mazes} rightly",
-                    "没能卡掉：它又答对了 {mazes}"
-                )
-            }
-            Self::TooExpensive => write_either!(
-                f,
-                "could not make it fail on an input that the classic search can afford; try \
-                 --profile hard",
-                "没能用经典搜索承受得了的输入卡掉它；可以试试 --profile hard"
-            ),
-            Self::PassesAddedFile => {
-                write_either!(
-                    f,
-                    "could not make it fail reliably: it passed the file added for it",
-                    "没能稳定地卡掉：它通过了为它补充的文件"
-                )
-            }
-            Self::Passes(times) => write!(f, "{times}"),
-            Self::Fails(file) => write!(f, "{file}"),
         }
     }
 }

@@ -72,8 +72,5 @@ pub(super) fn assert_that_it_holds(suite: &[Maze], seed: Seed) {
         format!("| {} | {possible} | {generated} | {suite} |\n", name(measure))
     });
     let table = rows.unwrap().concat();
-    assert!(
-        include_str!("../../../../../docs/extremes.md").contains(&table),
-        "the table is\n{table}"
-    );
+    assert!(include_str!("../../../../docs/extremes.md").contains(&table), "the table is\n{table}");
 }

@@ -7,8 +7,8 @@ use tempter_runner::{BuildError, Executor, Limits, Program, RunError};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 
-use super::audit::{Audit, audit};
-use super::inspect::{InspectedFile, Inspection};
+use crate::tasks::data::audit::{Audit, audit};
+use crate::tasks::data::inspect::{InspectedFile, Inspection};
 use crate::tasks::judge::{Judgement, submit};
 use crate::tasks::repair::mutants::{JudgeInput, MutantsError, MutationScore, mutation_score};
 use crate::tasks::stress::StressOptions;

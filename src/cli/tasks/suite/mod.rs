@@ -24,10 +24,10 @@ pub(crate) use demands::{Demand, DemandOutcome, FailedFile, PassingTimes};
 pub(crate) use mutants::KilledMutants;
 pub(crate) use subtasks::LEAST_FILES_FOR_SUBTASKS;
 
-use super::audit::{Audit, audit};
-use super::export::{Artifact, Delivery, Destination, PackError, Package, bundle};
-use super::manifest::{self, Manifest, ManifestEntry, ManifestSubtask, sha256};
-use super::{TestFile, export, subtask};
+use crate::tasks::data::audit::{Audit, audit};
+use crate::tasks::data::export::{Artifact, Delivery, Destination, PackError, Package, bundle};
+use crate::tasks::data::manifest::{self, Manifest, ManifestEntry, ManifestSubtask, sha256};
+use crate::tasks::data::{TestFile, export, subtask};
 use crate::tasks::repair::mutants::MutantsError;
 use tempter_core::generate::timing::Profile;
 use tempter_core::generate::{Seed, Stream};
