@@ -52,7 +52,6 @@ pub struct Buffered {
 }
 
 impl Buffered {
-    #[inline]
     pub fn write_if_full(&mut self) -> Result<()> {
         if self.pending.len() > self.hold { self.write() } else { Ok(()) }
     }
@@ -65,41 +64,53 @@ impl Buffered {
 }
 
 impl InputFile {
-    /// Has `each` add its text for each case to `out`. What is still pending at the end, or at an
-    /// error, is left to the caller. Gives the number of warnings.
-    #[inline]
+    /// Has `each` add its text for each batch of cases to `out`. What is still pending at the end, or
+    /// at an error, is left to the caller. Gives the number of warnings.
     pub fn translate(
         &self,
         out: &mut Buffered,
-        mut each: impl FnMut(&Maze, &mut Vec<u8>) -> Result<()>,
+        mut each: impl FnMut(&[Maze], &mut Vec<u8>) -> Result<()>,
     ) -> Result<u64> {
         if self.is_typed() {
             out.hold = 0;
         }
-        self.for_each(|maze| {
-            each(maze, &mut out.pending)?;
+        self.for_each_batch(|cases| {
+            each(cases, &mut out.pending)?;
             out.write_if_full()
         })
     }
 
     /// Gives the number of warnings.
-    #[inline]
-    pub fn for_each(&self, mut each: impl FnMut(&Maze) -> Result<()>) -> Result<u64> {
+    pub fn for_each_batch(&self, each: impl FnMut(&[Maze]) -> Result<()>) -> Result<u64> {
         let mut warnings = 0;
-        let mut reader = Reader::new(open(&self.file)?, |warning| {
+        let reader = Reader::new(open(&self.file)?, |warning| {
             warnings += 1;
             if warnings <= WARNINGS_SHOWN {
                 console::warn(Notice::Repaired(&self.file, &warning));
             }
         });
-        reader.is_typed = self.is_typed();
-        let read = reader.try_for_each(|maze| {
-            each(&maze.map_err(|error| CommandError::BadInput(self.file.clone(), error))?)
-        });
+        let read = self.read_all(reader, each);
         if warnings > WARNINGS_SHOWN {
             console::warn(Notice::MoreWarnings(&self.file, warnings - WARNINGS_SHOWN));
         }
         read.map(|()| warnings)
+    }
+
+    fn read_all(
+        &self,
+        mut reader: Reader,
+        mut each: impl FnMut(&[Maze]) -> Result<()>,
+    ) -> Result<()> {
+        reader.is_typed = self.is_typed();
+        let mut cases = Vec::new();
+        loop {
+            let read = reader.read_batch(&mut cases);
+            each(&cases)?;
+            read.map_err(|error| CommandError::BadInput(self.file.clone(), error))?;
+            if cases.is_empty() {
+                return Ok(());
+            }
+        }
     }
 
     fn is_typed(&self) -> bool {

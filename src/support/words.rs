@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
 use crate::text::harmless_line;
-use crate::{either, is_chinese};
+use crate::{is_chinese, tr};
 
 /// A path or a file's name, on one line whatever it holds.
 pub struct Shown<P>(pub P);
@@ -18,7 +18,7 @@ impl<P: AsRef<Path>> Display for Shown<P> {
 /// The name of something that is read, where `-` is standard input.
 pub fn input_name(path: &Path) -> String {
     if path == Path::new("-") {
-        either("standard input", "标准输入").into()
+        tr!("standard input", "标准输入")
     } else {
         Shown(path).to_string()
     }
@@ -26,7 +26,7 @@ pub fn input_name(path: &Path) -> String {
 
 /// `a, b, c`
 pub fn listed(names: &[impl AsRef<Path>]) -> String {
-    names.iter().map(|name| Shown(name).to_string()).collect::<Vec<_>>().join(either(", ", "、"))
+    names.iter().map(|name| Shown(name).to_string()).collect::<Vec<_>>().join(&tr!(", ", "、"))
 }
 
 /// `1,234,567`
@@ -71,26 +71,26 @@ pub enum Noun {
 /// `1 maze`, `2 mazes`. In Chinese a noun has a measure word instead of a plural.
 pub fn counted(number: impl Display, noun: Noun) -> String {
     let noun = match noun {
-        Noun::AmbiguousPairing => either("ambiguous pairing", "处配对不明"),
-        Noun::Answer => either("answer", "个答案"),
-        Noun::Case => either("case", "组数据"),
-        Noun::Climb => either("climb", "轮爬山"),
-        Noun::Comparison => either("comparison", "次比较"),
-        Noun::Departure => either("departure", "处不合格式"),
-        Noun::Edit => either("edit", "种改法"),
-        Noun::Fault => either("fault", "种已知错误"),
-        Noun::File => either("file", "个文件"),
-        Noun::Line => either("line", "行"),
-        Noun::Maze => either("maze", "个迷宫"),
-        Noun::MoreEdit => either("more edit", "处修改"),
-        Noun::MoreLine => either("more line", "行"),
-        Noun::MoreMaze => either("more maze", "个迷宫"),
-        Noun::Mutant => either("mutant", "个变异程序"),
-        Noun::Program => either("program", "个程序"),
-        Noun::Run => either("run", "次运行"),
-        Noun::Step => either("step", "步"),
-        Noun::Submission => either("submission", "份提交"),
-        Noun::Token => either("token", "个词法单元"),
+        Noun::AmbiguousPairing => tr!("ambiguous pairing", "处配对不明"),
+        Noun::Answer => tr!("answer", "个答案"),
+        Noun::Case => tr!("case", "组数据"),
+        Noun::Climb => tr!("climb", "轮爬山"),
+        Noun::Comparison => tr!("comparison", "次比较"),
+        Noun::Departure => tr!("departure", "处不合格式"),
+        Noun::Edit => tr!("edit", "种改法"),
+        Noun::Fault => tr!("fault", "种已知错误"),
+        Noun::File => tr!("file", "个文件"),
+        Noun::Line => tr!("line", "行"),
+        Noun::Maze => tr!("maze", "个迷宫"),
+        Noun::MoreEdit => tr!("more edit", "处修改"),
+        Noun::MoreLine => tr!("more line", "行"),
+        Noun::MoreMaze => tr!("more maze", "个迷宫"),
+        Noun::Mutant => tr!("mutant", "个变异程序"),
+        Noun::Program => tr!("program", "个程序"),
+        Noun::Run => tr!("run", "次运行"),
+        Noun::Step => tr!("step", "步"),
+        Noun::Submission => tr!("submission", "份提交"),
+        Noun::Token => tr!("token", "个词法单元"),
     };
     let number = grouped(number);
     format!("{number} {noun}{}", if number == "1" || is_chinese() { "" } else { "s" })

@@ -51,8 +51,10 @@ pub(super) fn run(args: CutsArgs) -> Result<Status> {
             savings.add(&maze);
         }
     } else {
-        InputFile { file: args.file.unwrap_or("-".into()) }.for_each(|maze| {
-            savings.add(maze);
+        InputFile { file: args.file.unwrap_or("-".into()) }.for_each_batch(|cases| {
+            for maze in cases {
+                savings.add(maze);
+            }
             Ok(())
         })?;
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tempter_core::maze::text::{TERMINATOR, write_case};
+use tempter_core::maze::text::{TERMINATOR, write_cases};
 use tempter_packages::save;
 use tempter_support::tr;
 
@@ -38,8 +38,8 @@ pub struct FmtArgs {
 pub(super) fn run(args: FmtArgs) -> Result<Status> {
     let sink = Sink::open(args.output.as_deref())?;
     let mut out = Buffered { sink, pending: Vec::new(), hold: HELD };
-    let warnings = args.input.translate(&mut out, |maze, text| {
-        write_case(text, maze);
+    let warnings = args.input.translate(&mut out, |cases, text| {
+        write_cases(text, cases);
         Ok(())
     })?;
     out.pending.extend(TERMINATOR.bytes());

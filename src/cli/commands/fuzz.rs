@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use tempter_core::check::campaign::{Budget, Campaign, Checks, ReplayedFile, fuzz};
+use tempter_core::check::campaign::{Budget, Campaign, ReplayedFile, fuzz};
 use tempter_core::check::oracles::Oracles;
 use tempter_core::check::sweep::MAX_SWEPT_CELLS;
+use tempter_core::check::task::Checks;
 use tempter_core::solve::faults::Fault;
 use tempter_packages::save::Claims;
 use tempter_support::tr;

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tempter_core::generate::{Constraints, Family, Generator};
+use tempter_core::generate::{BLOCK, Constraints, Family, Generator};
 use tempter_core::maze::Field;
-use tempter_core::maze::text::{TERMINATOR, write_case};
+use tempter_core::maze::text::{TERMINATOR, write_cases};
 use tempter_core::messages::family_purpose;
 use tempter_support::progress::Progress;
 use tempter_support::tr;
@@ -69,8 +69,10 @@ pub(super) fn run(args: GenArgs) -> Result<Status> {
     let mut sink = Sink::open(args.output.as_deref())?;
     let progress = ProgressLine::new(Some(Unit::Mazes));
     let mut text = Vec::new();
-    for (count, maze) in (0..cases).zip(generator.mazes()) {
-        write_case(&mut text, &maze);
+    for index in 0..cases.div_ceil(BLOCK as u64) {
+        let count = index * BLOCK as u64;
+        let wanted = (cases - count).min(BLOCK as u64) as usize;
+        write_cases(&mut text, &generator.block(index)[..wanted]);
         if text.len() > CHUNK {
             sink.write(&text)?;
             text.clear();

@@ -59,17 +59,19 @@ pub(super) fn run(args: SolveArgs) -> Result<Status> {
 
     let mut out = Buffered { sink: Sink::Stdout, pending: Vec::new(), hold: CHUNK };
     let mut is_array_open = false;
-    let solved = args.input.translate(&mut out, |maze, text| {
-        if args.json {
-            text.extend(if is_array_open { b",\n  " } else { b"[\n  " });
-            text.extend(json_line(&solver.explain(maze)?).bytes());
-            is_array_open = true;
-        } else if args.explain {
-            text.extend(explanation(&solver.explain(maze)?).bytes());
-        } else if solver.answer(maze)? {
-            text.extend_from_slice(b"YES\n");
-        } else {
-            text.extend_from_slice(b"NO\n");
+    let solved = args.input.translate(&mut out, |cases, text| {
+        if !args.json && !args.explain {
+            return Ok(solver.write_answers(text, cases)?);
+        }
+        for maze in cases {
+            let explained = solver.explain(maze)?;
+            if args.json {
+                text.extend(if is_array_open { b",\n  " } else { b"[\n  " });
+                text.extend_from_slice(json_line(&explained).as_bytes());
+                is_array_open = true;
+            } else {
+                text.extend_from_slice(explanation(&explained).as_bytes());
+            }
         }
         Ok(())
     });

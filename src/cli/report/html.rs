@@ -7,6 +7,7 @@ use tempter_core::messages::fault_words;
 use tempter_core::solve::Solved;
 use tempter_core::solve::savings::Savings;
 use tempter_support::text::harmless;
+use tempter_support::tr;
 use tempter_support::words::input_name;
 use tempter_support::{either, format_either};
 

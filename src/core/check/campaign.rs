@@ -5,18 +5,14 @@ use std::time::{Duration, Instant};
 
 use tempter_support::pool::{ENDLESS, Pool, Shard, stop_if};
 
-use super::differential::{compare, compare_fault};
 use super::failure::Failure;
-use super::mismatch::{Mismatch, Work};
-use super::oracles::Oracles;
+use super::sweep;
 use super::tally::Tally;
 use super::targets::DifferentialInput;
-use super::watch::{Beacon, supervise};
-use super::{roundtrip, sweep};
+use super::task::{Checks, Compared};
 use crate::generate::{BLOCK, Generator, Seed};
 use crate::maze::Maze;
 use crate::maze::text::{ParseError, parse_cases};
-use crate::solve::faults::Fault;
 
 #[derive(Clone)]
 pub struct Campaign {
@@ -24,14 +20,6 @@ pub struct Campaign {
     pub seed: Seed,
     pub budget: Budget,
     pub shard: Shard,
-}
-
-/// What is compared with what.
-#[derive(Clone, Copy)]
-pub struct Checks {
-    /// A wrong solver to put in the pruned solver's place.
-    pub fault: Option<Fault>,
-    pub oracles: Oracles,
 }
 
 #[derive(Clone)]
@@ -78,42 +66,11 @@ pub struct Fuzzed {
 #[derive(Debug, thiserror::Error)]
 pub struct NothingCompared;
 
-/// What some tasks did.
-#[derive(Default)]
-pub(super) struct Compared {
-    pub tally: Tally,
-    pub mismatch: Option<Mismatch>,
-    tasks_passed: u64,
-}
-
-impl Compared {
-    /// Runs a task on a thread of its own, since it may hang.
-    pub fn supervised(
-        task: impl FnOnce(&Beacon<Work>, &mut Tally) -> Result<(), Mismatch> + Send + 'static,
-    ) -> Compared {
-        let finished = supervise(Work::hang_limit, |beacon| {
-            let mut compared = Compared::default();
-            compared.mismatch = task(beacon, &mut compared.tally).err();
-            compared
-        });
-        finished.unwrap_or_else(|stuck| Compared {
-            mismatch: Some(Mismatch::hang(stuck)),
-            ..Compared::default()
-        })
-    }
-
-    pub fn add_task(&mut self, task: Compared) {
-        self.tally.add(&task.tally);
-        self.tasks_passed += u64::from(task.mismatch.is_none());
-        self.mismatch = task.mismatch;
-    }
-}
-
 pub fn fuzz(campaign: Campaign, pool: Pool) -> Result<Fuzzed, NothingCompared> {
     let Compared { tally, mismatch, tasks_passed } = match &campaign.budget {
         Budget::Cases(total) => run_stream(&campaign, *total, pool),
         Budget::Time(_) => run_stream(&campaign, ENDLESS, pool),
-        Budget::EveryMazeUpTo(cells) => sweep::run(&campaign, *cells, pool),
+        Budget::EveryMazeUpTo(cells) => sweep::run(campaign.checks, campaign.shard, *cells, pool),
         Budget::Replay(files) => replay(campaign.checks, files, pool),
     };
     let is_interrupted = pool.progress.is_cancelled();
@@ -122,19 +79,6 @@ pub fn fuzz(campaign: Campaign, pool: Pool) -> Result<Fuzzed, NothingCompared> {
     }
     let failure = mismatch.map(Failure::of);
     Ok(Fuzzed { campaign, tally, failure, tasks_passed, is_interrupted })
-}
-
-impl Checks {
-    /// Compares the solver on the cases, and then round-trips them.
-    pub(super) fn run(self, cases: Vec<Maze>) -> Compared {
-        Compared::supervised(move |beacon, tally| {
-            match self.fault {
-                None => compare(&cases, self.oracles, beacon, tally)?,
-                Some(fault) => compare_fault(fault, &cases, self.oracles, beacon, tally)?,
-            }
-            roundtrip::spread_over_forms(&cases, beacon)
-        })
-    }
 }
 
 /// Shards take turns at whole blocks, or split each block if there are too few to go round.

@@ -6,6 +6,7 @@ use super::blame::{Blame, blame};
 use super::differential::{Candidate, fault_replies};
 use super::mismatch::{Got, Mismatch, NEXT_HANG_LIMIT, Part, Work};
 use super::oracles::{Oracles, REFERENCE_NODES};
+use super::roundtrip;
 use super::watch::{Beacon, supervise};
 use crate::generate::shrink::{Predicate, shrink, smaller_mazes};
 use crate::maze::Maze;
@@ -106,7 +107,7 @@ fn check_again(part: Part, cases: &[Maze], beacon: &Beacon<Work>) -> Result<(), 
                 Oracles::All.decide_within(REFERENCE_NODES, maze, beacon)?;
             }
         }
-        Part::Text(trial) => trial.check(cases, beacon)?,
+        Part::Text(trial) => roundtrip::check(trial, cases, beacon)?,
         Part::Fault(fault) => {
             for (index, reply) in fault_replies(fault, cases).enumerate() {
                 if reply.is_wrong(frontier::answer(&cases[index])) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::roundtrip::{Misreading, Trial};
+use super::reading::{Misreading, Trial};
 use super::watch::Beacon;
 use crate::maze::{Breach, Maze, Walk};
 use crate::solve::faults::{Fault, Reply};

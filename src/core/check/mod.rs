@@ -15,10 +15,12 @@ pub mod mismatch;
 pub mod oracles;
 mod planted;
 pub mod prove;
-pub mod roundtrip;
+pub mod reading;
+mod roundtrip;
 pub mod sweep;
 pub mod tally;
 pub mod targets;
+pub mod task;
 #[cfg(test)]
 mod tests;
 pub mod user;

@@ -1,63 +1,20 @@
-//! What must hold between the writer and the two readers.
+//! The round trip: what must hold between the writer and the two readers.
 //!
 //! The forgiving reader gives back the mazes that were written, in every form and however the bytes
 //! arrive. The strict reader accepts what the writer writes, and nothing else.
-
-use std::io::{self, Read};
 
 use strum::VariantArray;
 
 use super::forms::Form;
 use super::mismatch::{Got, Mismatch, Part, Work, attempt};
+use super::reading::Trial;
 use super::watch::Beacon;
-use crate::generate::rng::Rng;
 use crate::maze::Maze;
-use crate::maze::text::{ParseError, Reader, Validator, judge_input};
-
-/// The bytes arrive in up to this many pieces, and the readers refill after each.
-const MOST_PIECES: usize = 16;
-
-/// One trial in so many repeats its cases...
-const ODDS_OF_A_LONG_TEXT: usize = 4000;
-/// ...until there are this many, which takes the readers' buffer to its full size.
-const CASES_OF_A_LONG_TEXT: usize = 6000;
-
-/// One way to write mazes and hand them to the readers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Trial {
-    pub form: Form,
-    /// Chooses the lines to change, the size of the pieces, and whether the text is long.
-    seed: u64,
-}
-
-/// A text that a reader got wrong.
-#[derive(Clone, Debug)]
-pub struct Misreading {
-    pub reader: ReaderKind,
-    pub text: Vec<u8>,
-    /// The reader got the text in pieces of this many bytes.
-    pub piece: usize,
-    pub mistake: ReaderMistake,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ReaderKind {
-    Strict,
-    Forgiving,
-}
-
-#[derive(Clone, Debug)]
-pub enum ReaderMistake {
-    /// The first case that differs, and what was read in its place, if anything.
-    OtherMaze(usize, Option<Maze>),
-    Refused(ParseError),
-    AcceptedUntidyText,
-}
 
 /// Round-trips all the cases in every form.
 pub(super) fn in_every_form(cases: &[Maze], beacon: &Beacon<Work>) -> Result<(), Mismatch> {
     for &form in Form::VARIANTS {
-        Trial::new(form, cases).check(cases, beacon)?;
+        check(Trial::new(form, cases), cases, beacon)?;
     }
     Ok(())
 }
@@ -67,102 +24,14 @@ pub(super) fn spread_over_forms(cases: &[Maze], beacon: &Beacon<Work>) -> Result
     if cases.is_empty() {
         return Ok(());
     }
-    Trial::new(Form::Strict, cases).check(cases, beacon)?;
+    check(Trial::new(Form::Strict, cases), cases, beacon)?;
     let shares = cases.chunks(cases.len().div_ceil(Form::VARIANTS.len()));
     for (&form, share) in Form::VARIANTS.iter().zip(shares.cycle()) {
-        Trial::new(form, share).check(share, beacon)?;
+        check(Trial::new(form, share), share, beacon)?;
     }
     Ok(())
 }
 
-impl Trial {
-    /// The choices go by the cases alone, so a failure can be repeated from them.
-    fn new(form: Form, cases: &[Maze]) -> Trial {
-        Trial {
-            form,
-            seed: cases.iter().fold(0, |seed, maze| seed.rotate_left(1) ^ maze.fingerprint()),
-        }
-    }
-
-    pub(super) fn check(self, cases: &[Maze], beacon: &Beacon<Work>) -> Result<(), Mismatch> {
-        attempt(beacon, Part::Text(self), cases, || {
-            self.write_and_read(cases).map_err(Got::Misread)
-        })
-    }
-
-    fn write_and_read(self, cases: &[Maze]) -> Result<(), Box<Misreading>> {
-        let rng = &mut Rng::new(self.seed, self.form as u64);
-        let is_long = rng.one_in(ODDS_OF_A_LONG_TEXT);
-        let cases =
-            cases.repeat(if is_long { CASES_OF_A_LONG_TEXT.div_ceil(cases.len()) } else { 1 });
-        let pieces = rng.between(1, MOST_PIECES);
-        let strict = judge_input(&cases);
-        let text = self.form.write(&strict, rng);
-        let source = Pieces { text: &text, piece: text.len().div_ceil(pieces) };
-
-        source.reads_as(ReaderKind::Forgiving, &cases)?;
-        if text == strict.as_bytes() {
-            source.reads_as(ReaderKind::Strict, &cases)
-        } else if source.read_by(ReaderKind::Strict).is_ok() {
-            Err(source.misread(ReaderKind::Strict, ReaderMistake::AcceptedUntidyText))
-        } else {
-            Ok(())
-        }
-    }
-}
-
-/// For any bytes: the strict reader accepts only what the writer writes, the other reader agrees with
-/// it, and whatever is read comes back once it is written.
-pub(super) fn from_bytes(text: &[u8]) -> Result<(), Box<Misreading>> {
-    let source = Pieces { text, piece: text.len() };
-    if let Ok(cases) = source.read_by(ReaderKind::Strict) {
-        if judge_input(&cases).as_bytes() != text {
-            return Err(source.misread(ReaderKind::Strict, ReaderMistake::AcceptedUntidyText));
-        }
-        source.reads_as(ReaderKind::Forgiving, &cases)?;
-    }
-    let Ok(cases) = source.read_by(ReaderKind::Forgiving) else { return Ok(()) };
-    let strict = judge_input(&cases);
-    let written = Pieces { text: strict.as_bytes(), piece: strict.len() };
-    written.reads_as(ReaderKind::Strict, &cases)?;
-    written.reads_as(ReaderKind::Forgiving, &cases)
-}
-
-/// A text that arrives a piece at a time, as it does from a pipe.
-#[derive(Clone, Copy)]
-struct Pieces<'a> {
-    text: &'a [u8],
-    piece: usize,
-}
-
-impl Read for Pieces<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = buffer.len().min(self.piece);
-        self.text.read(&mut buffer[..length])
-    }
-}
-
-impl Pieces<'_> {
-    fn read_by(self, reader: ReaderKind) -> Result<Vec<Maze>, ParseError> {
-        match reader {
-            ReaderKind::Strict => Validator::new(self).collect(),
-            ReaderKind::Forgiving => Reader::new(self, |_| ()).collect(),
-        }
-    }
-
-    fn reads_as(self, reader: ReaderKind, cases: &[Maze]) -> Result<(), Box<Misreading>> {
-        let mistake = match self.read_by(reader) {
-            Ok(read) if read == cases => return Ok(()),
-            Ok(read) => {
-                let index = read.iter().zip(cases).take_while(|(a, b)| a == b).count();
-                ReaderMistake::OtherMaze(index, read.get(index).copied())
-            }
-            Err(error) => ReaderMistake::Refused(error),
-        };
-        Err(self.misread(reader, mistake))
-    }
-
-    fn misread(self, reader: ReaderKind, mistake: ReaderMistake) -> Box<Misreading> {
-        Box::new(Misreading { reader, text: self.text.into(), piece: self.piece, mistake })
-    }
+pub(super) fn check(trial: Trial, cases: &[Maze], beacon: &Beacon<Work>) -> Result<(), Mismatch> {
+    attempt(beacon, Part::Text(trial), cases, || trial.write_and_read(cases).map_err(Got::Misread))
 }

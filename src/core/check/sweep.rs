@@ -1,11 +1,11 @@
 //! Compares the solvers on every valid input up to a size.
 
-use tempter_support::pool::{Pool, stop_if};
+use tempter_support::pool::{Pool, Shard, stop_if};
 
-use super::campaign::{Campaign, Checks, Compared};
 use super::differential::{check_answer, fault_replies};
 use super::mismatch::{Got, Mismatch, Part, Work, attempt};
 use super::tally::Tally;
+use super::task::{Checks, Compared};
 use super::watch::Beacon;
 use crate::generate::small;
 use crate::maze::{MAX_TIME, Maze, Times};
@@ -19,8 +19,8 @@ pub const MAX_SWEPT_CELLS: usize = 25;
 const BOARDS_AT_A_TIME: usize = 8192;
 
 /// Each task is one placement of S and D, with every choice of walls and T.
-pub(super) fn run(campaign: &Campaign, cells: usize, pool: Pool) -> Compared {
-    let placements = campaign.shard.select(0, small::shapes(cells).flat_map(small::placements));
+pub(super) fn run(checks: Checks, shard: Shard, cells: usize, pool: Pool) -> Compared {
+    let placements = shard.select(0, small::shapes(cells).flat_map(small::placements));
     let mazes_of = |placement: &Maze| (MAX_TIME as u64) << (placement.area() - 2);
     let total: u64 = placements.iter().map(mazes_of).sum();
 
@@ -29,7 +29,7 @@ pub(super) fn run(campaign: &Campaign, cells: usize, pool: Pool) -> Compared {
         let mut wallings = small::wallings(placements[index as usize]).peekable();
         while wallings.peek().is_some() && compared.mismatch.is_none() {
             let boards = wallings.by_ref().take(BOARDS_AT_A_TIME).collect();
-            compared.add_task(compare_boards(campaign.checks, boards));
+            compared.add_task(compare_boards(checks, boards));
             if pool.progress.is_cancelled() {
                 break;
             }

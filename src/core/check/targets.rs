@@ -13,7 +13,7 @@ use super::mismatch::{Mismatch, Work};
 use super::oracles::Oracles;
 use super::tally::Tally;
 use super::watch::{Beacon, Watchdog};
-use super::{PlantedMaze, roundtrip as text};
+use super::{PlantedMaze, reading, roundtrip};
 use crate::maze::text::judge_input;
 use crate::maze::{Maze, grid};
 use crate::solve::Cut;
@@ -25,12 +25,12 @@ pub fn differential(DifferentialInput(cases): &DifferentialInput) {
 
 /// Mazes written in every form, and read back.
 pub fn roundtrip(RoundtripInput(cases): &RoundtripInput) {
-    watched(|beacon| text::in_every_form(cases, beacon));
+    watched(|beacon| roundtrip::in_every_form(cases, beacon));
 }
 
 /// Raw bytes through both readers.
 pub fn parse(bytes: &[u8]) {
-    if let Err(misreading) = text::from_bytes(bytes) {
+    if let Err(misreading) = reading::from_bytes(bytes) {
         panic!("{misreading}");
     }
 }

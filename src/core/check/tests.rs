@@ -3,10 +3,11 @@
 use tempter_support::pool::{Pool, Shard};
 
 use super::blame::{Blame, Deed};
-use super::campaign::{Budget, Campaign, Checks, Fuzzed, fuzz};
+use super::campaign::{Budget, Campaign, Fuzzed, fuzz};
 use super::oracles::Oracles;
 use super::tally::Tally;
 use super::targets::{DifferentialInput, RoundtripInput};
+use super::task::Checks;
 use super::*;
 use crate::generate::rng::Rng;
 use crate::generate::{Seed, generate, small};

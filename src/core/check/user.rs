@@ -171,12 +171,12 @@ fn check_within(
 /// A small maze on which a solver fails. `Display` says how, and shows the maze as judge input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Counterexample {
-    pub maze: Maze,
-    pub answer: bool,
-    pub mistake: SolverMistake,
+    pub(crate) maze: Maze,
+    pub(crate) answer: bool,
+    pub(crate) mistake: SolverMistake,
     /// A walk, as its cells, if the answer is YES.
-    pub path: Option<Vec<Cell>>,
-    pub is_repeatable: bool,
+    pub(crate) path: Option<Vec<Cell>>,
+    pub(crate) is_repeatable: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -67,6 +67,7 @@ pub(super) struct Aim {
     pub times: Times,
 }
 
+#[doc(hidden)]
 impl Family {
     pub fn name(self) -> &'static str {
         self.into()

@@ -26,7 +26,7 @@ pub struct Mazes {
 
 /// The reason why [`Mazes::generate`] has nothing to give.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct NoSuchMazes(pub Refusal);
+pub struct NoSuchMazes(pub(crate) Refusal);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {

@@ -13,6 +13,7 @@ pub enum Stream {
     Two,
 }
 
+#[doc(hidden)]
 impl Stream {
     pub const ALL: [Stream; 2] = [Stream::One, Stream::Two];
     pub const NEWEST: Stream = Stream::Two;

@@ -3,7 +3,7 @@
 //! Cell (row, col) is bit `8 * row + col` whatever the shape. The two spare columns stop a
 //! sideways shift from wrapping into the next row, and a row is one byte.
 
-use super::MAX_SIDE;
+use super::bounds::MAX_SIDE;
 
 /// A cell, as the index of its bit.
 pub type Cell = u8;

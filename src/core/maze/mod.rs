@@ -39,7 +39,7 @@ pub struct Maze {
 
 /// The reason why [`Maze::new`] refused its arguments.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct InvalidMaze(pub MazeFlaw);
+pub struct InvalidMaze(pub(crate) MazeFlaw);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MazeFlaw {
@@ -76,25 +76,6 @@ impl Maze {
             .ok_or(InvalidMaze(MazeFlaw::Overlap))
     }
 
-    /// The one place where a maze is made. `open` is cut to the board and gains both ends.
-    #[inline]
-    pub fn from_bits(
-        (rows, cols): (usize, usize),
-        open: u64,
-        start: Cell,
-        door: Cell,
-        time: usize,
-    ) -> Option<Maze> {
-        let sides = MIN_SIDE..=MAX_SIDE;
-        if !(sides.contains(&rows) && sides.contains(&cols) && start.max(door) < 64) {
-            return None;
-        }
-        let (board, ends) = (grid::board(rows, cols), bit(start) | bit(door));
-        let (open, rows, cols) = (open & board | ends, rows as u8, cols as u8);
-        let maze = Maze { open, rows, cols, start, door, time: MIN_TIME as u8 };
-        maze.with_time(time).filter(|_| start != door && ends & !board == 0)
-    }
-
     /// N, from 2 to 6.
     pub fn rows(&self) -> usize {
         self.rows.into()
@@ -128,6 +109,29 @@ impl Maze {
     /// How many cells are not walls, the start and the door included.
     pub fn open_cells(&self) -> usize {
         self.open.count_ones() as usize
+    }
+}
+
+// For tempter's other crates. These are no part of the API.
+#[doc(hidden)]
+impl Maze {
+    /// The one place where a maze is made. `open` is cut to the board and gains both ends.
+    #[inline]
+    pub fn from_bits(
+        (rows, cols): (usize, usize),
+        open: u64,
+        start: Cell,
+        door: Cell,
+        time: usize,
+    ) -> Option<Maze> {
+        let sides = MIN_SIDE..=MAX_SIDE;
+        if !(sides.contains(&rows) && sides.contains(&cols) && start.max(door) < 64) {
+            return None;
+        }
+        let (board, ends) = (grid::board(rows, cols), bit(start) | bit(door));
+        let (open, rows, cols) = (open & board | ends, rows as u8, cols as u8);
+        let maze = Maze { open, rows, cols, start, door, time: MIN_TIME as u8 };
+        maze.with_time(time).filter(|_| start != door && ends & !board == 0)
     }
 
     pub fn shape(&self) -> Shape {

@@ -44,6 +44,7 @@ impl Symmetry {
     pub const SWAP_ENDS: Symmetry = Symmetry { swaps_ends: true, ..Symmetry::IDENTITY };
 }
 
+#[doc(hidden)]
 impl Maze {
     pub fn image(self, symmetry: Symmetry) -> Maze {
         let Symmetry { flips_rows, flips_cols, transposes, swaps_ends } = symmetry;

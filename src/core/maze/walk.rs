@@ -26,7 +26,7 @@ pub enum Breach {
 }
 
 impl Walk {
-    pub fn new(path: &[Cell]) -> Walk {
+    pub(crate) fn new(path: &[Cell]) -> Walk {
         let mut cells = [0; MAX_CELLS];
         cells[..path.len()].copy_from_slice(path);
         Walk { cells, len: path.len() as u8 }
@@ -37,19 +37,19 @@ impl Walk {
         self.path().iter().map(|&cell| grid::row_col(cell))
     }
 
-    pub fn path(&self) -> &[Cell] {
+    pub(crate) fn path(&self) -> &[Cell] {
         &self.cells[..self.len.into()]
     }
 
     /// Gives the first rule of the game that this walk breaks in `maze`, if any.
-    pub fn check(&self, maze: &Maze) -> Result<(), Breach> {
+    pub(crate) fn check(&self, maze: &Maze) -> Result<(), Breach> {
         follow(maze, self.cells())
     }
 }
 
 /// The reason why [`check_walk`] refused a walk.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct InvalidWalk(pub Breach);
+pub struct InvalidWalk(pub(crate) Breach);
 
 /// Checks that the `(row, col)` cells, from the start to the door, are a walk of exactly T steps.
 ///

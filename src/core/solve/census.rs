@@ -8,7 +8,7 @@
 use rustc_hash::FxHashMap;
 
 use super::answer;
-use super::contest::Style;
+use super::contest::{Style, UNLIMITED};
 use super::frontier::count::Walks;
 use crate::maze::grid::{self, Cell, STEPS, bit};
 use crate::maze::{LONGEST_WALK, MAX_SIDE, Maze};
@@ -19,6 +19,35 @@ const STEPS_WORTH_SWEEPING: i32 = 13;
 
 /// A smaller branch is quicker to repeat than to remember.
 const CELLS_WORTH_REMEMBERING: u32 = 12;
+
+/// A search of more nodes than this is quicker to count than to run.
+pub(super) const NODES_WORTH_COUNTING: u64 = 20_000;
+
+impl Style {
+    /// What [`Style::solve`] would count. It takes about a millisecond, however long the search.
+    pub fn nodes(self, maze: &Maze, budget: u64) -> Option<u64> {
+        if budget <= NODES_WORTH_COUNTING || !Census::can_count(self) {
+            return self.solve(maze, budget).map(|searched| searched.nodes);
+        }
+        self.nodes(maze, NODES_WORTH_COUNTING)
+            .or_else(|| Some(Census::of(self, maze, &[self.order], budget)?[self.order]))
+    }
+
+    /// The nodes of the whole search, however many they are.
+    pub fn all_nodes(self, maze: &Maze) -> u64 {
+        self.nodes(maze, UNLIMITED).unwrap_or(UNLIMITED)
+    }
+
+    /// The same for this style in each order of the directions.
+    pub fn nodes_in_each_order(self, maze: &Maze) -> [u64; Style::ORDERS] {
+        Census::of(self, maze, &Style::ALL_ORDERS, UNLIMITED).expect("there is no cap")
+    }
+
+    /// Whether the cuts give the answer at the start, with no search.
+    pub fn settles_at_once(self, maze: &Maze) -> bool {
+        self.nodes(maze, 1).is_some()
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct CensusNode {

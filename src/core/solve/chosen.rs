@@ -69,9 +69,21 @@ impl ChosenSolver {
         ChosenSolver { kind, cuts, pruned, textbook, nodes: 0 }
     }
 
+    /// Appends a line of YES or NO for each case.
+    pub fn write_answers(&mut self, out: &mut Vec<u8>, cases: &[Maze]) -> Result<(), SolverBug> {
+        for maze in cases {
+            if self.answer(maze)? {
+                out.extend_from_slice(b"YES\n");
+            } else {
+                out.extend_from_slice(b"NO\n");
+            }
+        }
+        Ok(())
+    }
+
     // Most mazes are settled in less time than a call takes.
     #[inline(always)]
-    pub fn answer(&mut self, maze: &Maze) -> Result<bool, SolverBug> {
+    fn answer(&mut self, maze: &Maze) -> Result<bool, SolverBug> {
         let searched = match self.kind {
             SolverKind::Pruned => return Ok(checked(self.pruned.solve(maze), maze)?.is_some()),
             SolverKind::Frontier => return Ok(frontier::answer(maze)),

@@ -3,15 +3,11 @@
 //! All of them answer correctly. Judge data is calibrated on their node counts, which unlike a
 //! clock are the same everywhere. A node is a cell entered, the start included.
 
-use super::census::Census;
 use crate::maze::Maze;
 use crate::maze::grid::{self, Cell, STEPS, bit};
 
 /// A budget of nodes that no search uses up.
 pub const UNLIMITED: u64 = u64::MAX;
-
-/// A search of more nodes than this is quicker to count than to run.
-pub(super) const NODES_WORTH_COUNTING: u64 = 20_000;
 
 /// A search that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,30 +113,6 @@ impl Style {
         };
         search.enter(start, maze.open() & !bit(start), maze.time() as i32);
         (search.nodes <= budget).then_some(Searched { is_yes: search.found, nodes: search.nodes })
-    }
-
-    /// What [`Style::solve`] would count. It takes about a millisecond, however long the search.
-    pub fn nodes(self, maze: &Maze, budget: u64) -> Option<u64> {
-        if budget <= NODES_WORTH_COUNTING || !Census::can_count(self) {
-            return self.solve(maze, budget).map(|searched| searched.nodes);
-        }
-        self.nodes(maze, NODES_WORTH_COUNTING)
-            .or_else(|| Some(Census::of(self, maze, &[self.order], budget)?[self.order]))
-    }
-
-    /// The nodes of the whole search, however many they are.
-    pub fn all_nodes(self, maze: &Maze) -> u64 {
-        self.nodes(maze, UNLIMITED).unwrap_or(UNLIMITED)
-    }
-
-    /// The same for this style in each order of the directions.
-    pub fn nodes_in_each_order(self, maze: &Maze) -> [u64; Style::ORDERS] {
-        Census::of(self, maze, &Style::ALL_ORDERS, UNLIMITED).expect("there is no cap")
-    }
-
-    /// Whether the cuts give the answer at the start, with no search.
-    pub fn settles_at_once(self, maze: &Maze) -> bool {
-        self.nodes(maze, 1).is_some()
     }
 }
 

@@ -4,8 +4,8 @@
 
 use std::time::Duration;
 
-use super::census::Census;
-use super::contest::{NODES_WORTH_COUNTING, Style, UNLIMITED};
+use super::census::{Census, NODES_WORTH_COUNTING};
+use super::contest::{Style, UNLIMITED};
 use crate::maze::Maze;
 use crate::maze::grid::{Cell, STEPS, bit};
 

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use tempter_core::solve::savings::{CUT_NAMES, MOST_NODES, Nodes, Savings};
+use tempter_support::tr;
 use tempter_support::words::{Noun, counted, grouped};
-use tempter_support::{either, format_either};
 
 use super::Report;
 use crate::report::drawing::one_line;
@@ -14,8 +14,8 @@ const BAR_WIDTH: f64 = 24.0;
 
 /// One search, as a row of the table and of the chart.
 pub(crate) struct SearchRow {
-    pub name: &'static str,
-    pub rule: &'static str,
+    pub name: String,
+    pub rule: String,
     pub nodes: String,
     /// How many times fewer nodes it takes than the search before it.
     pub saving: String,
@@ -25,42 +25,42 @@ pub(crate) struct SearchRow {
 
 pub(crate) fn headline(savings: &Savings) -> String {
     let cases = counted(savings.cases, Noun::Case);
-    format_either!("What each cut saves on {cases}", "各种剪枝在 {cases}上的效果")
+    tr!("What each cut saves on {cases}", "各种剪枝在 {cases}上的效果")
 }
 
 pub(crate) fn rows(savings: &Savings) -> Vec<SearchRow> {
     let words = [
         (
-            either("no cut", "不剪枝"),
-            either(
+            tr!("no cut", "不剪枝"),
+            tr!(
                 "It turns back only at the door and at step T, and stops at the first walk.",
                 "只在走到门或走满 T 步时回溯，找到一条路径就停止。",
             ),
         ),
         (
-            either("+ free cells", "+ 格数剪枝"),
-            either(
+            tr!("+ free cells", "+ 格数剪枝"),
+            tr!(
                 "Say NO if there are fewer free cells than steps.",
                 "可走的格子比步数少，直接输出 NO。",
             ),
         ),
         (
-            either("+ distance", "+ 距离剪枝"),
-            either(
+            tr!("+ distance", "+ 距离剪枝"),
+            tr!(
                 "Turn back if the door is farther than the steps left.",
                 "到门的距离大于剩余步数，就回溯。",
             ),
         ),
         (
-            either("+ parity", "+ 奇偶剪枝"),
-            either(
+            tr!("+ parity", "+ 奇偶剪枝"),
+            tr!(
                 "Say NO if T and the distance differ by an odd number.",
                 "T 与距离之差是奇数，直接输出 NO。",
             ),
         ),
         (
-            either("+ flood fill", "+ 连通性剪枝"),
-            either(
+            tr!("+ flood fill", "+ 连通性剪枝"),
+            tr!(
                 "Turn back if the door, or enough cells, can no longer be reached.",
                 "已经走不到门，或能走到的格子不够，就回溯。",
             ),
@@ -85,15 +85,12 @@ pub(crate) fn rows(savings: &Savings) -> Vec<SearchRow> {
 }
 
 pub(crate) fn remarks(savings: &Savings) -> Vec<String> {
-    let mut remarks = vec![
-            either(
-                "A node is a cell that the depth-first search enters. The bars are on a logarithmic scale.",
-                "DFS 每进入一个格子，算一个结点。条形按对数刻度绘制。",
-            )
-            .to_owned(),
-        ];
+    let mut remarks = vec![tr!(
+        "A node is a cell that the depth-first search enters. The bars are on a logarithmic scale.",
+        "DFS 每进入一个格子，算一个结点。条形按对数刻度绘制。",
+    )];
     if savings.totals.iter().any(|nodes| nodes.is_capped) {
-        remarks.push(format_either!(
+        remarks.push(tr!(
             "A search marked > was stopped after {} nodes.",
             "标有 > 的搜索在 {} 个结点后被停止。",
             grouped(MOST_NODES)
@@ -118,27 +115,21 @@ fn saving(before: Nodes, after: Nodes) -> String {
 impl Report for Savings {
     fn screen(&self, detail: Detail) -> Screen {
         let heading = [
-            either("search", "搜索"),
-            either("nodes", "结点数"),
-            either("times fewer", "缩减倍数"),
-            "",
+            tr!("search", "搜索"),
+            tr!("nodes", "结点数"),
+            tr!("times fewer", "缩减倍数"),
+            String::new(),
         ];
-        let mut table = vec![heading.map(String::from).to_vec()];
+        let mut table = vec![heading.to_vec()];
         for SearchRow { name, nodes, saving, bar, .. } in rows(self) {
-            table.push(vec![
-                name.into(),
-                nodes,
-                saving,
-                "#".repeat((bar * BAR_WIDTH).ceil() as usize),
-            ]);
+            table.push(vec![name, nodes, saving, "#".repeat((bar * BAR_WIDTH).ceil() as usize)]);
         }
         let mut screen = Screen::default();
-        let section = screen.essential().lead(Tone::Bold, &headline(self), either(":", "："));
+        let section = screen.essential().lead(Tone::Bold, &headline(self), tr!(":", "："));
         section.table(&columns(table, |column| column == 1 || column == 2), detail);
-        section.say(&remarks(self).join(either(" ", "")));
+        section.say(&remarks(self).join(&tr!(" ", "")));
         if self.cases == self.first_cases.len() as u64 && self.cases > 0 {
-            let mazes =
-                screen.section(Importance::IfThereIsSpace).say(either("The mazes:", "迷宫："));
+            let mazes = screen.section(Importance::IfThereIsSpace).say(tr!("The mazes:", "迷宫："));
             for (case, _) in &self.first_cases {
                 mazes.verbatim(INDENT, &one_line(&case.maze));
             }

@@ -186,6 +186,6 @@ struct ClueJson {
 #[derive(Serialize)]
 struct CauseJson {
     name: &'static str,
-    explanation: &'static str,
-    fix: &'static str,
+    explanation: String,
+    fix: String,
 }

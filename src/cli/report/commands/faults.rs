@@ -70,8 +70,8 @@ struct FaultJson {
     name: &'static str,
     kind: &'static str,
     verdict: Verdict,
-    explanation: &'static str,
-    fix: &'static str,
+    explanation: String,
+    fix: String,
     is_cut: bool,
     input: String,
 }

@@ -11,8 +11,8 @@ use tempter_core::check::oracles::Oracles;
 use tempter_core::check::tally::{ByOracle, SearchWork};
 use tempter_core::maze::text::answer_word;
 use tempter_core::solve::Cut;
+use tempter_support::tr;
 use tempter_support::words::{Noun, Shown, counted, grouped};
-use tempter_support::{either, format_either};
 
 use super::solve::hits_line;
 use super::{Report, in_best_layout};
@@ -28,22 +28,20 @@ fn extent(fuzzed: &Fuzzed) -> String {
     let mazes = counted(fuzzed.tally.cases, Noun::Maze);
     match &fuzzed.campaign.budget {
         Budget::EveryMazeUpTo(cells) => {
-            format_either!("{mazes} (sweep of up to {cells} cells)", "{mazes}（穷举至 {cells} 格）")
+            tr!("{mazes} (sweep of up to {cells} cells)", "{mazes}（穷举至 {cells} 格）")
         }
         Budget::Replay(files) => {
             let texts = files.iter().filter(|file| file.is_text).count();
-            format_either!(
+            tr!(
                 "{mazes} ({} of a fuzzer's bytes, {} of text)",
                 "{mazes}（{}是模糊测试的字节，{}是文本）",
                 counted(files.len() - texts, Noun::File),
                 counted(texts, Noun::File)
             )
         }
-        Budget::Cases(_) | Budget::Time(_) => format_either!(
-            "{mazes} (seed {})",
-            "{mazes}（随机种子 {}）",
-            fuzzed.campaign.seed.number
-        ),
+        Budget::Cases(_) | Budget::Time(_) => {
+            tr!("{mazes} (seed {})", "{mazes}（随机种子 {}）", fuzzed.campaign.seed.number)
+        }
     }
 }
 
@@ -78,15 +76,15 @@ fn screen_of_failure(fuzzed: &Fuzzed, failure: &Failure, layout: Layout) -> Scre
     let mut screen = Screen::default();
     screen.essential().lead(
         Tone::Bad,
-        either("Mismatch", "结果不一致"),
-        &format_either!(" after {}.", "：已对拍 {}。", extent(fuzzed)),
+        tr!("Mismatch", "结果不一致"),
+        &tr!(" after {}.", "：已对拍 {}。", extent(fuzzed)),
     );
     screen.section(Importance::Wanted).say(&failure.sentences().join("\n"));
     let input = screen.section(Importance::Wanted).blank();
     let is_about_answer = !matches!(failure.part, Part::Text(_));
     let culprit = is_about_answer.then(|| failure.case());
     failing_input(input, &failure.cases, culprit, layout, OUTPUT_FLAG);
-    screen.essential().blank().verbatim(either("Repeat: ", "重现："), &repeat_command(fuzzed));
+    screen.essential().blank().verbatim(&tr!("Repeat: ", "重现："), &repeat_command(fuzzed));
     screen
 }
 
@@ -94,35 +92,32 @@ fn facts(fuzzed: &Fuzzed) -> Vec<Fact> {
     let tally = &fuzzed.tally;
     let (yes, no) = (grouped(tally.yes), grouped(tally.cases - tally.yes));
     let mut facts = vec![
-        fact(
-            either("answers", "答案"),
-            format_either!("{yes} YES, {no} NO", "{yes} 个 YES，{no} 个 NO"),
-        ),
-        fact(either("decided by", "标程"), by_oracle(tally.decided_by)),
+        fact(tr!("answers", "答案"), tr!("{yes} YES, {no} NO", "{yes} 个 YES，{no} 个 NO")),
+        fact(tr!("decided by", "标程"), by_oracle(tally.decided_by)),
     ];
     if tally.largest_decided_by.total() > 0 {
-        facts.push(fact(either("of the 6x6", "其中 6x6"), by_oracle(tally.largest_decided_by)));
+        facts.push(fact(tr!("of the 6x6", "其中 6x6"), by_oracle(tally.largest_decided_by)));
     }
-    facts.push(fact(either("skipped", "跳过"), grouped(tally.skipped)));
+    facts.push(fact(tr!("skipped", "跳过"), grouped(tally.skipped)));
     if fault_name(fuzzed).is_none() {
-        facts.push(fact(either("cut hits", "剪枝次数"), hits_line(tally.shipped.hits)));
+        facts.push(fact(tr!("cut hits", "剪枝次数"), hits_line(tally.shipped.hits)));
     }
     if tally.thorough.mazes > 0 {
         let (mazes, nodes) = (grouped(tally.thorough.mazes), grouped(tally.thorough.nodes));
         let (both, past) = (tally.by_both_references, tally.cases - tally.by_both_references);
         facts.extend([
             fact(
-                either("no shortcut", "关闭捷径"),
-                format_either!(
+                tr!("no shortcut", "关闭捷径"),
+                tr!(
                     "{mazes} mazes again, with every cut at all {nodes} nodes",
                     "{mazes} 个迷宫重算了一遍，全部 {nodes} 个结点都检查了每种剪枝"
                 ),
             ),
-            fact(either("their hits", "其中剪枝"), hits_line(tally.thorough.hits)),
-            fact(either("other T", "其他 T"), by_oracle(tally.other_times)),
+            fact(tr!("their hits", "其中剪枝"), hits_line(tally.thorough.hits)),
+            fact(tr!("other T", "其他 T"), by_oracle(tally.other_times)),
             fact(
-                either("references", "暴力互查"),
-                format_either!(
+                tr!("references", "暴力互查"),
+                tr!(
                     "the plain and the fast one agree on {}; {} were too long",
                     "两种暴力搜索在 {} 个迷宫上一致；另有 {} 个耗时过长，未互查",
                     grouped(both),
@@ -138,7 +133,7 @@ fn by_oracle(counts: ByOracle) -> String {
     // Rounded down, so that only all of them are 100%.
     let share = (1000 * counts.reference / counts.total().max(1)) as f64 / 10.0;
     let (reference, frontier) = (grouped(counts.reference), grouped(counts.frontier));
-    format_either!(
+    tr!(
         "unpruned reference {reference} ({share}%), frontier {frontier}",
         "暴力搜索 {reference}（{share}%），轮廓线 DP {frontier}"
     )
@@ -152,20 +147,20 @@ impl Report for Fuzzed {
         let mut screen = Screen::default();
         let section = screen.essential();
         if self.is_interrupted {
-            let rest = format_either!(
+            let rest = tr!(
                 " after {}, with none wrong so far.",
                 "：已对拍 {}，暂未发现错误。",
                 extent(self)
             );
-            section.lead(Tone::Warning, either("Interrupted", "已中断"), &rest);
+            section.lead(Tone::Warning, tr!("Interrupted", "已中断"), &rest);
         } else {
-            let rest = format_either!(
+            let rest = tr!(
                 ": {} and the oracles agree on {}.",
                 "：{}与标程在 {}上的答案相同。",
                 self.campaign.checks.fault.map_or(Part::Pruned, Part::Fault),
                 extent(self)
             );
-            section.lead(Tone::Good, either("No mismatch", "结果一致"), &rest);
+            section.lead(Tone::Good, tr!("No mismatch", "结果一致"), &rest);
         }
         section.facts(&facts(self));
         screen

@@ -5,8 +5,8 @@ use tempter_core::maze::text::{answer_word, drawing};
 use tempter_core::messages::cut_meaning;
 use tempter_core::solve::chosen::{Explained, HowSettled, SolverStats};
 use tempter_core::solve::{Cut, Solved};
+use tempter_support::tr;
 use tempter_support::words::grouped;
-use tempter_support::{either, format_either};
 
 use super::json_value;
 use crate::report::drawing::other_times;
@@ -17,10 +17,10 @@ pub(crate) fn explanation(Explained { is_yes, solved, how }: &Explained) -> Stri
     if solved.walk.is_none() {
         let why = match *how {
             HowSettled::CutAtTheStart(cut) => {
-                format_either!("The {} cut: {}.", "{} 剪枝：{}。", cut.name(), cut_meaning(cut))
+                tr!("The {} cut: {}.", "{} 剪枝：{}。", cut.name(), cut_meaning(cut))
             }
             HowSettled::Search { nodes } => {
-                format_either!(
+                tr!(
                     "No cut settles it at the start; a search of {nodes} nodes finds no walk.",
                     "起点处没有剪枝能判定；搜索了 {nodes} 个结点，没有找到路径。"
                 )
@@ -45,7 +45,7 @@ pub(crate) fn json_line(explained: &Explained) -> String {
 
 pub(crate) fn stats(SolverStats { nodes, hits }: &SolverStats) -> String {
     match hits {
-        Some(hits) => format_either!(
+        Some(hits) => tr!(
             "nodes: {}\nhits: {}\n\
              The shortcut is off. This search also picks its moves well, so to see what a cut saves \
              a plain one, use `tempter cuts`.",
@@ -54,14 +54,14 @@ pub(crate) fn stats(SolverStats { nodes, hits }: &SolverStats) -> String {
             grouped(nodes),
             hits_line(*hits)
         ),
-        None => format_either!("nodes: {}", "结点数：{}", grouped(nodes)),
+        None => tr!("nodes: {}", "结点数：{}", grouped(nodes)),
     }
 }
 
 pub(super) fn hits_line(hits: [u64; Cut::ALL.len()]) -> String {
     Cut::ALL
         .map(|cut| format!("{} {}", cut.name(), grouped(hits[cut as usize])))
-        .join(either(", ", "，"))
+        .join(&tr!(", ", "，"))
 }
 
 #[derive(Serialize)]

@@ -14,10 +14,13 @@ pub const MAX_TITLE_LINES: usize = 1000;
 /// past this many bytes of a line, some messages count the column in bytes and do not show it.
 const NEAR: usize = 1000;
 
+/// Enough cases that the caller's own loop takes no time, even if it is not optimized.
+const BATCH: usize = 1024;
+
 /// Yields each case, and stops after the first error. What it skips or repairs goes to `warn`.
-pub struct Reader<R, W> {
-    lines: Lines<R>,
-    warn: W,
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    warn: Box<dyn FnMut(ParseError) + 'a>,
     /// The current line, of which `text[taken..]` is still to be read.
     text: String,
     taken: usize,
@@ -30,7 +33,7 @@ pub struct Reader<R, W> {
 
 type Parsed<T> = Result<T, ParseError>;
 
-impl<R: Read, W: FnMut(ParseError)> Iterator for Reader<R, W> {
+impl Iterator for Reader<'_> {
     type Item = Parsed<Maze>;
 
     #[inline]
@@ -51,17 +54,28 @@ impl<R: Read, W: FnMut(ParseError)> Iterator for Reader<R, W> {
     }
 }
 
-impl<R: Read, W: FnMut(ParseError)> Reader<R, W> {
-    pub fn new(source: R, warn: W) -> Self {
+impl<'a> Reader<'a> {
+    pub fn new(source: impl Read + 'a, warn: impl FnMut(ParseError) + 'a) -> Self {
         Reader {
             lines: Lines::new(source),
-            warn,
+            warn: Box::new(warn),
             text: String::new(),
             taken: 0,
             case: 0,
             done: false,
             is_typed: false,
         }
+    }
+
+    /// Replaces `cases` with the next few, or with none at the end of the input. After an error it
+    /// holds those that came before.
+    pub fn read_batch(&mut self, cases: &mut Vec<Maze>) -> Parsed<()> {
+        cases.clear();
+        let most = if self.is_typed { 1 } else { BATCH };
+        for maze in self.take(most) {
+            cases.push(maze?);
+        }
+        Ok(())
     }
 
     #[cold]

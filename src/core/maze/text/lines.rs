@@ -16,8 +16,9 @@ const CHUNK: usize = 1 << 16;
 /// A line, and what ends it: LF, CRLF, CR, or nothing at the end of the input.
 type EndedLine<'a> = (Cow<'a, str>, &'a [u8]);
 
-pub(super) struct Lines<R> {
-    source: R,
+pub(super) struct Lines<'a> {
+    /// It is boxed so that the readers are not generic, and so are optimized with this crate.
+    source: Box<dyn Read + 'a>,
     /// The bytes not yet taken are `buffer[start..]`.
     buffer: Vec<u8>,
     start: usize,
@@ -28,8 +29,9 @@ pub(super) struct Lines<R> {
     pub number: u64,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Lines<R> {
+impl<'a> Lines<'a> {
+    pub fn new(source: impl Read + 'a) -> Lines<'a> {
+        let source = Box::new(source);
         Lines { source, buffer: Vec::new(), start: 0, ended: false, decoder: None, number: 0 }
     }
 

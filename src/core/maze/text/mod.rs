@@ -23,7 +23,7 @@ pub use problem::Cause;
 pub use problem::ParseError;
 pub use strict::Validator;
 pub use validate::{Validation, validate};
-pub use write::{TERMINATOR, judge_input, write_case};
+pub use write::{TERMINATOR, judge_input, write_cases};
 
 use crate::maze::Maze;
 

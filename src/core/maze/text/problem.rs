@@ -11,11 +11,12 @@ pub struct ParseError {
     line: u64,
     column: usize,
     case: u64,
+    #[doc(hidden)]
     pub kind: Box<Cause>,
     /// `kind` in words, for [`ParseError::cause`] to lend.
     cause: String,
     /// The part of the line around the column, and a line with a caret under that column.
-    pub excerpt: String,
+    pub(crate) excerpt: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +112,7 @@ impl ParseError {
         error
     }
 
-    pub fn is_unreadable(&self) -> bool {
+    pub(crate) fn is_unreadable(&self) -> bool {
         matches!(*self.kind, Cause::Unreadable(_))
     }
 

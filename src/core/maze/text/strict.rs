@@ -10,8 +10,8 @@ use crate::maze::{MAX_SIDE, Maze};
 
 /// Yields each departure in turn, and each case whose cells make a maze. The input is in the
 /// strict form if no item is an error.
-pub struct Validator<R> {
-    lines: Lines<R>,
+pub struct Validator<'a> {
+    lines: Lines<'a>,
     checker: Checker,
 }
 
@@ -35,8 +35,8 @@ enum Expecting {
     Nothing,
 }
 
-impl<R: Read> Validator<R> {
-    pub fn new(source: R) -> Validator<R> {
+impl<'a> Validator<'a> {
+    pub fn new(source: impl Read + 'a) -> Validator<'a> {
         let checker = Checker { expecting: Expecting::Header, case: 1, found: VecDeque::new() };
         Validator { lines: Lines::new(source), checker }
     }
@@ -54,7 +54,7 @@ impl<R: Read> Validator<R> {
     }
 }
 
-impl<R: Read> Iterator for Validator<R> {
+impl Iterator for Validator<'_> {
     type Item = Result<Maze, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {

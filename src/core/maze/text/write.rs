@@ -42,9 +42,15 @@ pub(super) fn spell(maze: &Maze, text: &mut Spelling) -> usize {
     offset((maze.rows(), 0))
 }
 
-/// Appends one case.
+/// Appends the cases, with no `0 0 0`.
+pub fn write_cases(out: &mut Vec<u8>, cases: &[Maze]) {
+    for maze in cases {
+        write_case(out, maze);
+    }
+}
+
 #[inline]
-pub fn write_case(out: &mut Vec<u8>, maze: &Maze) {
+fn write_case(out: &mut Vec<u8>, maze: &Maze) {
     let begin = out.len();
     out.extend_from_slice(&[0; size_of::<Spelling>()]);
     let length = out.last_chunk_mut().map_or(0, |text| spell(maze, text));
@@ -54,7 +60,7 @@ pub fn write_case(out: &mut Vec<u8>, maze: &Maze) {
 /// A whole input: the cases, then `0 0 0`.
 pub fn judge_input(cases: &[Maze]) -> String {
     let mut out = Vec::new();
-    cases.iter().for_each(|maze| write_case(&mut out, maze));
+    write_cases(&mut out, cases);
     String::from_utf8_lossy(&out).into_owned() + TERMINATOR
 }
 

@@ -2,9 +2,29 @@
 //!
 //! What people are told about each is in `report/words/faults.rs`.
 
-use super::Mistake::{self, Io, NodeCut, RootCut, Search, Shortcut, Slow};
-use super::{io, rules};
+use self::Mistake::{Io, NodeCut, RootCut, Search, Shortcut, Slow};
+use super::io::{self, CaseInInput};
+use super::reply::Reply;
+use super::rules;
+use crate::maze::Maze;
 use crate::solve::contest::Style;
+
+/// Where in a program a fault lies.
+#[derive(Clone, Copy)]
+pub(super) enum Mistake {
+    /// Says NO before the search.
+    RootCut(fn(&Maze) -> bool),
+    /// Gives up a position during the search.
+    NodeCut(fn(&Maze) -> bool),
+    /// Changes a line of the search itself; see `search.rs`.
+    Search,
+    /// Answers with no search.
+    Shortcut(fn(&Maze) -> bool),
+    /// Has the right answer, and goes wrong in reading or printing.
+    Io(fn(CaseInInput) -> Reply),
+    /// Right, but its style wastes time.
+    Slow,
+}
 
 /// Users know a fault by its variant's name in kebab case, so a rename must keep that.
 #[derive(

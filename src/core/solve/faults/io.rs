@@ -1,6 +1,6 @@
 //! Mistakes in reading and printing, each named after its fault. The search itself is right.
 
-use super::Reply;
+use super::reply::Reply;
 use crate::maze::{MAX_CELLS, Maze};
 
 /// A case, its right answer, and its place in the input.

@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod io;
+mod reply;
 mod rules;
 mod search;
 #[cfg(test)]
@@ -15,8 +16,9 @@ use std::time::Duration;
 use strum::VariantArray;
 
 pub use catalogue::Fault;
-use catalogue::definition;
+use catalogue::{Mistake, definition};
 use io::CaseInInput;
+pub use reply::Reply;
 
 use search::{Habits, Simulation};
 
@@ -29,48 +31,6 @@ use tempter_support::Verdict;
 
 /// The time limit that the witness of a slow fault is made to break.
 const WITNESS_LIMIT: Duration = Duration::from_secs(1);
-
-/// Where in a program a fault lies.
-#[derive(Clone, Copy)]
-enum Mistake {
-    /// Says NO before the search.
-    RootCut(fn(&Maze) -> bool),
-    /// Gives up a position during the search.
-    NodeCut(fn(&Maze) -> bool),
-    /// Changes a line of the search itself; see `search.rs`.
-    Search,
-    /// Answers with no search.
-    Shortcut(fn(&Maze) -> bool),
-    /// Has the right answer, and goes wrong in reading or printing.
-    Io(fn(CaseInInput) -> Reply),
-    /// Right, but its style wastes time.
-    Slow,
-}
-
-/// What a program makes of one case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Answer(bool),
-    /// The simulation ran out of nodes, so nothing is known.
-    Undecided,
-    /// `Yes` or `No`.
-    Miscased(bool),
-    /// The answer, with some other line before it.
-    Noisy(bool),
-    /// The last answer, and one more after it.
-    Surplus(bool),
-    Missing,
-    /// The program has lost its place in the input and may do anything.
-    OutOfStep,
-    Crash,
-    Hang,
-}
-
-impl Reply {
-    pub fn is_wrong(self, answer: bool) -> bool {
-        self != Reply::Answer(answer) && self != Reply::Undecided
-    }
-}
 
 /// The smallest input on which a fault fails.
 pub struct Witness {
@@ -155,7 +115,7 @@ pub struct WrongSolver {
 impl WrongSolver {
     /// The replies of one run over `cases`, with at most `budget` nodes spent on each.
     pub fn replies(self, cases: &[Maze], budget: u64) -> Replies<'_> {
-        let simulation = Simulation::new(self, budget);
+        let simulation = Simulation::new(self.fault, self.style, self.habits, budget);
         Replies { simulation, cases, next: 0, follows_early_no: false }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! With no mistake it is a right solution. Each fault changes the line where it is really made.
 
-use super::{Fault, Mistake, Reply, WrongSolver, definition};
+use super::catalogue::{Fault, Mistake, definition};
+use super::reply::Reply;
 use crate::maze::grid::{self, Cell, bit};
 use crate::maze::{MAX_TIME, Maze, Shape, Symmetry};
 use crate::solve::contest::Style;
@@ -88,7 +89,7 @@ struct Move {
 }
 
 impl Simulation {
-    pub fn new(WrongSolver { fault, style, habits }: WrongSolver, budget: u64) -> Simulation {
+    pub fn new(fault: Fault, style: Style, habits: Habits, budget: u64) -> Simulation {
         Simulation {
             fault,
             mistake: definition(fault).mistake,
