@@ -38,7 +38,7 @@ jobs:
           rust-toolchain: stable
           target: ${{ matrix.target }}
           manylinux: 2_28
-          args: --release --out ${{ github.workspace }}/wheels
+          args: --profile dist --out ${{ github.workspace }}/wheels
       - uses: astral-sh/setup-uv@v7
       - run: .ci/try-wheel wheels/*.whl
       - run: .ci/pack-binary wheels/*.whl ${{ matrix.target }} dist && cp wheels/*.whl dist

@@ -35,8 +35,8 @@ fn without_a_mistake_the_shared_search_is_right() {
     let cases: Vec<_> = generate(1).filter(|maze| maze.open_cells() < 20).take(3000).collect();
     for style in [Style::TEXTBOOK, Style { order: 17, from_door: true, ..Style::CLASSIC }] {
         // A slow fault changes no line of the search.
-        let solver = WrongSolver { style, ..Fault::TextbookOnly.solver() };
-        let mut simulation = Simulation::new(solver, UNLIMITED);
+        let mut simulation =
+            Simulation::new(Fault::TextbookOnly, style, Habits::default(), UNLIMITED);
         for maze in &cases {
             assert_eq!(simulation.reply(maze), Reply::Answer(answer(maze)), "{maze:?}");
         }
