@@ -14,13 +14,12 @@ use tempter_runner::{BuildError, BuildOptions, Limits, Program};
 use tempter_support::pool::{Pool, Shard};
 use tempter_support::tr;
 
-use super::progress::ProgressLine;
-use super::{console, outputs, signals, values};
-use crate::help;
 use crate::messages::{CommandError, Notice, Unit};
+use crate::progress::ProgressLine;
 use crate::report::commands::{Report, json_document};
 use crate::report::screen::Detail;
 use crate::tasks::data::export::{self, Licence, Package};
+use crate::{console, help, outputs, signals, values};
 
 #[derive(clap::Args)]
 pub struct SeedFlag {
@@ -57,25 +56,25 @@ impl StreamFlags {
         self.seed.seed.is_some()
     }
 
-    /// Whether this is a seed as scripts had them before there was a choice of streams.
+    /// Whether `--seed` is given without `--stream`, as in scripts older than that flag.
     pub fn is_bare_seed(&self) -> bool {
         self.has_seed() && self.stream.is_none()
     }
 
-    /// For a command that only looks for failures.
-    pub fn for_hunting(&self) -> Seed {
+    /// The seed for a command that looks for failures, which uses the newest stream by default.
+    pub fn for_testing(&self) -> Seed {
         Seed { stream: self.stream.unwrap_or(Stream::NEWEST), number: self.seed.given_or_fresh() }
     }
 
-    /// For a command whose bytes people keep.
-    pub fn for_keeping(&self) -> Seed {
-        let seed = self.for_hunting();
+    /// The seed for a command that writes data. `--seed` alone must keep giving stream 1's bytes.
+    pub fn for_data(&self) -> Seed {
+        let seed = self.for_testing();
         if self.is_bare_seed() { Seed::first(seed.number) } else { seed }
     }
 }
 
-/// More would only take turns, and all that they had begun would have to be waited for.
-const MOST_JOBS_PER_CORE: usize = 2;
+/// More threads would be no faster, and stopping would have to wait for the work of each.
+const MAX_JOBS_PER_CORE: usize = 2;
 
 #[derive(clap::Args)]
 pub struct JobsFlag {
@@ -89,14 +88,14 @@ pub struct JobsFlag {
 }
 
 impl JobsFlag {
-    /// Does `work` under a progress line, and lets Ctrl-C cut it short.
-    pub fn watched<T>(&self, unit: Option<Unit>, work: impl FnOnce(Pool) -> T) -> T {
+    /// Does `work` under a progress line, and lets Ctrl-C stop it early.
+    pub fn with_progress<T>(&self, unit: Option<Unit>, work: impl FnOnce(Pool) -> T) -> T {
         signals::defer();
         work(Pool { jobs: self.count(Pool::unwatched().jobs), progress: &ProgressLine::new(unit) })
     }
 
     fn count(&self, cores: usize) -> usize {
-        self.jobs.map_or(cores, usize::from).min(cores * MOST_JOBS_PER_CORE)
+        self.jobs.map_or(cores, usize::from).min(cores * MAX_JOBS_PER_CORE)
     }
 }
 
@@ -209,14 +208,14 @@ impl BuildFlags {
         Ok(BuildOptions { flags, sanitize: self.sanitize, ..BuildOptions::default() })
     }
 
-    /// A program that the command cannot do without.
-    pub fn needed(&self, source: &Path) -> Result<Program, CommandError> {
+    /// Builds a program without which the command cannot go on.
+    pub fn build_required(&self, source: &Path) -> Result<Program, CommandError> {
         build(source, &self.options()?)
             .map_err(|error| CommandError::CannotBuild(source.into(), error))
     }
 }
 
-/// Says on standard error what was done to make the source build.
+/// Builds a source, and warns about anything that had to be changed to make it build.
 pub fn build(source: &Path, options: &BuildOptions) -> Result<Program, BuildError> {
     signals::defer();
     let program = Program::build(source, options)?;

@@ -24,7 +24,7 @@ use clap::{CommandFactory, Parser};
 use tempter_runner::process;
 use tempter_support::{Lang, is_chinese, text, tr};
 
-use crate::help::parser_words;
+use crate::help::translate_clap;
 
 pub use tasks::data::target::data as fuzz_data;
 pub use tasks::repair::target::source as fuzz_source;
@@ -107,7 +107,7 @@ pub fn main() -> ExitCode {
     let status = match run(parse()) {
         Ok(status) => status,
         // Only a stream that has nothing to find lets this through.
-        Err(error) if outputs::is_reader_gone(&error) => Status::Fine,
+        Err(error) if console::is_reader_gone(&error) => Status::Fine,
         Err(error) => {
             console::error(error);
             Status::Trouble
@@ -124,11 +124,11 @@ fn parse() -> Cli {
             error.exit();
         }
         if error.use_stderr() {
-            let words = parser_words(error.render());
+            let words = translate_clap(error.render());
             console::error(words.trim_start_matches("error: ").trim_end());
         } else {
             // As with clap's own help, nothing can be done if it cannot be printed.
-            let _ = console::print(&parser_words(error.render().ansi()));
+            let _ = console::print(&translate_clap(error.render().ansi()));
         }
         std::process::exit(error.exit_code())
     })
@@ -141,7 +141,7 @@ fn run(cli: Cli) -> Result<Status> {
     match cli.command {
         Some(command) => command.run(),
         None => {
-            console::print(&parser_words(Cli::command().render_help().ansi()))?;
+            console::print(&translate_clap(Cli::command().render_help().ansi()))?;
             Ok(Status::Fine)
         }
     }

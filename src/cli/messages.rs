@@ -1,4 +1,4 @@
-//! What the command line says for itself: of flags that it refuses, and as it works.
+//! The command line's own messages: errors in flags and files, and notices on standard error.
 
 use std::fmt::{self, Display, Formatter};
 use std::io;
@@ -13,8 +13,8 @@ use tempter_core::solve::chosen::SolverKind;
 use tempter_runner::BuildError;
 use tempter_runner::build::BuildNote;
 use tempter_support::phrases::system_words;
+use tempter_support::tr;
 use tempter_support::words::{Shown, grouped, input_name};
-use tempter_support::{Words, either, write_either};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum CommandError {
@@ -47,107 +47,90 @@ pub(crate) enum CommandError {
 
 impl Display for CommandError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
+        f.write_str(&match self {
             Self::BadDuration => {
-                write_either!(
-                    f,
+                tr!(
                     "write a time from 1ms to a year, such as 2, 1.5s, 500ms or 10m",
                     "请写 1ms 到一年之间的时间，如 2、1.5s、500ms 或 10m"
                 )
             }
             Self::BadTimeLimit => {
-                write_either!(f, "write a time from 10ms to 60s", "请写 10ms 到 60s 之间的时间")
+                tr!("write a time from 10ms to 60s", "请写 10ms 到 60s 之间的时间")
             }
-            Self::BadSize => write_either!(
-                f,
+            Self::BadSize => tr!(
                 "write a size from 1M to 1024G, such as 32M or 256MiB",
                 "请写 1M 到 1024G 之间的大小，如 32M 或 256MiB"
             ),
-            Self::BadShard => write_either!(
-                f,
-                "write I/N with I from 1 to N, such as 2/4",
-                "请写成 I/N，I 从 1 到 N，如 2/4"
-            ),
-            Self::BadRange => write_either!(
-                f,
+            Self::BadShard => {
+                tr!("write I/N with I from 1 to N, such as 2/4", "请写成 I/N，I 从 1 到 N，如 2/4")
+            }
+            Self::BadRange => tr!(
                 "write a number or a range, such as 4 or 2..5",
                 "请写一个数或一个范围，如 4 或 2..5"
             ),
-            Self::EmptyRange => write_either!(
-                f,
-                "the range is empty: put the lower end first",
-                "范围是空的：小的数应写在前面"
-            ),
-            Self::OutOfBounds(number) => write!(f, "{number}"),
-            Self::UnclosedQuoteInFlags => write_either!(
-                f,
-                "--flags has a quote that is not closed",
-                "--flags 中有未闭合的引号"
-            ),
+            Self::EmptyRange => {
+                tr!("the range is empty: put the lower end first", "范围是空的：小的数应写在前面")
+            }
+            Self::OutOfBounds(number) => number.to_string(),
+            Self::UnclosedQuoteInFlags => {
+                tr!("--flags has a quote that is not closed", "--flags 中有未闭合的引号")
+            }
 
             Self::BuildFlagsForCommand => {
-                write_either!(
-                    f,
+                tr!(
                     "--flags and --sanitize are for a source, not a command",
                     "--flags 和 --sanitize 只用于源文件，不能用于命令"
                 )
             }
-            Self::SolverLacksCut(solver, cut) => write_either!(
-                f,
+            Self::SolverLacksCut(solver, cut) => tr!(
                 "the {} solver has no {} cut to switch off",
                 "{} 解法没有 {} 剪枝，无从关闭",
                 <&str>::from(solver),
                 cut.name()
             ),
-            Self::StatsNeedsNodes => write_either!(
-                f,
+            Self::StatsNeedsNodes => tr!(
                 "--stats counts the nodes of a search, and the frontier solver is none",
                 "--stats 统计的是搜索的结点数，而 frontier 解法不是搜索"
             ),
 
             Self::TooFewFilesForSubtasks(least) => {
-                write_either!(
-                    f,
+                tr!(
                     "--subtasks needs at least {least} files: the sample, and one for each",
                     "--subtasks 至少需要 {least} 个文件：样例一个，每个子任务各一个"
                 )
             }
 
             Self::InputIsFolder(path) => {
-                write_either!(
-                    f,
+                tr!(
                     "{} is a folder, not a file of mazes",
                     "{} 是文件夹，不是迷宫数据文件",
                     Shown(path)
                 )
             }
-            Self::CannotOpen(path, error) => write_either!(
-                f,
+            Self::CannotOpen(path, error) => tr!(
                 "cannot open {}: {error}",
                 "无法打开 {}：{error}",
                 Shown(path),
                 error = system_words(error)
             ),
             Self::BadInput(path, error) => {
-                write_either!(f, "{}: {error}", "{}：{error}", input_name(path))
+                tr!("{}: {error}", "{}：{error}", input_name(path))
             }
-            Self::TooLargeToReplay(path, mebibytes) => write_either!(
-                f,
+            Self::TooLargeToReplay(path, mebibytes) => tr!(
                 "{} is larger than the limit of {mebibytes} MiB for --replay",
                 "{} 超过了 --replay 的上限 {mebibytes} MiB",
                 input_name(path)
             ),
             Self::CannotBuild(path, error) => {
-                write_either!(f, "{}: {error}", "{}：{error}", Shown(path))
+                tr!("{}: {error}", "{}：{error}", Shown(path))
             }
-            Self::CannotPrint(error) => write_either!(
-                f,
+            Self::CannotPrint(error) => tr!(
                 "cannot write to standard output: {error}",
                 "无法写入标准输出：{error}",
                 error = system_words(error)
             ),
-            Self::ReaderGone => write_either!(f, "the pipe is closed", "管道已关闭"),
-        }
+            Self::ReaderGone => tr!("the pipe is closed", "管道已关闭"),
+        })
     }
 }
 
@@ -162,11 +145,11 @@ pub(crate) enum Unit {
 
 impl Display for Unit {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Mazes => either("mazes", "个迷宫"),
-            Self::Walks => either("walks", "条路径"),
-            Self::Climbs => either("climbs", "轮爬山"),
-            Self::Submissions => either("submissions", "份提交"),
+        f.write_str(&match self {
+            Self::Mazes => tr!("mazes", "个迷宫"),
+            Self::Walks => tr!("walks", "条路径"),
+            Self::Climbs => tr!("climbs", "轮爬山"),
+            Self::Submissions => tr!("submissions", "份提交"),
         })
     }
 }
@@ -188,79 +171,75 @@ pub(crate) enum Notice<'a> {
 
 impl Display for Notice<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match *self {
+        f.write_str(&match *self {
             Self::Seed(Seed { number, stream }) => {
-                write!(f, "--seed {number} --stream {}", stream.number())
+                format!("--seed {number} --stream {}", stream.number())
             }
-            Self::NewerStream => write_either!(
-                f,
+            Self::NewerStream => tr!(
                 "--seed alone gives stream 1, as it always has; --stream {} is stronger",
                 "只给 --seed 时始终使用第 1 版生成器；--stream {} 的数据更强",
                 Stream::NEWEST.number()
             ),
             Self::Progress { done, left } => {
-                if let Some((count, unit)) = done {
-                    write_either!(f, "{} {unit}, ", "{} {unit}，", grouped(count))?;
-                }
+                let done = match done {
+                    Some((count, unit)) => tr!("{} {unit}, ", "{} {unit}，", grouped(count)),
+                    None => String::new(),
+                };
                 let left = humantime::format_duration(Duration::from_secs(left.as_secs() + 1));
-                write_either!(f, "about {left} left", "还需约 {left}")
+                tr!("{done}about {left} left", "{done}还需约 {left}")
             }
             Self::Speed { count, unit, time, is_interrupted } => {
                 let verb = if is_interrupted {
-                    either("interrupted after", "已中断，用时")
+                    tr!("interrupted after", "已中断，用时")
                 } else {
-                    either("took", "用时")
+                    tr!("took", "用时")
                 };
                 let seconds = time.as_secs_f64();
                 let rate = grouped((count as f64 / seconds) as u64);
-                write_either!(
-                    f,
+                tr!(
                     "{verb} {seconds:.2} s, {rate} {unit} a second",
                     "{verb} {seconds:.2} 秒，每秒 {rate} {unit}"
                 )
             }
             Self::StressTime(time) => {
-                write_either!(
-                    f,
+                tr!(
                     "took {:.3} s from the first run",
                     "从第一次运行起用时 {:.3} 秒",
                     time.as_secs_f64()
                 )
             }
             Self::Built(source, note) => {
-                write_either!(f, "{}: {note}", "{}：{note}", Shown(source))
+                tr!("{}: {note}", "{}：{note}", Shown(source))
             }
             Self::Repaired(path, repair) => {
-                write_either!(f, "{}: {repair}", "{}：{repair}", input_name(path))
+                tr!("{}: {repair}", "{}：{repair}", input_name(path))
             }
             Self::MoreWarnings(path, count) => {
-                write_either!(
-                    f,
-                    "{}: {count} more warnings",
-                    "{}：还有 {count} 条警告",
-                    input_name(path)
-                )
+                tr!("{}: {count} more warnings", "{}：还有 {count} 条警告", input_name(path))
             }
             Self::OriginalKept(backup) => {
-                write_either!(f, "the original is kept as {}", "原文件已保存为 {}", Shown(backup))
+                tr!("the original is kept as {}", "原文件已保存为 {}", Shown(backup))
             }
             Self::ShardsWithoutSeed => {
-                write_either!(
-                    f,
+                tr!(
                     "shards split one stream only if they are all given the same --seed",
                     "各分片必须使用同一个 --seed，才是在分担同一批数据"
                 )
             }
             Self::FuzzingSlowFault => {
-                write_either!(
-                    f,
+                tr!(
                     "this fault is slow but right, so no mismatch is to be expected",
                     "这种错误只是慢，答案是对的，所以不会出现不一致"
                 )
             }
-        }
+        })
     }
 }
 
-pub(crate) const WARNING: Words = Words("warning:", "警告：");
-pub(crate) const ERROR: Words = Words("error:", "错误：");
+pub(crate) fn warning_label() -> String {
+    tr!("warning:", "警告：")
+}
+
+pub(crate) fn error_label() -> String {
+    tr!("error:", "错误：")
+}

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use tempter_packages::save::{self, Claims, IfExists};
 
+use crate::console;
 use crate::messages::CommandError;
 
-/// Claims each file that was asked for, and fails before the work if one could not be written.
+/// Checks, before the work starts, that each file that was asked for can be written, and that it
+/// is not an input or another output.
 pub fn claim(claims: &mut Claims, paths: &[&Option<PathBuf>]) -> Result<()> {
     for path in paths.iter().copied().flatten() {
         claims.output(path)?;
@@ -16,7 +18,8 @@ pub fn claim(claims: &mut Claims, paths: &[&Option<PathBuf>]) -> Result<()> {
     Ok(())
 }
 
-/// Writes a file whole, if it was asked for. A closed pipe is no error: it must not hide a finding.
+/// Writes a file completely or not at all, if it was asked for. A closed pipe is ignored, so that
+/// the exit status can still report a finding.
 pub fn save<T: AsRef<[u8]>>(
     path: &Option<PathBuf>,
     contents: impl FnOnce() -> Result<T>,
@@ -28,25 +31,27 @@ pub fn save<T: AsRef<[u8]>>(
     }
 }
 
-/// Standard output, or a file that appears once it is whole.
+/// Standard output, or a file that appears only when it is complete.
 pub enum Sink {
     Stdout,
     File(save::PendingFile),
 }
 
 impl Sink {
-    /// No path, or `-`, is standard output.
+    /// With no path, or with `-`, it is standard output.
     pub fn open(path: Option<&Path>) -> Result<Sink> {
-        Ok(match path.filter(|path| *path != Path::new("-")) {
-            None => Sink::Stdout,
-            Some(path) => Sink::File(save::PendingFile::create(path)?),
-        })
+        match path {
+            Some(path) if path != Path::new("-") => {
+                Ok(Sink::File(save::PendingFile::create(path)?))
+            }
+            _ => Ok(Sink::Stdout),
+        }
     }
 
     /// A closed pipe gives [`CommandError::ReaderGone`].
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         match self {
-            Sink::Stdout => super::console::write(bytes),
+            Sink::Stdout => console::write(bytes),
             Sink::File(file) => match file.write(bytes) {
                 Err(error) if error.is_closed_pipe() => Err(CommandError::ReaderGone.into()),
                 written => Ok(written?),
@@ -59,18 +64,5 @@ impl Sink {
             file.commit(IfExists::Replace)?;
         }
         Ok(())
-    }
-}
-
-/// Whether the error is a closed pipe, which ends a stream quietly.
-pub fn is_reader_gone(error: &anyhow::Error) -> bool {
-    matches!(error.downcast_ref(), Some(CommandError::ReaderGone))
-}
-
-/// For a command whose exit status has something to say.
-pub fn unless_reader_gone(written: Result<()>) -> Result<()> {
-    match written {
-        Err(error) if is_reader_gone(&error) => Ok(()),
-        _ => written,
     }
 }

@@ -1,6 +1,6 @@
-//! Ctrl-C and its kin. A signal that was ignored when tempter started, as under `nohup`, stays so.
+//! Handles Ctrl-C, SIGTERM and SIGHUP, unless they were ignored at the start, as under `nohup`.
 //!
-//! At first a signal ends the process at once, with no temporary file left. Work that has something
+//! At first a signal removes temporary files and ends the process. Work that has something
 //! to report calls [`defer`], after which a signal only asks it to stop.
 
 use std::sync::OnceLock;
@@ -12,11 +12,11 @@ use tempter_packages::save;
 use tempter_runner::process;
 use tempter_support::progress::Cancelled;
 
-use super::{Status, console};
+use crate::{Status, console};
 
-/// A signal this long after the first means that the work will not stop by itself. One that comes
-/// sooner is an echo: `timeout` signals both the process and its group.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// A signal that comes this long after the first ends the process at once. One that comes sooner
+/// may be a duplicate, because `timeout` signals both the process and its group.
+const GRACE_PERIOD: Duration = Duration::from_secs(1);
 
 static IS_DEFERRED: AtomicBool = AtomicBool::new(false);
 static FIRST_SIGNAL: OnceLock<Instant> = OnceLock::new();
@@ -32,19 +32,20 @@ pub fn is_interrupted() -> bool {
 fn on_signal() {
     let first = FIRST_SIGNAL.get_or_init(Instant::now);
     process::interrupt();
-    if !IS_DEFERRED.load(SeqCst) || first.elapsed() > PATIENCE {
+    if !IS_DEFERRED.load(SeqCst) || first.elapsed() > GRACE_PERIOD {
         save::abandon_pending_files();
         console::error(Cancelled);
         std::process::exit(Status::Trouble as i32);
     }
 }
 
-/// If a handler cannot be set, the signal still ends the process, only less tidily.
+/// If a handler cannot be set, the signal still ends the process, but may leave temporary files.
 #[cfg(unix)]
 pub fn listen() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    let wanted = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&s| !process::is_ignored(s));
+    let wanted =
+        [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !process::is_ignored(signal));
     if let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) {
         std::thread::spawn(move || {
             for _ in &mut signals {

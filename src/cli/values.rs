@@ -1,4 +1,4 @@
-//! The values of flags, as people write them.
+//! Parsers for the values of flags.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -20,7 +20,7 @@ const DURATIONS: RangeInclusive<Duration> =
 const KIB: u64 = 1 << 10;
 const GIB: u64 = 1 << 30;
 
-/// Any variant of an enum, by its name.
+/// Accepts the name of any variant of an enum. `help` describes each in `--help`.
 pub fn one_of<T, H: Into<String>>(help: fn(T) -> H) -> impl TypedValueParser<Value = T>
 where
     T: VariantArray + Into<&'static str> + Copy + Send + Sync,
@@ -43,7 +43,7 @@ where
     })
 }
 
-/// A number of cells, from those of the smallest board up to `most`.
+/// A number of cells, from the size of the smallest board up to `most`.
 pub fn cells_up_to(most: usize) -> impl TypedValueParser<Value = usize> {
     RangedU64ValueParser::new().range((MIN_SIDE * MIN_SIDE) as u64..=most as u64)
 }
@@ -67,7 +67,7 @@ pub fn shard(text: &str) -> Result<Shard, CommandError> {
     }
 }
 
-/// `4`, `2..5` or `2..=5`; both ends are included either way.
+/// Accepts `4`, `2..5` or `2..=5`. Both ends are always included.
 pub fn range(field: Field, text: &str) -> Result<RangeInclusive<usize>, CommandError> {
     let number = |text: &str| {
         let value = text.trim().parse().map_err(|_| CommandError::BadRange)?;
@@ -78,7 +78,7 @@ pub fn range(field: Field, text: &str) -> Result<RangeInclusive<usize>, CommandE
     if range.is_empty() { Err(CommandError::EmptyRange) } else { Ok(range) }
 }
 
-/// A bare number is seconds.
+/// A number without a unit means seconds.
 pub fn duration(text: &str) -> Result<Duration, CommandError> {
     let time = match text.parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
@@ -92,7 +92,7 @@ pub fn time_limit(text: &str) -> Result<Duration, CommandError> {
     if Limits::TIMES.contains(&time) { Ok(time) } else { Err(CommandError::BadTimeLimit) }
 }
 
-/// Judges mean powers of two whatever the spelling, and megabytes by a bare number.
+/// A size in bytes. As on judges, `MB` means the same as `MiB`, and so does a number without a unit.
 pub fn size(text: &str) -> Result<u64, CommandError> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let unit = match unit.to_ascii_lowercase().as_str() {

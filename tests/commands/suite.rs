@@ -39,7 +39,9 @@ fn grade_names_every_kind_of_flaw() {
         ("d/5.out", "NO\n"),
         ("d/manifest.json", r#"{"format_version": 2}"#),
     ];
-    files.into_iter().for_each(|(name, text)| scratch.write(name, text));
+    for (name, text) in files {
+        scratch.write(name, text);
+    }
     let outcome = scratch
         .run("grade d --verbose")
         .exits(1)
@@ -163,7 +165,7 @@ fn the_pages_render_in_a_browser_with_nothing_from_outside() {
     }
 }
 
-/// The page as Chromium has it, once `probe` has written what it finds into the title.
+/// Opens the page in Chromium and returns its DOM. The script `probe` writes its findings into the title.
 pub fn title_in_a_browser(scratch: &Scratch, page: &str, probe: &str) -> Outcome {
     scratch.write(page, scratch.read(page).replace("</body>", probe));
     let browser = "chromium --headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update \

@@ -73,7 +73,7 @@ pub(super) fn run(args: FixArgs) -> Result<Status> {
     outputs::claim(&mut claims, &[&args.output, &args.html])?;
 
     let options = StressOptions {
-        seed: args.seed.for_hunting(),
+        seed: args.seed.for_testing(),
         search: STRESS_TIME,
         limits: args.limits.get(),
         profile: Profile::Classic,
@@ -84,7 +84,7 @@ pub(super) fn run(args: FixArgs) -> Result<Status> {
     let mut mending = None;
     if let (Some(program), Some(failure)) = (&program, stressed.failure_mut()) {
         let search = |pool: Pool| fix(program, failure, options, args.seconds, pool);
-        mending = Some(args.jobs.watched(None, search)?);
+        mending = Some(args.jobs.with_progress(None, search)?);
     }
     let fixed = Fixed { stressed, mending };
 

@@ -98,13 +98,13 @@ pub(super) fn run(args: FuzzArgs) -> Result<Status> {
     let oracles = if args.reference_only { Oracles::ReferenceOnly } else { Oracles::All };
     let campaign = Campaign {
         checks: Checks { fault: args.fault, oracles },
-        seed: args.seed.for_hunting(),
+        seed: args.seed.for_testing(),
         budget,
         shard: args.part.shard,
     };
 
     let (began, unit) = (Instant::now(), Unit::Mazes);
-    let fuzzed = args.jobs.watched(Some(unit), |pool| fuzz(campaign, pool))?;
+    let fuzzed = args.jobs.with_progress(Some(unit), |pool| fuzz(campaign, pool))?;
     let (count, time, is_interrupted) =
         (fuzzed.tally.cases, began.elapsed(), fuzzed.is_interrupted);
 

@@ -60,7 +60,7 @@ pub struct GenArgs {
 
 pub(super) fn run(args: GenArgs) -> Result<Status> {
     let GenArgs { cases, rows, cols, time, family: families, answer, .. } = args;
-    let seed = args.seed.for_keeping();
+    let seed = args.seed.for_data();
     let generator = Generator::new(seed, &Constraints { rows, cols, time, families, answer })?;
     if !args.seed.has_seed() {
         console::note(Notice::Seed(seed));

@@ -13,10 +13,10 @@ use tempter_runner::build::files_of;
 use tempter_support::tr;
 
 use crate::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags};
-use crate::report::html;
+use crate::report::{data_page, html};
 use crate::tasks::data::inspect::inspect;
 use crate::tasks::data::load::load;
-use crate::tasks::grade::{Conclusion, Entrant, grade};
+use crate::tasks::grade::{Conclusion, ProgramToGrade, grade};
 use crate::tasks::stress::StressOptions;
 use crate::{Status, help, outputs, values};
 
@@ -71,28 +71,35 @@ pub(super) fn run(args: GradeArgs) -> Result<Status> {
     claims.inputs([&args.data]);
     claims.inputs(&data.origins);
     claims.inputs(args.sources.iter().chain(&args.mutants).flat_map(|source| files_of(source)));
-    claims.inputs(args.html.iter().filter(|page| is_users_file_in(&args.data, page)));
+    if let Some(page) = &args.html
+        && is_users_file_in(&args.data, page)
+    {
+        claims.inputs([page]);
+    }
     outputs::claim(&mut claims, &[&args.html])?;
 
     let inspection = inspect(data)?;
-    let right = args.mutants.as_ref().map(|source| args.build.needed(source)).transpose()?;
-    let entrants = args.sources.iter().map(|source| {
+    let right =
+        args.mutants.as_ref().map(|source| args.build.build_required(source)).transpose()?;
+    let to_grade = args.sources.iter().map(|source| {
         let built = flags::build(source, &build_options);
         let program = built.map(|program| Box::new(program) as Box<dyn Executor>);
-        Entrant { source: source.clone(), program }
+        ProgramToGrade { source: source.clone(), program }
     });
-    let mut graded = args.jobs.watched(None, |pool| {
-        grade(args.data.clone(), inspection, entrants, args.profile, args.limits.get(), pool)
+    let mut graded = args.jobs.with_progress(None, |pool| {
+        grade(args.data.clone(), inspection, to_grade, args.profile, args.limits.get(), pool)
     })?;
     if let Some(right) = &right {
         // A fixed seed, so that the same data always gets the same grade.
         let (seed, limits) = (Seed::newest(0), args.limits.get());
         let options = StressOptions { seed, search: Duration::ZERO, limits, profile: args.profile };
-        args.jobs.watched(None, |pool| graded.add_mutants(right, options, pool))?;
+        args.jobs.with_progress(None, |pool| graded.add_mutants(right, options, pool))?;
     }
 
+    // Try every output, even if an earlier one fails.
     let printed = args.report.print(&graded);
-    printed.and(outputs::save(&args.html, || Ok(html::grade(&graded)?)))?;
+    let page = outputs::save(&args.html, || Ok(data_page::grade(&graded)?));
+    printed.and(page)?;
     Ok(if graded.programs.iter().any(|program| program.judgements.is_err()) {
         Status::Trouble
     } else if graded.conclusion() == Conclusion::NotClean {
@@ -102,7 +109,8 @@ pub(super) fn run(args: GradeArgs) -> Result<Status> {
     })
 }
 
-/// All of the data's folder is input, whether or not it is a test, but for an earlier report.
+/// Whether `path` is a file in the data's folder, other than an earlier report. Such a file must not
+/// be overwritten, even if it is not a test.
 fn is_users_file_in(data: &Path, path: &Path) -> bool {
     path.is_file()
         && real_path(path).starts_with(real_path(data))

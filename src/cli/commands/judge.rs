@@ -105,7 +105,10 @@ pub(super) fn run(args: JudgeArgs) -> Result<Status> {
         Some(mut class) => {
             let skipped = std::mem::take(&mut class.skipped);
             let unit = Some(Unit::Submissions);
-            (args.jobs.watched(unit, |pool| mark_class(&paper, class, &options, pool)), skipped)
+            (
+                args.jobs.with_progress(unit, |pool| mark_class(&paper, class, &options, pool)),
+                skipped,
+            )
         }
         None => {
             let standing = mark(&paper, &Program::command(&args.command)?);

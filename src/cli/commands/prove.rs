@@ -45,7 +45,7 @@ pub(super) fn run(args: ProveArgs) -> Result<Status> {
     outputs::claim(&mut Claims::default(), &[&args.failing.output])?;
     let scope = Scope { max_cells: args.max_cells, shard: args.part.shard };
     let (began, unit) = (Instant::now(), Unit::Walks);
-    let proof = args.jobs.watched(Some(unit), |pool| prove::run(scope, args.fault, pool))?;
+    let proof = args.jobs.with_progress(Some(unit), |pool| prove::run(scope, args.fault, pool))?;
 
     let printed = args.report.print(&proof);
     let note_speed = |is_interrupted| {

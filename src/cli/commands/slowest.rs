@@ -41,10 +41,10 @@ pub struct SlowestArgs {
 
 pub(super) fn run(args: SlowestArgs) -> Result<Status> {
     let seed = args.seed.given_or_fresh();
-    let found = args.jobs.watched(Some(Unit::Climbs), |pool| {
+    let found = args.jobs.with_progress(Some(Unit::Climbs), |pool| {
         slowest(args.solver, seed, args.seconds, args.cases.into(), pool)
     });
     args.report.print(&found)?;
-    console::print_aside(&costs(&found).render(args.report.detail()));
+    console::print_to_stderr(&costs(&found).render(args.report.detail()));
     Ok(if signals::is_interrupted() { Status::Trouble } else { Status::Fine })
 }

@@ -94,7 +94,7 @@ pub(super) fn run(args: StressArgs) -> Result<Status> {
         None => args.command.join(" ".as_ref()).display().to_string(),
     };
     let options = StressOptions {
-        seed: args.seed.for_hunting(),
+        seed: args.seed.for_testing(),
         search: args.seconds,
         limits: args.limits.get(),
         profile: args.profile,
@@ -141,12 +141,12 @@ pub(super) fn test(
     match program {
         Ok(program) => {
             let findings =
-                jobs.watched(Some(Unit::Mazes), |pool| stress(&program, options, pool))?;
+                jobs.with_progress(Some(Unit::Mazes), |pool| stress(&program, options, pool))?;
             let notes = program.notes().to_vec();
             Ok((Stressed { name, options, notes, findings: Ok(findings) }, Some(program)))
         }
         Err(BuildError::Compile(error)) => {
-            console::print_aside(&compile_error(&error).render(report.detail()));
+            console::print_to_stderr(&compile_error(&error).render(report.detail()));
             Ok((Stressed { name, options, notes: Vec::new(), findings: Err(error) }, None))
         }
         Err(error) => Err(error.into()),

@@ -10,10 +10,10 @@ use tempter_support::tr;
 
 use crate::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
 use crate::messages::{CommandError, Notice};
-use crate::report::html;
+use crate::report::data_page;
 use crate::tasks::data::export::{Destination, Format, check_settings};
 use crate::tasks::suite::{
-    LEAST_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
+    MIN_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
 };
 use crate::{Status, console, help, outputs, values};
 
@@ -97,7 +97,7 @@ pub struct SuiteArgs {
 
 pub(super) fn run(args: SuiteArgs) -> Result<Status> {
     let options = SuiteOptions {
-        seed: args.seed.for_keeping(),
+        seed: args.seed.for_data(),
         profile: args.profile,
         files: args.files.into(),
         has_subtasks: args.subtasks,
@@ -107,9 +107,9 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
     let destination =
         Destination { path, format: args.format, if_exists: args.package.if_exists() };
 
-    // Refuse early what can be told from the flags. `--kill` may still add too many files.
-    let has_room = !options.has_subtasks || options.files >= LEAST_FILES_FOR_SUBTASKS;
-    ensure!(has_room, CommandError::TooFewFilesForSubtasks(LEAST_FILES_FOR_SUBTASKS));
+    // Check the flags before the slow work. Packing checks again, since `--kill` may add files.
+    let has_enough_files = !options.has_subtasks || options.files >= MIN_FILES_FOR_SUBTASKS;
+    ensure!(has_enough_files, CommandError::TooFewFilesForSubtasks(MIN_FILES_FOR_SUBTASKS));
     if let Some(format) = args.format {
         check_settings(&package, format, path, options.files)?;
     }
@@ -118,27 +118,29 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
     claims.inputs(sources.flat_map(|source| files_of(source)));
     destination.claim(&mut claims)?;
     outputs::claim(&mut claims, &[&args.manifest, &args.html])?;
-    let (kill, accept) =
-        (build_all(&args.kill, &args.build)?, build_all(&args.accept, &args.build)?);
-    let mutants = args.mutants.as_ref().map(|source| args.build.needed(source)).transpose()?;
+    let kill = build_all(&args.kill, &args.build)?;
+    let accept = build_all(&args.accept, &args.build)?;
+    let mutants =
+        args.mutants.as_ref().map(|source| args.build.build_required(source)).transpose()?;
 
     if args.seed.is_bare_seed() {
         console::note(Notice::NewerStream);
     }
     let request = SuiteRequest { options, kill, accept, mutants, package, destination };
-    let made = args.jobs.watched(None, |pool| make_suite(request, &claims, pool))?;
+    let made = args.jobs.with_progress(None, |pool| make_suite(request, &claims, pool))?;
 
+    // Try every output, even if an earlier one fails.
     let printed = args.report.print(&made);
     let manifest = outputs::save(&args.manifest, || Ok(made.manifest.text()));
-    let page = outputs::save(&args.html, || Ok(html::suite(&made)?));
+    let page = outputs::save(&args.html, || Ok(data_page::suite(&made)?));
     printed.and(manifest).and(page)?;
-    Ok(if made.unmet_demands() == 0 { Status::Fine } else { Status::Finding })
+    Ok(if made.unmet_requirements() == 0 { Status::Fine } else { Status::Finding })
 }
 
 fn build_all(sources: &[PathBuf], build: &BuildFlags) -> Result<Vec<NamedProgram>, CommandError> {
     let mut programs = Vec::new();
     for source in sources.iter().cloned() {
-        programs.push(NamedProgram { program: Box::new(build.needed(&source)?), source });
+        programs.push(NamedProgram { program: Box::new(build.build_required(&source)?), source });
     }
     Ok(programs)
 }

@@ -7,9 +7,10 @@ use tempter_core::maze::text::{ParseError, validate};
 use tempter_support::pool::stop_if;
 use tempter_support::tr;
 
+use crate::console::unless_reader_gone;
 use crate::input::{self, Buffered, CHUNK};
 use crate::messages::CommandError;
-use crate::outputs::{Sink, unless_reader_gone};
+use crate::outputs::Sink;
 use crate::report::commands::json_document;
 use crate::report::commands::validate::{ValidatedFile, departure_line, json, summary_line};
 use crate::{Status, console};

@@ -1,11 +1,12 @@
-//! The Chinese of what clap says.
+//! Translates clap's own phrases into Chinese, since clap has only English.
 
 use std::fmt::Display;
 
 use tempter_support::Words;
 use tempter_support::phrases::translated;
 
-const PARSER: &[Words] = &[
+/// A phrase must come before any shorter phrase that is part of it.
+const PHRASES: &[Words] = &[
     Words("Usage:", "用法："),
     Words("Commands:", "命令："),
     Words("Arguments:", "参数："),
@@ -58,7 +59,7 @@ const PARSER: &[Words] = &[
     Words(" is not in ", " 超出了范围 "),
 ];
 
-/// Those of Unix. Windows speaks its own display language.
-pub(crate) fn parser_words(text: impl Display) -> String {
-    translated(text.to_string(), PARSER)
+/// Translates clap's phrases in help or in an error, if the user's language is Chinese.
+pub(crate) fn translate_clap(text: impl Display) -> String {
+    translated(text.to_string(), PHRASES)
 }

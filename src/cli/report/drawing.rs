@@ -4,24 +4,25 @@ use tempter_core::maze::Maze;
 use tempter_core::maze::text::{drawing, judge_input};
 use tempter_core::solve::Solved;
 use tempter_core::solve::faults::Witness;
+use tempter_support::tr;
 use tempter_support::words::{Noun, counted};
-use tempter_support::{either, format_either};
 
 use super::screen::{INDENT, Section, columns};
 
-/// Two of the largest cases. A longer input is shown in short.
-const MOST_INPUT_LINES: usize = 15;
-const MOST_CASES_LISTED: usize = 7;
+/// This is enough for two of the largest cases. A longer input is summarised.
+const MAX_INPUT_LINES: usize = 15;
+const MAX_CASES_LISTED: usize = 7;
 
-/// `2 2 1/SD/..`
+/// A maze on one line, such as `2 2 1/SD/..`.
 pub(super) fn one_line(maze: &Maze) -> String {
     maze.to_string().trim_end().replace('\n', "/")
 }
 
+/// The input on which a known fault fails, on one line.
 pub(super) fn witness_line(Witness { cases, copies, .. }: &Witness) -> String {
-    let input = cases.iter().map(one_line).collect::<Vec<_>>().join(either(", then ", "，接着 "));
+    let input = cases.iter().map(one_line).collect::<Vec<_>>().join(&tr!(", then ", "，接着 "));
     if *copies > 1 {
-        format_either!("{input}, {copies} times over", "{input}，重复 {copies} 次")
+        tr!("{input}, {copies} times over", "{input}，重复 {copies} 次")
     } else {
         input
     }
@@ -39,17 +40,9 @@ pub(super) fn input_of(cases: &[Solved]) -> String {
 pub(super) fn other_times(solved: &Solved) -> String {
     let times: Vec<_> = solved.times.iter().map(|time| time.to_string()).collect();
     if times.is_empty() {
-        return either(
-            "No T would work: the door cannot be reached.",
-            "T 取任何值都不行：走不到门。",
-        )
-        .into();
+        return tr!("No T would work: the door cannot be reached.", "T 取任何值都不行：走不到门。",);
     }
-    format_either!(
-        "The values of T that would work: {}.",
-        "可行的 T：{}。",
-        times.join(either(", ", "、"))
-    )
+    tr!("The values of T that would work: {}.", "可行的 T：{}。", times.join(&tr!(", ", "、")))
 }
 
 /// An input that stands alone is easier to copy, but one beside its walk takes fewer rows.
@@ -61,87 +54,67 @@ pub(super) enum Layout {
 
 pub(super) const OUTPUT_FLAG: &str = "-o FILE";
 
-/// A failing input, and why the answer to its `culprit` is what it is: the walk, or the values of T
-/// that have one. `saver` is how to get an input that is too long to show.
+/// Shows a failing input. `culprit` is the case in it that fails, if that is known. Its answer is
+/// explained by its walk, or by the values of T that have one. `save_hint` is the flag or command that
+/// saves an input which is too long to show.
 pub(super) fn failing_input(
     section: &mut Section,
     cases: &[Solved],
     culprit: Option<&Solved>,
     layout: Layout,
-    saver: &str,
+    save_hint: &str,
 ) {
-    let place = culprit.and_then(|it| cases.iter().position(|case| std::ptr::eq(case, it)));
-    let (mut title, mut input) =
-        (either("Smallest failing input:", "最小的出错输入：").to_owned(), input_of(cases));
-    if input.lines().count() > MOST_INPUT_LINES {
-        (title, input) = in_short(cases, place, saver);
+    let index =
+        culprit.and_then(|culprit| cases.iter().position(|case| std::ptr::eq(case, culprit)));
+    let mut title = tr!("Smallest failing input:", "最小的出错输入：");
+    let mut input = input_of(cases);
+    if input.lines().count() > MAX_INPUT_LINES {
+        (title, input) = summary(cases, index, save_hint);
     }
-    let which = match place {
-        Some(index) if cases.len() > 1 => format_either!("Case {}: ", "第 {} 组：", index + 1),
+    let Some(culprit) = culprit else {
+        section.say(title).verbatim(INDENT, input);
+        return;
+    };
+    let which = match index {
+        Some(index) if cases.len() > 1 => tr!("Case {}: ", "第 {} 组：", index + 1),
         _ => String::new(),
     };
-    let walk = culprit.filter(|case| case.walk.is_some()).map(|Solved { maze, walk, .. }| {
-        (
-            format_either!(
-                "{which}A walk of {}:",
-                "{which}一条 {}的路径：",
-                counted(maze.time(), Noun::Step)
-            ),
-            drawing(maze, *walk),
-        )
-    });
-    match walk {
-        Some((heading, walk)) if layout == Layout::SideBySide => {
-            let bodies = [input, walk].map(|body| body.trim_end().to_owned());
-            let rows = vec![vec![title, heading], bodies.into()];
-            section.verbatim("", &columns(rows, |_| false));
-        }
-        Some((heading, walk)) => {
-            section.say(&title).verbatim(INDENT, &input).say(&heading).verbatim(INDENT, &walk);
-        }
-        None => {
-            section.say(&title).verbatim(INDENT, &input);
-            if let Some(case) = culprit {
-                section.say(&format!("{which}{}", other_times(case)));
-            }
-        }
+    if culprit.walk.is_none() {
+        section.say(title).verbatim(INDENT, input).say(which + &other_times(culprit));
+        return;
+    }
+    let steps = counted(culprit.maze.time(), Noun::Step);
+    let heading = tr!("{which}A walk of {steps}:", "{which}一条 {steps}的路径：");
+    let walk = drawing(&culprit.maze, culprit.walk);
+    if layout == Layout::SideBySide {
+        section.verbatim("", columns(vec![vec![title, heading], vec![input, walk]], |_| false));
+    } else {
+        section.say(title).verbatim(INDENT, input).say(heading).verbatim(INDENT, walk);
     }
 }
 
-/// A title and what to show under it. No case is shown alone unless it is the one that fails.
-fn in_short(cases: &[Solved], culprit: Option<usize>, saver: &str) -> (String, String) {
+/// Returns a title and a body for a long input. The body is the case that fails, if that is known,
+/// or else the first few cases on one line each.
+fn summary(cases: &[Solved], culprit: Option<usize>, save_hint: &str) -> (String, String) {
     let count = counted(cases.len(), Noun::Case);
     if let Some(index) = culprit {
-        let title = format_either!(
-            "Case {} of the failing {count}:",
-            "出错的 {count}中的第 {} 组：",
-            index + 1
-        );
-        return (
-            title,
-            format_either!(
-                "{}({saver} saves them all)",
-                "{}（用 {saver} 可以保存全部）",
-                cases[index].maze
-            ),
-        );
+        let (number, maze) = (index + 1, cases[index].maze);
+        let title =
+            tr!("Case {number} of the failing {count}:", "出错的 {count}中的第 {number} 组：");
+        let body =
+            tr!("{maze}({save_hint} saves them all)", "{maze}（用 {save_hint} 可以保存全部）");
+        return (title, body);
     }
+    let title = tr!(
+        "It fails on these {count} together ({save_hint} saves them):",
+        "这 {count}放在一起时出错（用 {save_hint} 可以保存）："
+    );
     let mut lines: Vec<_> =
-        cases.iter().take(MOST_CASES_LISTED).map(|it| one_line(&it.maze)).collect();
-    if cases.len() > MOST_CASES_LISTED {
-        lines.push(format_either!(
-            "... and {} more",
-            "... 还有 {} 组",
-            cases.len() - MOST_CASES_LISTED
-        ));
+        cases.iter().take(MAX_CASES_LISTED).map(|case| one_line(&case.maze)).collect();
+    if cases.len() > MAX_CASES_LISTED {
+        lines.push(tr!("... and {} more", "... 还有 {} 组", cases.len() - MAX_CASES_LISTED));
     }
-    (
-        format_either!(
-            "It fails on these {count} together ({saver} saves them):",
-            "这 {count}放在一起时出错（用 {saver} 可以保存）："
-        ),
-        lines.join("\n"),
-    )
+    (title, lines.join("\n"))
 }
 
 #[cfg(test)]
@@ -153,8 +126,8 @@ mod tests {
     fn of_a_long_input_only_the_case_that_fails_is_shown_alone() {
         let mut cases = Solved::all(&[maze("2 2 1/SD/.."); 9]);
         cases[4] = Solved::of(maze("2 2 2/S./.D"));
-        assert!(in_short(&cases, Some(4), OUTPUT_FLAG).1.starts_with("2 2 2\nS.\n.D\n"));
-        let (title, list) = in_short(&cases, None, OUTPUT_FLAG);
+        assert!(summary(&cases, Some(4), OUTPUT_FLAG).1.starts_with("2 2 2\nS.\n.D\n"));
+        let (title, list) = summary(&cases, None, OUTPUT_FLAG);
         assert!(title.contains("9 cases together") && list.ends_with("/..\n... and 2 more"));
     }
 

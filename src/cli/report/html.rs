@@ -1,38 +1,30 @@
 //! Self-contained pages. The templates escape all text; only our own SVG goes in as it is.
 
 use askama::Template;
+use tempter_core::maze::Maze;
 use tempter_core::maze::text::answer_word;
-use tempter_core::maze::{MAX_SIDE, MAX_TIME, MIN_SIDE, Maze};
 use tempter_core::messages::fault_words;
 use tempter_core::solve::Solved;
 use tempter_core::solve::savings::Savings;
 use tempter_support::text::harmless;
 use tempter_support::tr;
-use tempter_support::words::input_name;
 use tempter_support::{either, format_either};
 
-use super::commands::audit::{self, FileLabel};
-use super::commands::grade::problems;
 use super::commands::{Report, cuts};
-use super::drawing::{input_of, one_line, other_times, witness_line};
+use super::drawing::{input_of, one_line, other_times};
 use super::listing::{ChangeTag, DiffLine, diff_lines, first_line_of};
 use super::screen::Detail;
-use crate::tasks::data::audit::{Audit, AuditedFile};
 use crate::tasks::data::marking::{Marks, Standing};
-use crate::tasks::grade::Graded;
-use crate::tasks::messages::skipped_by_reason;
-use crate::tasks::repair::mutants::MutationScore;
 use crate::tasks::repair::{Fixed, Mending};
 use crate::tasks::stress::Stressed;
-use crate::tasks::suite::MadeSuite;
 
-/// In the SVG's own units.
+/// The side of a cell, in the SVG's own units.
 const CELL: usize = 10;
 const DISC_RADIUS: f32 = 3.6;
 
-/// Only a large figure has space for the seconds.
+/// Only a large figure has space to number the steps of its walk.
 #[derive(Clone, Copy, PartialEq)]
-enum FigureSize {
+pub(super) enum FigureSize {
     Small,
     Large,
 }
@@ -50,17 +42,6 @@ impl FigureSize {
 #[template(config = "report/askama.toml", path = "stress.html")]
 struct StressPage<'a> {
     stressed: &'a Stressed,
-}
-
-#[derive(Template)]
-#[template(config = "report/askama.toml", path = "data.html")]
-struct DataPage<'a> {
-    title: String,
-    sentences: Vec<String>,
-    problems: Vec<String>,
-    programs: Vec<ProgramRow>,
-    files: Vec<(FileLabel, &'a AuditedFile)>,
-    audit: &'a Audit,
 }
 
 #[derive(Template)]
@@ -90,13 +71,6 @@ struct SourceRow<'a> {
     /// The code before the mark, under it and after it.
     code: [&'a str; 3],
     remarks: Vec<String>,
-}
-
-struct ProgramRow {
-    summary: String,
-    verdicts: Vec<String>,
-    /// All that the compiler said, if it refused the source.
-    build_error: Option<String>,
 }
 
 pub(crate) fn stress(stressed: &Stressed) -> askama::Result<String> {
@@ -143,75 +117,17 @@ fn source_row<'a>(
     row
 }
 
-/// The sentence on the score, and one for each survivor.
-fn mutant_lines(score: Option<&MutationScore>) -> (Option<String>, Vec<String>) {
-    let survivors = score.iter().flat_map(|score| &score.survivors);
-    (
-        score.map(MutationScore::summary),
-        survivors.map(|it| format_either!("alive {}", "漏过 {}", it.sentence())).collect(),
-    )
-}
-
-pub(crate) fn suite(made: &MadeSuite) -> askama::Result<String> {
-    let demands =
-        made.demands.iter().map(|it| format_either!("{}: {}", "{}：{}", it.as_typed(), it.outcome));
-    let (score, alive) = mutant_lines(made.mutants.as_ref().map(|mutants| &mutants.score));
-    render(DataPage {
-        title: format_either!(
-            "Suite of seed {}, stream {}",
-            "测试数据：随机种子 {}，生成器版本 {}",
-            made.manifest.seed,
-            made.manifest.stream
-        ),
-        sentences: demands.chain(score).chain(made.sentences()).collect(),
-        problems: [alive, made.warnings()].concat(),
-        programs: Vec::new(),
-        files: made.labels().into_iter().zip(&made.audit.files).collect(),
-        audit: &made.audit,
-    })
-}
-
-pub(crate) fn grade(graded: &Graded) -> askama::Result<String> {
-    let headline = graded.headline();
-    let mut sentences = vec![format_either!("{}: {}", "{}：{}", headline.word, headline.text)];
-    let (score, alive) = mutant_lines(graded.mutants.as_ref());
-    sentences.extend(score.into_iter().chain(audit::sentences(&graded.audit)));
-    let mut problems: Vec<String> =
-        problems(&graded.inspection).iter().map(|it| format!("{} {}", it.word, it.text)).collect();
-    problems.extend(alive);
-    for line in skipped_by_reason(&graded.inspection.skipped) {
-        problems.push(format_either!("skipped {line}", "已跳过 {line}"));
-    }
-    let mut programs = Vec::new();
-    for program in &graded.programs {
-        let entry = graded.entry_of(program);
-        programs.push(ProgramRow {
-            summary: format!("{} {}", entry.word, entry.text),
-            verdicts: graded.verdicts_of(program),
-            build_error: program.judgements.as_ref().err().map(ToString::to_string),
-        });
-    }
-    render(DataPage {
-        title: format_either!("Grade of {}", "{} 的检查结果", input_name(&graded.path)),
-        sentences,
-        problems,
-        programs,
-        files: graded.labels().into_iter().zip(&graded.audit.files).collect(),
-        audit: &graded.audit,
-    })
-}
-
-/// Whether a file that begins so is one of these pages, from this release or an earlier one.
+/// Whether the text is one of these pages, from this release or an earlier one.
 pub(crate) fn is_our_page(text: &str) -> bool {
     text.starts_with("<!doctype html>") && text.contains(".door circle { fill: var(--bad); }")
 }
 
-fn render(page: impl Template) -> askama::Result<String> {
+pub(super) fn render(page: impl Template) -> askama::Result<String> {
     Ok(harmless(&page.render()?))
 }
 
-/// A maze with its walk and answer.
-fn figure(solved: &Solved, size: FigureSize) -> String {
+/// Draws a maze with its walk and answer, as HTML.
+pub(super) fn figure(solved: &Solved, size: FigureSize) -> String {
     let Solved { maze, walk, .. } = solved;
     let (width, height, scale) = (maze.cols() * CELL, maze.rows() * CELL, size.pixels_per_unit());
     let mut svg = format!(
@@ -225,9 +141,9 @@ fn figure(solved: &Solved, size: FigureSize) -> String {
     if let Some(walk) = walk {
         let points: String = walk.cells().map(centre).map(|(x, y)| format!("{x},{y} ")).collect();
         svg += &format!("<polyline points='{points}'/>");
-        for (second, cell) in walk.cells().enumerate() {
+        for (step, cell) in walk.cells().enumerate() {
             if size == FigureSize::Large && maze.symbol(cell) == '.' {
-                svg += &disc(cell, "step", &second.to_string());
+                svg += &disc(cell, "step", &step.to_string());
             }
         }
     }
@@ -237,6 +153,7 @@ fn figure(solved: &Solved, size: FigureSize) -> String {
     format!("<figure>{svg}</svg><figcaption>T = {time}: <b>{answer}</b></figcaption></figure>")
 }
 
+/// An SVG path with a square for each wanted cell.
 fn squares(maze: &Maze, is_wanted: impl Fn((usize, usize)) -> bool) -> String {
     let mut path = String::new();
     for row in 0..maze.rows() {

@@ -1,9 +1,9 @@
-//! Everything that people and scripts read, made from the results of the other rooms.
+//! Turns results into what people and scripts read: text, JSON, HTML, JUnit and CSV.
 //!
-//! `commands` has one file for each command's result, and `words` has the errors, findings and
-//! help. Nothing here prints, and nothing solves a maze.
+//! `commands` has one file for each command's result. Nothing here prints or solves a maze.
 
 pub(crate) mod commands;
+pub(crate) mod data_page;
 mod drawing;
 pub(crate) mod html;
 pub(crate) mod junit;

@@ -1,12 +1,12 @@
-//! A report for the terminal. It is wrapped to 80 columns and, unless all of it is asked for, its
-//! lists are cut short until it fits on one screen.
+//! A report for the terminal. It is wrapped to 80 columns. Without `--verbose`, its lists are
+//! shortened until it fits on one screen.
 //!
-//! All text is made harmless on its way in, and colour is kept apart from it.
+//! Control characters are replaced in all text that is added. Colour is stored apart from the text,
+//! so that a file name or a program's output cannot add escape codes.
 
 use anstyle::{AnsiColor, Style};
-use comfy_table::{CellAlignment, Table, presets};
-use tempter_support::format_either;
 use tempter_support::text::harmless;
+use tempter_support::tr;
 use tempter_support::words::{Noun, counted};
 use textwrap::core::display_width;
 
@@ -14,7 +14,7 @@ use super::wrapping;
 
 pub(crate) const WIDTH: usize = 80;
 
-/// Of 24 rows, one is for the prompt and one for a line on standard error.
+/// A terminal has 24 rows. One is left for the prompt, and one for a line on standard error.
 pub(super) const HEIGHT: usize = 22;
 
 pub(super) const INDENT: &str = "  ";
@@ -44,12 +44,14 @@ impl Tone {
     }
 }
 
-/// What is cut first when the screen is full.
+/// When the screen is full, the least important sections are shortened first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Importance {
+    /// It is never shortened.
     Essential,
-    /// Its first line always stays.
+    /// Its first row always stays.
     Wanted,
+    /// All of its rows may be left out.
     IfThereIsSpace,
 }
 
@@ -65,9 +67,9 @@ pub(super) struct Section {
 
 struct Row {
     text: String,
-    /// The tone of its first so many bytes.
+    /// The tone of the start of the text, and the length of that start in bytes.
     lead: Option<(Tone, usize)>,
-    /// Whether it goes on with the sentence of the row before.
+    /// Whether it continues the sentence of the row before.
     is_continuation: bool,
 }
 
@@ -85,11 +87,11 @@ impl Screen {
         self.sections.iter().map(|section| section.rows.len()).sum()
     }
 
-    /// With colour codes, which are taken out again unless the output is a terminal.
+    /// The text with colour codes. `console` removes them if the output is not a terminal.
     pub fn render(&self, detail: Detail) -> String {
         let mut text = String::new();
         for (section, height) in self.sections.iter().zip(self.heights(detail)) {
-            // A section that is cut short gives its last row to saying so.
+            // A shortened section uses its last row to say how much is missing.
             let is_cut = height < section.rows.len();
             let shown = if is_cut { section.whole_sentences(height - 1) } else { height };
             for row in &section.rows[..shown] {
@@ -98,7 +100,7 @@ impl Screen {
             }
             if is_cut {
                 let more = counted(section.rows.len() - shown, Noun::MoreLine);
-                text += &format_either!(
+                text += &tr!(
                     "{INDENT}... {more} (--verbose)\n",
                     "{INDENT}... 还有 {more}（--verbose）\n"
                 );
@@ -111,14 +113,15 @@ impl Screen {
         anstream::adapter::strip_str(&self.render(detail)).to_string()
     }
 
-    /// The rows that each section gets. They are taken from the least important, tallest first.
+    /// How many rows each section gets. Rows are taken from the least important sections, and among
+    /// those from the tallest.
     fn heights(&self, detail: Detail) -> Vec<usize> {
         let mut heights: Vec<usize> = self.sections.iter().map(|part| part.rows.len()).collect();
         let mut total = self.height();
         while detail == Detail::OneScreen && total > HEIGHT {
-            let can_shrink = |&index: &usize| heights[index] > self.sections[index].least_height();
-            let first_to_go = |&index: &usize| (self.sections[index].importance, heights[index]);
-            let Some(index) = (0..heights.len()).filter(can_shrink).max_by_key(first_to_go) else {
+            let can_shrink = |&index: &usize| heights[index] > self.sections[index].min_height();
+            let cut_priority = |&index: &usize| (self.sections[index].importance, heights[index]);
+            let Some(index) = (0..heights.len()).filter(can_shrink).max_by_key(cut_priority) else {
                 break;
             };
             heights[index] -= 1;
@@ -129,7 +132,8 @@ impl Screen {
 }
 
 impl Section {
-    fn least_height(&self) -> usize {
+    /// This includes the row that says how much is missing.
+    fn min_height(&self) -> usize {
         match self.importance {
             Importance::Essential => self.rows.len(),
             Importance::Wanted => 2,
@@ -143,7 +147,7 @@ impl Section {
         (1..=rows).rfind(|&next| !self.rows[next].is_continuation).unwrap_or(rows)
     }
 
-    /// A sentence, wrapped.
+    /// Adds a sentence, and wraps it.
     pub fn say(&mut self, text: impl AsRef<str>) -> &mut Section {
         let options = wrapping::options(WIDTH).subsequent_indent(INDENT);
         for line in harmless(text.as_ref()).replace('\t', " ").lines() {
@@ -154,7 +158,7 @@ impl Section {
         self
     }
 
-    /// A sentence whose first words stand out.
+    /// Adds a sentence that starts with `lead` in a tone.
     pub fn lead(
         &mut self,
         tone: Tone,
@@ -163,14 +167,14 @@ impl Section {
     ) -> &mut Section {
         let (lead, rest) = (lead.as_ref(), rest.as_ref());
         let first = self.rows.len();
-        // A full-width colon has its space built in.
+        // A Chinese colon is wide enough without a space.
         let rest = if lead.ends_with('：') { rest.trim_start() } else { rest };
         self.say(format!("{lead}{rest}"));
         self.rows[first].lead = Some((tone, harmless(lead).len()));
         self
     }
 
-    /// Lines that must stay as they are, such as a drawing or a command.
+    /// Adds lines that must not be wrapped, such as a drawing or a command.
     pub fn verbatim(&mut self, indent: &str, text: impl AsRef<str>) -> &mut Section {
         for line in harmless(text.as_ref()).lines() {
             self.rows.push(Row::new(format!("{indent}{line}").trim_end()));
@@ -178,14 +182,14 @@ impl Section {
         self
     }
 
-    /// One such line, which is shown only with the sentence before it.
+    /// Adds an unwrapped line, which is shown only together with the sentence before it.
     pub fn continued(&mut self, line: impl AsRef<str>) -> &mut Section {
         self.rows
             .push(Row { is_continuation: true, ..Row::new(harmless(line.as_ref()).trim_end()) });
         self
     }
 
-    /// One such line, in a tone.
+    /// Adds an unwrapped line in a tone.
     pub fn toned(&mut self, tone: Tone, line: impl AsRef<str>) -> &mut Section {
         let row = self.rows.push_mut(Row::new(harmless(line.as_ref()).trim_end()));
         row.lead = Some((tone, row.text.len()));
@@ -197,13 +201,13 @@ impl Section {
         self
     }
 
-    /// Labels with their values lined up beside them.
+    /// Adds labels with their values lined up beside them.
     pub fn facts(&mut self, facts: &[Fact]) -> &mut Section {
         let widest = facts.iter().map(|fact| display_width(&fact.label)).max().unwrap_or(0);
         let margin = " ".repeat(INDENT.len() + widest + INDENT.len());
         for Fact { label, value } in facts {
-            let first =
-                format!("{INDENT}{label}{}", &margin[INDENT.len() + display_width(label)..]);
+            let padding = " ".repeat(widest - display_width(label));
+            let first = format!("{INDENT}{label}{padding}{INDENT}");
             let options =
                 wrapping::options(WIDTH).initial_indent(&first).subsequent_indent(&margin);
             self.verbatim("", &textwrap::fill(&harmless(value).replace('\t', " "), options));
@@ -211,14 +215,12 @@ impl Section {
         self
     }
 
-    /// A table whose first line is its heading. On one screen, a long line loses its end.
+    /// Adds a table whose first line is its heading. Without `--verbose`, long lines are clipped.
     pub fn table(&mut self, table: impl AsRef<str>, detail: Detail) -> &mut Section {
         let first = self.rows.len();
         for line in table.as_ref().lines() {
-            self.verbatim(
-                "",
-                &if detail == Detail::OneScreen { clip(line, WIDTH) } else { line.into() },
-            );
+            let line = if detail == Detail::OneScreen { clip(line, WIDTH) } else { line.into() };
+            self.verbatim("", line);
         }
         if let Some(heading) = self.rows.get_mut(first) {
             heading.lead = Some((Tone::Bold, heading.text.len()));
@@ -248,20 +250,36 @@ pub(super) fn fact(label: impl Into<String>, value: impl Into<String>) -> Fact {
     Fact { label: label.into(), value: value.into() }
 }
 
-/// Cells in columns that line up, Chinese included. Those of `numeric` are aligned to the right.
-pub(super) fn columns(rows: Vec<Vec<String>>, numeric: impl Fn(usize) -> bool) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).add_rows(rows);
-    for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((INDENT.len() as u16, 0));
-        if numeric(index) {
-            column.set_cell_alignment(CellAlignment::Right);
+/// Lines up cells in columns, by their width on the screen. A cell may have several lines. The
+/// columns for which `is_numeric` is true are aligned to the right.
+pub(super) fn columns(rows: Vec<Vec<String>>, is_numeric: impl Fn(usize) -> bool) -> String {
+    let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for row in &rows {
+        for (cell, width) in row.iter().zip(&mut widths) {
+            *width = cell.lines().map(display_width).fold(*width, usize::max);
         }
     }
-    table.trim_fmt()
+    let mut lines = Vec::new();
+    for row in &rows {
+        let height = row.iter().map(|cell| cell.lines().count()).fold(1, usize::max);
+        for index in 0..height {
+            let mut line = String::new();
+            for (column, cell) in row.iter().enumerate() {
+                let text = cell.lines().nth(index).unwrap_or_default();
+                let padding = " ".repeat(widths[column] - display_width(text));
+                if is_numeric(column) {
+                    line.extend([INDENT, &padding, text]);
+                } else {
+                    line.extend([INDENT, text, &padding]);
+                }
+            }
+            lines.push(line.trim_end().to_owned());
+        }
+    }
+    lines.join("\n")
 }
 
-/// One line of at most `width` columns.
+/// Shortens a line to at most `width` columns, and marks the cut with dots.
 pub(crate) fn clip(line: &str, width: usize) -> String {
     const ELLIPSIS: &str = "...";
     if display_width(line) <= width {
@@ -307,6 +325,12 @@ mod tests {
         }
         let text = screen.plain(Detail::OneScreen);
         assert!(text.ends_with("  end.\n  ... 24 more lines (--verbose)\n"), "{text}");
+    }
+
+    #[test]
+    fn a_cell_may_have_several_lines_and_a_row_may_be_short() {
+        let rows = vec![vec!["a\nbbb".into(), "c\nd\ne".into()], vec!["f".into()]];
+        assert_eq!(columns(rows, |_| false), "  a    c\n  bbb  d\n       e\n  f");
     }
 
     #[test]

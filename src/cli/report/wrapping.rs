@@ -4,9 +4,10 @@ use tempter_support::is_chinese;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-/// Chinese and its punctuation begin here.
+/// Chinese characters and punctuation have code points from this one up.
 const FIRST_WIDE: char = '\u{3000}';
 
+/// Punctuation that may not start a line, and punctuation that may not end one.
 const NEVER_FIRST: [char; 8] = ['，', '。', '、', '；', '：', '？', '）', '”'];
 const NEVER_LAST: [char; 2] = ['（', '“'];
 
@@ -21,8 +22,9 @@ fn chinese_words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let (mut words, mut start) = (Vec::new(), 0);
     for (before, (at, after)) in line.chars().zip(line.char_indices().skip(1)) {
         let is_gap = before == ' ' || before >= FIRST_WIDE || after >= FIRST_WIDE;
-        if is_gap && after != ' ' && !NEVER_FIRST.contains(&after) && !NEVER_LAST.contains(&before)
-        {
+        let is_forbidden =
+            after == ' ' || NEVER_FIRST.contains(&after) || NEVER_LAST.contains(&before);
+        if is_gap && !is_forbidden {
             words.push(Word::from(&line[start..at]));
             start = at;
         }

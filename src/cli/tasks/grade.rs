@@ -14,7 +14,7 @@ use crate::tasks::repair::mutants::{JudgeInput, MutantsError, MutationScore, mut
 use crate::tasks::stress::StressOptions;
 
 /// A source that is to be judged on the data.
-pub(crate) struct Entrant {
+pub(crate) struct ProgramToGrade {
     pub source: PathBuf,
     pub program: Result<Box<dyn Executor>, BuildError>,
 }
@@ -29,27 +29,27 @@ pub(crate) struct Graded {
 
 pub(crate) struct GradedProgram {
     pub source: PathBuf,
-    /// One for each file; an invalid file gets none.
+    /// One for each file. It is `None` for an invalid file, on which nothing is run.
     pub judgements: Result<Vec<Option<Judgement>>, BuildError>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Conclusion {
     NotClean,
-    /// Nothing is wrong with what was checked, but some of the data was not.
+    /// Nothing was found to be wrong, but some of the data could not be checked.
     Incomplete,
     Clean,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum GradeError {
-    /// With what was known of the files by then.
+    /// It holds what was already known about the files.
     Interrupted(Inspection),
     Run(RunError),
 }
 
 impl Graded {
-    /// Of the data alone, whatever the programs did.
+    /// The conclusion about the data. The verdicts of the programs do not affect it.
     pub fn conclusion(&self) -> Conclusion {
         let inspection = &self.inspection;
         let survivors = self.audit.survivors.len() + self.surviving_mutants();
@@ -92,13 +92,18 @@ impl Graded {
 impl GradedProgram {
     /// The index of the first file that it fails, and how.
     pub fn first_failure(&self) -> Option<(usize, &Judgement)> {
-        let judgements = self.judgements.as_ref().ok()?.iter().enumerate();
-        let mut judged =
-            judgements.filter_map(|(file, judgement)| Some((file, judgement.as_ref()?)));
-        judged.find(|(_, judgement)| judgement.is_failure())
+        let judgements = self.judgements.as_ref().ok()?;
+        for (file, judgement) in judgements.iter().enumerate() {
+            if let Some(judgement) = judgement
+                && judgement.is_failure()
+            {
+                return Some((file, judgement));
+            }
+        }
+        None
     }
 
-    /// On all files together; `None` if there was none to run it on.
+    /// The verdict on all files together, or `None` if there was no valid file.
     pub fn verdict(&self) -> Option<Verdict> {
         let Ok(judgements) = &self.judgements else { return Some(Verdict::CE) };
         match self.first_failure() {
@@ -115,17 +120,17 @@ impl GradedProgram {
     }
 }
 
-/// Each entrant is taken only when its turn comes, so they can be built one at a time.
+/// `to_grade` is an iterator so that each program is built only when its turn comes.
 pub(crate) fn grade(
     path: PathBuf,
     inspection: Inspection,
-    entrants: impl Iterator<Item = Entrant>,
+    to_grade: impl Iterator<Item = ProgramToGrade>,
     profile: Profile,
     limits: Limits,
     pool: Pool,
 ) -> Result<Graded, GradeError> {
     let mut programs = Vec::new();
-    for Entrant { source, program } in entrants {
+    for ProgramToGrade { source, program } in to_grade {
         let judgements = match program {
             Err(error) => Err(error),
             Ok(program) => match judge_on_each(&*program, &inspection.files, limits, pool) {
@@ -156,7 +161,8 @@ fn judge_on_each(
         }
         Ok(Some(submit(program, &file.pair.input.bytes, &file.answers, limits)?.judgement))
     };
-    pool.map(files, judge_on).map_err(|_| RunError::Interrupted)?.into_iter().collect()
+    let results = pool.map(files, judge_on).map_err(|_| RunError::Interrupted)?;
+    results.into_iter().collect()
 }
 
 #[cfg(test)]
@@ -166,16 +172,16 @@ mod tests {
     use crate::tasks::data::load::load;
     use crate::tasks::fake::{Act, Fake};
 
-    /// On a YES, an invalid file and a NO.
+    /// Grades the programs on three files: a YES, an invalid one and a NO.
     fn graded(programs: Vec<Result<Box<dyn Executor>, BuildError>>) -> Result<Graded, GradeError> {
         let dir = tempfile::tempdir().unwrap();
         for (name, text) in [("1.in", "2 2 1 SD .."), ("2.in", "2 2 1"), ("3.in", "2 2 2 SD ..")] {
             std::fs::write(dir.path().join(name), text).unwrap();
         }
         let inspection = inspect(load(dir.path()).unwrap()).unwrap();
-        let entrants =
-            programs.into_iter().map(|program| Entrant { source: "a.c".into(), program });
-        grade("d".into(), inspection, entrants, Profile::Classic, Limits::JUDGE, Pool::unwatched())
+        let to_grade =
+            programs.into_iter().map(|program| ProgramToGrade { source: "a.c".into(), program });
+        grade("d".into(), inspection, to_grade, Profile::Classic, Limits::JUDGE, Pool::unwatched())
     }
 
     #[test]

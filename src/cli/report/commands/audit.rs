@@ -2,21 +2,21 @@
 
 use tempter_core::maze::{LONGEST_WALK, MAX_TIME, shapes};
 use tempter_core::messages::fault_words;
+use tempter_support::tr;
 use tempter_support::words::{Noun, Shown, counted};
-use tempter_support::{either, format_either};
 
 use super::strings;
 use crate::report::drawing::witness_line;
 use crate::report::screen::{Detail, Importance, Screen, Tone, clip, columns};
 use crate::tasks::data::audit::{Audit, ENOUGH_FAILURES, Effect, KillRow, Survivor, WrongCases};
 
-/// On one screen, a file's name leaves space for the other columns.
+/// Without `--verbose`, a file's name is clipped to this width to leave space for the other columns.
 const NAME_WIDTH: usize = 40;
 
 /// The terminal has space for this many files beside the faults' names.
 const FILES_PER_MATRIX: usize = 10;
 
-/// What is said of one file beside its numbers.
+/// A file's name and description in the table of files.
 pub(in crate::report) struct FileLabel {
     pub name: String,
     pub about: String,
@@ -28,21 +28,21 @@ pub(in crate::report) fn sentences(audit: &Audit) -> Vec<String> {
     let percent = |part: usize| 100 * part / cases.max(1);
     let skipped: u64 = matrix.iter().map(KillRow::skipped).sum();
     vec![
-        format_either!(
+        tr!(
             "Kills {} of {} faults; {} skipped as too expensive.",
             "{1} 种已知错误中卡掉了 {0} 种；{2}因开销过大而跳过。",
             matrix.len() - survivors.len(),
             matrix.len(),
             counted(skipped, Noun::Comparison)
         ),
-        format_either!(
+        tr!(
             "{}: {}% YES, {}% in need of a search.",
             "{}：{}% 是 YES，{}% 需要搜索才能得出答案。",
             counted(cases, Noun::Case),
             percent(coverage.answers.yes),
             percent(coverage.searched)
         ),
-        format_either!(
+        tr!(
             "{} of {} shapes, {} of {MAX_TIME} values of T, {} of {LONGEST_WALK} as a YES.",
             "覆盖 {1} 种尺寸中的 {0} 种，{MAX_TIME} 个 T 值中的 {2} 个；\
              可以为 YES 的 {LONGEST_WALK} 个 T 值中有 {3} 个。",
@@ -73,30 +73,27 @@ pub(super) fn add_survivors(screen: &mut Screen, audit: &Audit, detail: Detail) 
         let about = match detail {
             Detail::OneScreen => String::new(),
             Detail::Everything => {
-                format_either!(" ({})", "（{}）", fault_words(witness.fault).explanation)
+                tr!(" ({})", "（{}）", fault_words(witness.fault).explanation)
             }
         };
         let (name, input) = (witness.fault.name(), witness_line(witness));
         list.lead(
             Tone::Bad,
-            either("survives", "漏过"),
-            &format_either!(
-                " {name}{about}: killed by {input}",
-                " {name}{about}：可用 {input} 卡掉"
-            ),
+            tr!("survives", "漏过"),
+            &tr!(" {name}{about}: killed by {input}", " {name}{about}：可用 {input} 卡掉"),
         );
     }
 }
 
-/// The table of files and, if everything is asked for, the kill matrix.
+/// Adds the table of files and, with `--verbose`, the kill matrix.
 pub(super) fn add_tables(screen: &mut Screen, audit: &Audit, labels: &[FileLabel], detail: Detail) {
-    let mut rows = vec![strings([
-        "#",
-        either("file", "文件"),
-        either("cases", "组数"),
-        "YES",
-        either("about", "说明"),
-    ])];
+    let mut rows = vec![vec![
+        "#".into(),
+        tr!("file", "文件"),
+        tr!("cases", "组数"),
+        "YES".into(),
+        tr!("about", "说明"),
+    ]];
     for (number, (label, file)) in (1..).zip(labels.iter().zip(&audit.files)) {
         let mut name = Shown(&label.name).to_string();
         if detail == Detail::OneScreen {
@@ -116,12 +113,13 @@ pub(super) fn add_tables(screen: &mut Screen, audit: &Audit, labels: &[FileLabel
 fn add_matrix(screen: &mut Screen, audit: &Audit) {
     let all: Vec<usize> = (0..audit.files.len()).collect();
     for files in all.chunks(FILES_PER_MATRIX) {
-        let mut heading = strings([either("cases failed in file", "各文件卡掉的组数")]);
+        let mut heading = vec![tr!("cases failed in file", "各文件卡掉的组数")];
         heading.extend(strings(files.iter().map(|file| file + 1)));
         let mut rows = vec![heading];
         for KillRow { fault, files: effects } in &audit.matrix {
-            let cells = files.iter().map(|&file| cell(&effects[file]));
-            rows.push(std::iter::once(fault.name().into()).chain(cells).collect());
+            let mut row = vec![fault.name().into()];
+            row.extend(files.iter().map(|&file| cell(&effects[file])));
+            rows.push(row);
         }
         screen.essential().blank().table(&columns(rows, |column| column > 0), Detail::Everything);
     }

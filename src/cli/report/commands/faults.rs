@@ -3,13 +3,13 @@
 use serde::Serialize;
 use tempter_core::messages::{FaultWords, fault_words};
 use tempter_core::solve::faults::Witness;
-use tempter_support::{Verdict, either, format_either};
+use tempter_support::{Verdict, tr};
 
 use super::{Report, strings};
 use crate::report::drawing::{witness_input, witness_line};
 use crate::report::screen::{Detail, Screen, Tone, columns, fact};
 
-/// As many as fit side by side.
+/// This many of the longest names fit in 80 columns.
 const NAMES_PER_LINE: usize = 3;
 
 impl Report for Vec<Witness> {
@@ -19,11 +19,11 @@ impl Report for Vec<Witness> {
         if detail == Detail::OneScreen {
             let names = strings(self.iter().map(|witness| witness.fault.name()));
             let rows = names.chunks(NAMES_PER_LINE).map(<[String]>::to_vec).collect();
-            let lead = format_either!("{} known mistakes", "{} 种已知错误", names.len());
+            let lead = tr!("{} known mistakes", "{} 种已知错误", names.len());
             section.lead(
                 Tone::Bold,
                 &lead,
-                either(
+                tr!(
                     "; --verbose says what each is, and where it fails.",
                     "；加 --verbose 可以看到每种错误的说明和反例。",
                 ),
@@ -32,16 +32,16 @@ impl Report for Vec<Witness> {
             return screen;
         }
         for witness in self {
-            let (fault, FaultWords { explanation, fix }) =
-                (witness.fault, fault_words(witness.fault));
+            let fault = witness.fault;
+            let FaultWords { explanation, fix } = fault_words(fault);
             section.lead(
                 Tone::Bold,
                 fault.name(),
-                &format_either!(" ({}): {explanation}", "（{}）：{explanation}", fault.verdict()),
+                &tr!(" ({}): {explanation}", "（{}）：{explanation}", fault.verdict()),
             );
             section.facts(&[
-                fact(either("fails on", "反例"), witness_line(witness)),
-                fact(either("fix", "改法"), fix),
+                fact(tr!("fails on", "反例"), witness_line(witness)),
+                fact(tr!("fix", "改法"), fix),
             ]);
         }
         screen
@@ -49,8 +49,8 @@ impl Report for Vec<Witness> {
 
     fn json(&self) -> impl Serialize {
         let fault_json = |witness: &Witness| {
-            let (fault, FaultWords { explanation, fix }) =
-                (witness.fault, fault_words(witness.fault));
+            let fault = witness.fault;
+            let FaultWords { explanation, fix } = fault_words(fault);
             FaultJson {
                 name: fault.name(),
                 kind: if fault.is_slow() { "slow" } else { "wrong" },

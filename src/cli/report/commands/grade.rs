@@ -1,12 +1,10 @@
 //! The result of `grade`.
 
-use std::fmt::{self, Display, Formatter};
-
 use serde::Serialize;
 use tempter_runner::BuildError;
 use tempter_runner::messages::compiler_words;
 use tempter_support::words::{Noun, Shown, counted};
-use tempter_support::{Verdict, either, format_either, write_either};
+use tempter_support::{Verdict, tr};
 
 use super::audit::{self, FileLabel};
 use super::export::{SkippedJson, add_skipped};
@@ -15,172 +13,116 @@ use super::{Report, strings};
 use crate::report::drawing::witness_input;
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone};
 use crate::tasks::data::audit::Survivor;
-use crate::tasks::data::inspect::{InspectedFile, Inspection};
-use crate::tasks::grade::{Conclusion, GradeError, Graded, GradedProgram};
-use crate::tasks::messages::purpose_words;
+use crate::tasks::data::inspect::InspectedFile;
+use crate::tasks::grade::{Conclusion, Graded, GradedProgram};
+use crate::tasks::messages::{data_problems, purpose_words};
 use crate::tasks::repair::mutants::MutationScore;
 
-/// A line of the report, with the word that it is filed under.
-pub(in crate::report) struct Entry {
+/// A line of the report: a label in a tone, and the text after it.
+pub(in crate::report) struct Line {
     pub tone: Tone,
-    pub word: String,
+    pub label: String,
     pub text: String,
 }
 
-fn entry(tone: Tone, word: &str, text: impl Display) -> Entry {
-    Entry { tone, word: word.into(), text: text.to_string() }
+/// It says "Clean" only if every answer was checked and no program failed.
+pub(in crate::report) fn headline(graded: &Graded) -> Line {
+    let inspection = &graded.inspection;
+    let answers = counted(inspection.answers_checked(), Noun::Answer);
+    let checked = tr!("{answers} checked", "检查了 {answers}");
+    let sound = tr!(
+        "nothing is invalid or wrong, and no fault survives",
+        "数据合法、答案正确，也没有漏过已知错误"
+    );
+    let failed = graded.failed_programs();
+    let conclusion = graded.conclusion();
+    let (tone, label) = match conclusion {
+        Conclusion::NotClean => (Tone::Bad, tr!("Not clean", "有问题")),
+        Conclusion::Incomplete => (Tone::Warning, tr!("Incomplete", "不完整")),
+        Conclusion::Clean if failed > 0 => (Tone::Warning, tr!("Sound data", "数据没有问题")),
+        Conclusion::Clean => (Tone::Good, tr!("Clean", "没有问题")),
+    };
+    let mut text = match conclusion {
+        Conclusion::NotClean => tr!("{checked}; {}.", "{checked}；{}。", why_not_clean(graded)),
+        Conclusion::Incomplete => tr!(
+            "{checked}, and {} unpaired or unread; otherwise {sound}.",
+            "{checked}，{}没有配对或未能读取；其余{sound}。",
+            counted(inspection.unchecked_files(), Noun::File)
+        ),
+        Conclusion::Clean => tr!("{checked}; {sound}.", "{checked}；{sound}。"),
+    };
+    if !graded.programs.is_empty() {
+        let all = counted(graded.programs.len(), Noun::Program);
+        text += &tr!(" {failed} of {all} failed.", "{all}中有 {failed} 个未通过。");
+    }
+    Line { tone, label, text }
 }
 
-/// The worst first.
-pub(in crate::report) fn problems(inspection: &Inspection) -> Vec<Entry> {
-    let (mut faults, mut untidy) = (Vec::new(), Vec::new());
-    for file in &inspection.files {
-        let name = Shown(file.name());
-        if let Some(error) = &file.invalid {
-            faults.push(entry(
-                Tone::Bad,
-                either("invalid", "不合法"),
-                format_either!("{name}: {error}", "{name}：{error}"),
-            ));
-        }
-        if let Some(wrong) = &file.wrong_answers {
-            faults.push(entry(Tone::Bad, either("wrong", "答案错"), wrong));
-        }
-        if let Some(first) = &file.untidy {
-            let (line, cause) = (first.line(), &first.kind);
-            untidy.push(entry(
-                Tone::Warning,
-                either("untidy", "不规范"),
-                format_either!("{name}: line {line}: {cause}", "{name}：第 {line} 行：{cause}"),
-            ));
-        }
+fn why_not_clean(graded: &Graded) -> String {
+    let files = counted(graded.inspection.faulty_files(), Noun::File);
+    let mut text = tr!("{files} invalid or wrong", "{files}不合法或答案有误");
+    let ambiguities = graded.inspection.ambiguities();
+    if ambiguities > 0 {
+        text += &tr!(", {}", "，{}", counted(ambiguities, Noun::AmbiguousPairing));
     }
-    let notes = inspection
-        .remarks
-        .iter()
-        .map(|remark| entry(Tone::Warning, either("note", "注意"), remark));
-    faults.into_iter().chain(notes).chain(untidy).collect()
+    let mut alive = counted(graded.audit.survivors.len(), Noun::Fault);
+    if graded.mutants.is_some() {
+        alive += &tr!(" and {}", "和 {}", counted(graded.surviving_mutants(), Noun::Mutant));
+    }
+    tr!("{text}, {alive} alive", "{text}，漏过 {alive}")
 }
 
-impl Graded {
-    /// "Clean" is kept for data whose every answer was checked, and on which no program failed.
-    pub(in crate::report) fn headline(&self) -> Entry {
-        let sound = either(
-            "nothing is invalid or wrong, and no fault survives",
-            "数据合法、答案正确，也没有漏过已知错误",
-        );
-        let inspection = &self.inspection;
-        let checked = format_either!(
-            "{} checked",
-            "检查了 {}",
-            counted(inspection.answers_checked(), Noun::Answer)
-        );
-        let mut headline = match self.conclusion() {
-            Conclusion::NotClean => {
-                let mut text = format_either!(
-                    "{checked}; {} invalid or wrong",
-                    "{checked}；{}不合法或答案有误",
-                    counted(inspection.faulty_files(), Noun::File)
-                );
-                if inspection.ambiguities() > 0 {
-                    text += &format_either!(
-                        ", {}",
-                        "，{}",
-                        counted(inspection.ambiguities(), Noun::AmbiguousPairing)
-                    );
-                }
-                let mut alive = counted(self.audit.survivors.len(), Noun::Fault);
-                if self.mutants.is_some() {
-                    alive += &format_either!(
-                        " and {}",
-                        "和 {}",
-                        counted(self.surviving_mutants(), Noun::Mutant)
-                    );
-                }
-                entry(
-                    Tone::Bad,
-                    either("Not clean", "有问题"),
-                    format_either!("{text}, {alive} alive.", "{text}，漏过 {alive}。"),
-                )
-            }
-            Conclusion::Incomplete => {
-                let unchecked = counted(inspection.unchecked_files(), Noun::File);
-                let text = format_either!(
-                    "{checked}, and {unchecked} unpaired or unread; otherwise {sound}.",
-                    "{checked}，{unchecked}没有配对或未能读取；其余{sound}。"
-                );
-                entry(Tone::Warning, either("Incomplete", "不完整"), text)
-            }
-            Conclusion::Clean if self.failed_programs() > 0 => entry(
-                Tone::Warning,
-                either("Sound data", "数据没有问题"),
-                format_either!("{checked}; {sound}.", "{checked}；{sound}。"),
-            ),
-            Conclusion::Clean => entry(
-                Tone::Good,
-                either("Clean", "没有问题"),
-                format_either!("{checked}; {sound}.", "{checked}；{sound}。"),
-            ),
-        };
-        if !self.programs.is_empty() {
-            let all = counted(self.programs.len(), Noun::Program);
-            headline.text += &format_either!(
-                " {} of {all} failed.",
-                "{all}中有 {} 个未通过。",
-                self.failed_programs()
-            );
-        }
-        headline
+/// A program's verdict, and the reason for it.
+pub(in crate::report) fn program_line(graded: &Graded, program: &GradedProgram) -> Line {
+    let verdict = program.verdict();
+    let reason = if let Err(error) = &program.judgements {
+        short_build_error(error)
+    } else if let Some((file, judgement)) = program.first_failure() {
+        tr!("{}: {}", "{}：{}", Shown(graded.inspection.files[file].name()), judgement.reason)
+    } else if verdict.is_none() {
+        tr!("there is no valid file to run it on", "没有合法的文件可供运行")
+    } else {
+        tr!("passes every valid file", "通过了所有合法的文件")
+    };
+    Line {
+        tone: if verdict == Some(Verdict::AC) { Tone::Good } else { Tone::Bad },
+        label: verdict_word(verdict),
+        text: tr!("{}: {reason}", "{}：{reason}", Shown(&program.source)),
     }
+}
 
-    /// The verdict, and what it is for.
-    pub(in crate::report) fn entry_of(&self, program: &GradedProgram) -> Entry {
-        let why = match (&program.judgements, program.first_failure()) {
-            (Err(BuildError::Compile(error)), _) => {
-                let words = compiler_words(error);
-                let first_error = words.lines().find(|line| line.to_lowercase().contains("error"));
-                first_error.or(words.lines().next()).unwrap_or_default().to_owned()
-            }
-            (Err(error), _) => error.to_string(),
-            (_, Some((file, judgement))) => {
-                format_either!(
-                    "{}: {}",
-                    "{}：{}",
-                    Shown(self.inspection.files[file].name()),
-                    judgement.reason
-                )
-            }
-            (_, None) if program.verdict().is_none() => {
-                either("there is no valid file to run it on", "没有合法的文件可供运行").into()
-            }
-            (_, None) => either("passes every valid file", "通过了所有合法的文件").into(),
-        };
-        let tone = if program.verdict() == Some(Verdict::AC) { Tone::Good } else { Tone::Bad };
-        entry(
-            tone,
-            &verdict_word(program.verdict()),
-            format_either!("{}: {why}", "{}：{why}", Shown(&program.source)),
-        )
-    }
+/// Of a compiler's output, this keeps only the first error.
+fn short_build_error(error: &BuildError) -> String {
+    let BuildError::Compile(error) = error else { return error.to_string() };
+    let output = compiler_words(error);
+    let first_error = output.lines().find(|line| line.to_lowercase().contains("error"));
+    first_error.or(output.lines().next()).unwrap_or_default().to_owned()
+}
 
-    pub(in crate::report) fn verdicts_of(&self, program: &GradedProgram) -> Vec<String> {
-        (0..self.inspection.files.len())
-            .map(|file| verdict_word(program.verdict_on(file)))
-            .collect()
-    }
+/// A program's verdict on each file.
+pub(in crate::report) fn verdicts(graded: &Graded, program: &GradedProgram) -> Vec<String> {
+    (0..graded.inspection.files.len()).map(|file| verdict_word(program.verdict_on(file))).collect()
+}
 
-    pub(in crate::report) fn labels(&self) -> Vec<FileLabel> {
-        let label = |file: &InspectedFile| {
-            let about = match file {
-                InspectedFile { invalid: Some(_), .. } => either("INVALID", "不合法"),
-                InspectedFile { wrong_answers: Some(_), .. } => either("WRONG ANSWERS", "答案有误"),
-                _ if file.pair.answer.is_none() => either("no answers", "没有答案"),
-                InspectedFile { untidy: Some(_), .. } => either("untidy", "不规范"),
-                _ => file.purpose.as_deref().unwrap_or(either("right", "正确")),
-            };
-            FileLabel { name: file.name().into(), about: purpose_words(about) }
-        };
-        self.inspection.files.iter().map(label).collect()
+pub(in crate::report) fn labels(graded: &Graded) -> Vec<FileLabel> {
+    let label = |file: &InspectedFile| FileLabel { name: file.name().into(), about: about(file) };
+    graded.inspection.files.iter().map(label).collect()
+}
+
+/// The worst thing about a file, or else what the file is for.
+fn about(file: &InspectedFile) -> String {
+    if file.invalid.is_some() {
+        tr!("INVALID", "不合法")
+    } else if file.wrong_answers.is_some() {
+        tr!("WRONG ANSWERS", "答案有误")
+    } else if file.pair.answer.is_none() {
+        tr!("no answers", "没有答案")
+    } else if file.untidy.is_some() {
+        tr!("untidy", "不规范")
+    } else if let Some(purpose) = &file.purpose {
+        purpose_words(purpose)
+    } else {
+        tr!("right", "正确")
     }
 }
 
@@ -191,22 +133,24 @@ fn verdict_word(verdict: Option<Verdict>) -> String {
 impl Report for Graded {
     fn screen(&self, detail: Detail) -> Screen {
         let mut screen = Screen::default();
-        let Entry { tone, word, text } = self.headline();
-        screen.essential().lead(tone, &word, &format_either!(": {text}", "：{text}"));
+        let Line { tone, label, text } = headline(self);
+        screen.essential().lead(tone, label, tr!(": {text}", "：{text}"));
 
         let list = screen.section(Importance::Wanted);
         for program in &self.programs {
-            let Entry { tone, word, text } = self.entry_of(program);
-            list.lead(tone, &word, &format!(" {text}"));
-            match &program.judgements {
-                _ if detail == Detail::OneScreen => {}
-                Ok(_) => _ = list.say(&format!("{INDENT}{}", self.verdicts_of(program).join(" "))),
-                Err(error) => _ = list.verbatim(INDENT, &error.to_string()),
+            let Line { tone, label, text } = program_line(self, program);
+            list.lead(tone, label, format!(" {text}"));
+            if detail == Detail::Everything {
+                match &program.judgements {
+                    Ok(_) => list.say(format!("{INDENT}{}", verdicts(self, program).join(" "))),
+                    Err(error) => list.verbatim(INDENT, error.to_string()),
+                };
             }
         }
         let list = screen.section(Importance::Wanted);
-        for Entry { tone, word, text } in problems(&self.inspection) {
-            list.lead(tone, &word, &format!(" {text}"));
+        for problem in data_problems(&self.inspection) {
+            let tone = if problem.is_error { Tone::Bad } else { Tone::Warning };
+            list.lead(tone, problem.label, format!(" {}", problem.text));
         }
         add_skipped(&mut screen, &self.inspection.skipped);
         if let Some(mutants) = &self.mutants {
@@ -214,7 +158,7 @@ impl Report for Graded {
         }
         audit::add_survivors(&mut screen, &self.audit, detail);
         screen.essential().say(&audit::sentences(&self.audit).join("\n"));
-        audit::add_tables(&mut screen, &self.audit, &self.labels(), detail);
+        audit::add_tables(&mut screen, &self.audit, &labels(self), detail);
         screen
     }
 
@@ -261,21 +205,6 @@ impl Report for Graded {
             files,
             warnings: strings(&inspection.remarks),
             skipped: SkippedJson::all(&inspection.skipped),
-        }
-    }
-}
-
-impl Display for GradeError {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Run(error) => write!(f, "{error}"),
-            Self::Interrupted(inspection) => {
-                write_either!(f, "interrupted", "已中断")?;
-                for Entry { word, text, .. } in problems(inspection) {
-                    write!(f, "\n{word} {text}")?;
-                }
-                Ok(())
-            }
         }
     }
 }

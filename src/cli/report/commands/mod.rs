@@ -30,12 +30,12 @@ use super::drawing::Layout;
 use super::screen::{Detail, HEIGHT, Screen};
 
 pub(crate) trait Report {
-    /// It leads with the verdict.
+    /// The report for the terminal. It starts with the verdict.
     fn screen(&self, detail: Detail) -> Screen;
 
     fn json(&self) -> impl Serialize;
 
-    /// For standard error, beside either of those.
+    /// Lines for standard error, which are printed with both the screen and the JSON.
     fn warnings(&self) -> Vec<String> {
         Vec::new()
     }
@@ -51,7 +51,7 @@ fn json_value(value: &impl Serialize) -> serde_json::Value {
     serde_json::to_value(value).expect("every key is a string")
 }
 
-/// The screen in the stacked layout, if that fits.
+/// Uses the stacked layout if it fits on one screen, and otherwise the one side by side.
 fn in_best_layout(detail: Detail, screen_in: impl Fn(Layout) -> Screen) -> Screen {
     let stacked = screen_in(Layout::Stacked);
     if detail == Detail::Everything || stacked.height() <= HEIGHT {

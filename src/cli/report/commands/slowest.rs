@@ -1,9 +1,9 @@
-//! The result of `slowest`. What it prints is judge input, so its numbers go to standard error.
+//! The result of `slowest`. Standard output is judge input, so the costs go to standard error.
 
 use serde::Serialize;
 use tempter_core::generate::climb::{Slowest, Summit};
 use tempter_core::maze::text::judge_input;
-use tempter_support::format_either;
+use tempter_support::tr;
 use tempter_support::words::{Noun, counted, grouped};
 
 use super::Report;
@@ -12,11 +12,11 @@ use crate::report::screen::{Detail, Importance, Screen, columns};
 
 pub(crate) fn costs(slowest: &Slowest) -> Screen {
     let row = |Summit { maze, cost }: &Summit| {
-        vec![format_either!("{} nodes", "{} 个结点", grouped(cost)), one_line(maze)]
+        vec![tr!("{} nodes", "{} 个结点", grouped(cost)), one_line(maze)]
     };
     let table = columns(slowest.summits.iter().map(row).collect(), |column| column == 0);
     let mut screen = Screen::default();
-    screen.essential().say(&format_either!(
+    screen.essential().say(&tr!(
         "seed {}, {}",
         "随机种子 {}，{}",
         slowest.seed,

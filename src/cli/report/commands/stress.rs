@@ -199,7 +199,7 @@ pub(crate) fn compile_error(error: &CompileError) -> Screen {
     let mut screen = Screen::default();
     screen.essential().lead(
         Tone::Bad,
-        crate::messages::ERROR.get(),
+        crate::messages::error_label(),
         either(" the source does not compile", "编译错误"),
     );
     add_compile_error(&mut screen, error);

@@ -15,7 +15,7 @@ use crate::report::screen::WIDTH;
 use crate::tasks::data::inspect::inspect;
 use crate::tasks::data::load::load;
 use crate::tasks::fake::{Act, Fake, Moment};
-use crate::tasks::grade::{Entrant, grade};
+use crate::tasks::grade::{ProgramToGrade, grade};
 use crate::tasks::stress::{StressOptions, Stressed, stress};
 
 #[track_caller]
@@ -84,7 +84,7 @@ fn grade_with_more_of_everything_than_fits() {
     }
     let entrants = (1..=29).map(|number| {
         let program: Box<dyn Executor> = Box::new(Fake::new(move |_| Act::Answer(number < 4)));
-        Entrant { source: format!("{number}.c").into(), program: Ok(program) }
+        ProgramToGrade { source: format!("{number}.c").into(), program: Ok(program) }
     });
     let inspection = inspect(load(dir.path()).unwrap()).unwrap();
     let (profile, pool) = (Profile::Classic, Pool::unwatched());

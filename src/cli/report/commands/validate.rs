@@ -1,10 +1,10 @@
-//! The result of `validate`. Its text streams, one line for each departure.
+//! The result of `validate`. Each departure from the strict format is printed as soon as it is found.
 
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use tempter_core::maze::text::{ParseError, Validation};
-use tempter_support::format_either;
+use tempter_support::tr;
 use tempter_support::words::{Noun, counted, input_name};
 
 pub(crate) struct ValidatedFile {
@@ -13,18 +13,16 @@ pub(crate) struct ValidatedFile {
 }
 
 pub(crate) fn departure_line(path: &Path, departure: &ParseError) -> String {
-    format_either!("{}: {departure}\n", "{}：{departure}\n", input_name(path))
+    tr!("{}: {departure}\n", "{}：{departure}\n", input_name(path))
 }
 
 pub(crate) fn summary_line(ValidatedFile { path, validation }: &ValidatedFile) -> String {
     let name = input_name(path);
     match validation.departures {
-        0 => format_either!(
-            "{name}: valid, {}\n",
-            "{name}：合法，{}\n",
-            counted(validation.cases, Noun::Case)
-        ),
-        departures => format_either!(
+        0 => {
+            tr!("{name}: valid, {}\n", "{name}：合法，{}\n", counted(validation.cases, Noun::Case))
+        }
+        departures => tr!(
             "{name}: invalid, {}\n",
             "{name}：不合法，{}\n",
             counted(departures, Noun::Departure)

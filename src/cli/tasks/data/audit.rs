@@ -1,4 +1,4 @@
-//! What a set of files covers, and which faults each of them kills.
+//! What a set of files covers, and which known faults each file kills, that is, makes fail.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -12,27 +12,28 @@ use tempter_core::solve::{Solved, answer};
 use tempter_support::pool::Pool;
 use tempter_support::progress::{Cancelled, Progress};
 
-/// A fault's nodes for each case. Most faults die on cheap cases...
-pub(crate) const FIRST_LOOK_NODES: u64 = 20_000;
-/// ...and one that does not gets enough for nearly any maze.
-const SECOND_LOOK_NODES: u64 = 50_000_000;
+/// The nodes that a fault may use on each case in the first pass. Most faults fail on a cheap case.
+pub(crate) const QUICK_PASS_NODES: u64 = 20_000;
+/// A fault that survives the first pass gets this many, which is enough for nearly any maze.
+const FULL_PASS_NODES: u64 = 50_000_000;
 
 /// Counting a fault's failures in a file stops here.
 pub(crate) const ENOUGH_FAILURES: u64 = 99;
 
-/// This many mazes of each file are solved for a report to draw.
+/// How many mazes of each file are kept as examples.
 const EXAMPLES: usize = 250;
 
 pub(crate) struct Audit {
     pub coverage: Coverage,
     pub files: Vec<AuditedFile>,
+    /// The kill matrix: one row for each fault, and one column for each file.
     pub matrix: Vec<KillRow>,
     pub survivors: Vec<Survivor>,
 }
 
 pub(crate) struct AuditedFile {
     pub answers: AnswerCounts,
-    /// Its first cases.
+    /// The file's first cases, for a report to draw.
     pub examples: Vec<Solved>,
 }
 
@@ -88,10 +89,11 @@ impl Coverage {
 /// What one file does to one fault.
 #[derive(Clone, Copy)]
 pub(crate) enum Effect {
+    /// For a fault that gives wrong output. The other variants are for a fault that is only slow.
     OnWrongFault(WrongCases),
     TooSlow,
     FastEnough,
-    /// The slow fault had failed another file already.
+    /// Another file was already too slow for the fault.
     NotCounted,
 }
 
@@ -131,7 +133,7 @@ impl KillRow {
         self.files.iter().any(|effect| effect.kills())
     }
 
-    /// The comparisons that were not made.
+    /// How many comparisons were left out because they were too expensive.
     pub fn skipped(&self) -> u64 {
         self.files.iter().map(|effect| effect.skipped()).sum()
     }
@@ -203,7 +205,7 @@ pub(crate) fn wrong_cases(fault: Fault, cases: &[Maze], nodes: u64) -> WrongCase
 }
 
 fn row_of_wrong_fault(fault: Fault, files: &[&[Maze]], progress: &dyn Progress) -> KillRow {
-    let look = |nodes| {
+    let pass = |nodes| {
         let mut row = KillRow { fault, files: Vec::new() };
         for cases in files {
             if progress.is_cancelled() {
@@ -213,12 +215,12 @@ fn row_of_wrong_fault(fault: Fault, files: &[&[Maze]], progress: &dyn Progress) 
         }
         row
     };
-    let row = look(FIRST_LOOK_NODES);
-    if row.is_killed() || row.skipped() == 0 { row } else { look(SECOND_LOOK_NODES) }
+    let row = pass(QUICK_PASS_NODES);
+    if row.is_killed() || row.skipped() == 0 { row } else { pass(FULL_PASS_NODES) }
 }
 
-/// Each file may take a second to count, so counting ends at the first that is too slow. It goes
-/// backwards, because heavy files tend to come last.
+/// Counting the nodes of one file can take a second, so this stops at the first file that is too
+/// slow. It starts with the last file, because heavy files tend to come last.
 fn row_of_slow_fault(
     fault: Fault,
     files: &[&[Maze]],

@@ -1,6 +1,7 @@
 //! What the tasks' errors and findings say, in English and in Chinese.
 
 mod data;
+mod grade;
 mod marking;
 mod packing;
 mod purposes;
@@ -11,5 +12,6 @@ mod symptoms;
 mod verdicts;
 
 pub(crate) use data::{old_files, skipped_by_reason};
+pub(crate) use grade::data_problems;
 pub(crate) use purposes::purpose_words;
 pub(crate) use setup::setup_sentences;

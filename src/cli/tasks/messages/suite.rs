@@ -6,7 +6,7 @@ use tempter_runner::RunError;
 use tempter_support::tr;
 use tempter_support::words::{Noun, counted};
 
-use crate::tasks::suite::{DemandOutcome, FailedFile, PassingTimes, SuiteError};
+use crate::tasks::suite::{FailedFile, PassingTimes, RequirementOutcome, SuiteError};
 
 impl Display for SuiteError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -55,7 +55,7 @@ impl Display for PassingTimes {
     }
 }
 
-impl Display for DemandOutcome {
+impl Display for RequirementOutcome {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::FailsAlready(file) => tr!("fails already: {file}", "已能卡掉：{file}"),

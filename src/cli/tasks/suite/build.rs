@@ -1,93 +1,155 @@
 //! Chooses a suite's cases.
 //!
-//! They are chosen for breadth, with no look at the catalogue. Only afterwards does a fault that
-//! fails on too few cases get some of its own. Two things limit the choice: the number of cases, and
-//! a budget of nodes that every classic search can afford for all files together.
+//! They are chosen for their variety, without looking at the catalogue of faults. Only afterwards
+//! are cases added for a fault that fails on too few. Two things limit the choice: the number of
+//! cases, and a budget of nodes that every classic search can afford for all files together.
 
 use std::collections::HashMap;
 
-use tempter_core::generate::atlas::Priced;
 use tempter_core::generate::rng::{FOR_SHUFFLING, FOR_THE_ATLAS, Rng};
 use tempter_core::generate::timing::{Profile, TimingCases, timing_cases, unreachable_doors};
-use tempter_core::generate::{Stream, with_neighbours};
+use tempter_core::generate::{Seed, Stream, with_neighbours};
 use tempter_core::maze::text::{SAMPLE, parse_cases};
 use tempter_core::maze::{LARGE_BOARD_CELLS, MAX_CELLS, Maze};
 use tempter_core::solve::answer;
 use tempter_core::solve::cost::{Cost, passing_nodes};
 use tempter_core::solve::faults::Fault;
+use tempter_runner::Limits;
 use tempter_support::pool::Pool;
 use tempter_support::progress::Cancelled;
 
+use super::budget::{self, NodeBudget};
 use super::candidates::{self, Candidate};
 use super::select::Selection;
-use super::shares::{self, NodeShares};
-use super::{LongestSearches, Suite, SuiteOptions, far_ends, files, subtasks};
-use crate::tasks::data::audit::{AnswerCounts, FIRST_LOOK_NODES, wrong_cases};
+use super::top_up::top_up;
+use super::{files, from_atlas, subtasks};
+use crate::tasks::data::audit::AnswerCounts;
 use crate::tasks::data::subtask::SubtaskBounds;
 use crate::tasks::data::{TestFile, purposes};
 
-/// Each is a maze between its two neighbours.
+/// How many mazes are put between two neighbours, to expose state that leaks between cases.
 const NEIGHBOUR_GROUPS: usize = 16;
 
-/// Cheap YES cases for a timing file, so that guessing NO when time runs out gains nothing.
+/// How many cheap YES cases a timing file gets, so that guessing NO when time runs out fails.
 const DECOYS: usize = 16;
 
-/// Fewer failing cases than this could be luck that a slightly different program would not have.
-const KILLS_WANTED: u64 = 3;
+#[derive(Clone, Copy)]
+pub(crate) struct SuiteOptions {
+    pub seed: Seed,
+    pub profile: Profile,
+    pub files: usize,
+    pub has_subtasks: bool,
+    pub limits: Limits,
+}
+
+/// The cases, before they are packed.
+pub(super) struct Suite {
+    /// The first file is the sample.
+    pub files: Vec<TestFile>,
+    /// The faults with wrong output that failed on no case until cases were added for them.
+    pub missed_unaided: Vec<Fault>,
+    /// What all files together cost a classic search, without the cases that only `hard` allows.
+    pub cost: Cost,
+    /// `None` in stream 1, which has no long searches.
+    pub longest_searches: Option<LongestSearches>,
+}
+
+/// The nodes that the textbook search needs for the suite's longest YES and its longest NO, in any
+/// order of directions and from either end.
+#[derive(Clone, Copy)]
+pub(crate) struct LongestSearches {
+    pub yes: u64,
+    pub no: u64,
+}
+
+impl Suite {
+    /// Adds a file to the last subtask, which allows any maze.
+    pub fn add_file(&mut self, purpose: &str, cases: Vec<Maze>) {
+        let subtask = self.files.last().map_or(0, |last| last.subtask);
+        self.files.push(TestFile { subtask, ..TestFile::new(purpose, cases) });
+    }
+
+    /// Adds the cost of `cases` to the suite's, if the budget allows it. Returns whether the suite
+    /// may have them, which under `hard` it always may.
+    pub fn try_pay_for(&mut self, cases: &[Maze], options: SuiteOptions) -> bool {
+        let Some(cost) = self.cost_with(cases, passing_nodes(options.limits.time)) else {
+            return options.profile == Profile::Hard;
+        };
+        self.cost = cost;
+        true
+    }
+
+    /// The suite's cost with these cases added, or `None` if that is more than `budget`.
+    fn cost_with(&self, cases: &[Maze], budget: u64) -> Option<Cost> {
+        let mut cost = self.cost;
+        for maze in cases {
+            cost = cost.plus(&Cost::up_to(maze, budget)?);
+        }
+        (cost.worst() <= budget).then_some(cost)
+    }
+}
 
 pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelled> {
     let seed = options.seed;
-    let shares = NodeShares::of(seed.stream, passing_nodes(options.limits.time));
+    let budget = NodeBudget::new(seed.stream, passing_nodes(options.limits.time));
     let mut light = candidates::light(seed, pool)?;
-    let mut heavy = candidates::heavy(seed, shares.for_one_heavy, pool)?;
-    let open_no = candidates::open_no(seed, shares.for_one_open_no, pool)?;
+    let mut heavy = candidates::heavy(seed, budget.for_one_heavy, pool)?;
+    let open_no = candidates::open_no(seed, budget.for_one_open_no, pool)?;
     let mut rng = Rng::new(seed.number, FOR_SHUFFLING);
     let mut chosen = Selection::new();
 
-    // 1. The cases that every suite has.
+    // 1. Add the cases that every suite has.
     let sample = sample_file(&mut chosen);
     let timing = timing_files(options, &light, &mut chosen, &mut rng);
     let neighbours = neighbours_file(&light, &mut chosen);
-    let (mut long, mut searches, mut longest_searches) = (Vec::new(), None, None);
-    if let Some(shares) = &shares.for_the_atlas {
+    let mut heavy_cases = Vec::new();
+    let mut long_searches = None;
+    if let Some(budget) = &budget.for_the_atlas {
         let rng = &mut Rng::new(seed.number, FOR_THE_ATLAS);
-        light.extend(far_ends::extremes(rng, pool)?);
-        heavy.extend(far_ends::forced(rng, shares.for_one_forced_walk, pool)?);
-        long = far_ends::long_walks(rng, shares.for_one_long_walk, &mut chosen);
-        let yes = far_ends::long_search(rng, true, shares.for_long_yes, &mut chosen);
-        let no = far_ends::long_search(rng, false, shares.for_long_no, &mut chosen);
-        let nodes = |search: &Option<Priced>| search.as_ref().map_or(0, |it| it.least);
-        longest_searches = Some(LongestSearches { yes: nodes(&yes), no: nodes(&no) });
-        searches = Some([yes, no].map(|search| search.map_or(Vec::new(), |it| it.mazes)));
+        light.extend(from_atlas::extremes(rng, pool)?);
+        heavy.extend(from_atlas::forced_walks(rng, budget.for_one_forced_walk, pool)?);
+        heavy_cases = from_atlas::add_long_walks(rng, budget.for_one_long_walk, &mut chosen);
+        let yes = from_atlas::add_long_search(rng, true, budget.for_long_yes, &mut chosen);
+        let no = from_atlas::add_long_search(rng, false, budget.for_long_no, &mut chosen);
+        long_searches = Some((yes, no));
     }
 
-    // 2. Those that add most breadth. The expensive kinds choose first, each within its share.
-    let quota = shares::quota(seed.stream, chosen.answers);
-    long.extend(chosen.choose(&open_no, quota, chosen.cost.worst() + shares.for_all_open_no));
-    let heavy_quota = shares.most_heavy.map_or(quota, |most| AnswerCounts {
-        yes: quota.yes.min(chosen.answers.yes + most.yes),
-        no: quota.no.min(chosen.answers.no + most.no),
-    });
-    long.extend(chosen.choose(&heavy, heavy_quota, shares.ceiling - shares.kept_for_light));
-    let short = chosen.choose(&light, quota, shares.ceiling);
+    // 2. Add those with most new features. The expensive kinds go first, each within its budget.
+    let quota = budget::quota(seed.stream, chosen.answers);
+    let open_no_nodes = chosen.cost.worst() + budget.for_all_open_no;
+    heavy_cases.extend(chosen.choose(&open_no, quota, open_no_nodes));
+    let heavy_quota = match budget.max_heavy_cases {
+        Some(max) => AnswerCounts {
+            yes: quota.yes.min(chosen.answers.yes + max.yes),
+            no: quota.no.min(chosen.answers.no + max.no),
+        },
+        None => quota,
+    };
+    heavy_cases.extend(chosen.choose(&heavy, heavy_quota, budget.total - budget.kept_for_light));
+    let light_cases = chosen.choose(&light, quota, budget.total);
 
-    // 3. The files.
-    rng.shuffle(&mut long);
-    let mut heavy_files = match searches {
-        Some(searches) => files::long_searches(searches, &long, &mut rng),
-        None => vec![TestFile::new(purposes::LONG_SEARCHES, long)],
+    // 3. Put them into files.
+    rng.shuffle(&mut heavy_cases);
+    let mut longest_searches = None;
+    let mut heavy_files = match long_searches {
+        Some((yes, no)) => {
+            longest_searches = Some(LongestSearches { yes: yes.nodes, no: no.nodes });
+            files::with_long_searches([yes.mazes, no.mazes], &heavy_cases, &mut rng)
+        }
+        None => vec![TestFile::new(purposes::LONG_SEARCHES, heavy_cases)],
     };
     heavy_files.extend(timing);
     let mut files = if options.has_subtasks {
-        subtasks::arrange(sample, short, neighbours, heavy_files, options.files, &mut rng)
+        subtasks::arrange(sample, light_cases, neighbours, heavy_files, options.files, &mut rng)
     } else {
-        let light_files = [files::by_theme(short, &mut rng), vec![neighbours]].concat();
+        let mut light_files = files::by_theme(light_cases, &mut rng);
+        light_files.push(neighbours);
         files::arrange(sample, light_files, heavy_files, options.files)
     };
 
-    // 4. Cases for the faults that too few catch.
+    // 4. Add cases for the faults that fail on too few.
     let missed_unaided = if options.has_subtasks {
-        subtasks::top_up(&mut files, &light, &mut chosen, pool)?
+        subtasks::top_up_each(&mut files, &light, &mut chosen, pool)?
     } else {
         top_up(&mut files, &light, SubtaskBounds::NONE, &mut chosen, pool)?
     };
@@ -102,7 +164,8 @@ pub(super) fn sample_file(chosen: &mut Selection) -> TestFile {
     TestFile::new(purposes::SAMPLE, cases)
 }
 
-/// One file for the missing parity cut, and one for the profile's other slow searches.
+/// Makes one file that is too slow for a search with no parity cut, and one for the other searches
+/// that the profile rejects.
 fn timing_files(
     options: SuiteOptions,
     light: &[Candidate],
@@ -123,14 +186,14 @@ fn timing_files(
         Profile::Classic => TestFile::new(purposes::NO_STOP, others),
         Profile::Hard => TestFile::new(purposes::SEALED_DOORS, others),
     };
-    // Under a long limit the cases repeat.
+    // Under a long time limit the cases repeat, so each cost is computed only once.
     let mut costs = HashMap::new();
     for file in [&mut parity, &mut others] {
-        // The sealed doors are meant to be too much for the classic search, so they are not charged.
+        // Sealed doors are meant to be too slow for a classic search, so the budget ignores them.
         let is_charged = file.purpose != purposes::SEALED_DOORS;
         for maze in &file.cases {
-            let price = || if is_charged { Cost::of(maze) } else { Cost::ZERO };
-            chosen.add(*maze, costs.entry(*maze).or_insert_with(price));
+            let cost = || if is_charged { Cost::of(maze) } else { Cost::ZERO };
+            chosen.add(*maze, costs.entry(*maze).or_insert_with(cost));
         }
         if !file.cases.iter().all(answer) {
             add_decoys(file, light, chosen);
@@ -150,8 +213,8 @@ fn add_decoys(file: &mut TestFile, light: &[Candidate], chosen: &mut Selection) 
     let mut added = 0;
     for candidate in light {
         // As large as the timing cases, so that size does not give the answer away.
-        let is_fit = candidate.is_yes && candidate.maze.area() >= LARGE_BOARD_CELLS;
-        if is_fit && chosen.add_light_group(&[candidate.maze]) {
+        let is_suitable = candidate.is_yes && candidate.maze.area() >= LARGE_BOARD_CELLS;
+        if is_suitable && chosen.try_add_light(&[candidate.maze]) {
             file.cases.push(candidate.maze);
             added += 1;
         }
@@ -164,9 +227,9 @@ fn add_decoys(file: &mut TestFile, light: &[Candidate], chosen: &mut Selection) 
 fn neighbours_file(light: &[Candidate], chosen: &mut Selection) -> TestFile {
     let mut groups = Vec::new();
     for &Candidate { maze, .. } in light {
-        // It must be smaller than the board before it, and get as far as a search.
-        let is_fit = maze.area() < MAX_CELLS && maze.time() < maze.open_cells();
-        if is_fit && chosen.add_light_group(&with_neighbours(maze)) {
+        // It must be smaller than the board before it, and have enough cells to need a search.
+        let is_suitable = maze.area() < MAX_CELLS && maze.time() < maze.open_cells();
+        if is_suitable && chosen.try_add_light(&with_neighbours(maze)) {
             groups.push(with_neighbours(maze));
         }
         if groups.len() == NEIGHBOUR_GROUPS {
@@ -174,58 +237,4 @@ fn neighbours_file(light: &[Candidate], chosen: &mut Selection) -> TestFile {
         }
     }
     TestFile::new(purposes::NEIGHBOURS, groups.concat())
-}
-
-/// Gives each fault that fails on too few cases some more within `bounds`, at the end of the second
-/// file. Returns the faults that failed on none before.
-pub(super) fn top_up(
-    files: &mut [TestFile],
-    light: &[Candidate],
-    bounds: SubtaskBounds,
-    chosen: &mut Selection,
-    pool: Pool,
-) -> Result<Vec<Fault>, Cancelled> {
-    // The slow faults have the timing cases.
-    let faults: Vec<Fault> = Fault::with_wrong_output().collect();
-    let kills = pool.map(&faults, |&fault| count_kills(fault, files))?;
-    let home = match files {
-        [_, second, ..] => second,
-        [only] => only,
-        [] => unreachable!("a suite has a file"),
-    };
-    let mut missed = Vec::new();
-    for (fault, mut kills) in faults.into_iter().zip(kills) {
-        if kills == 0 {
-            missed.push(fault);
-        }
-        let alone = light.iter().map(|candidate| vec![candidate.maze]);
-        let in_company = light.iter().map(|candidate| with_neighbours(candidate.maze).to_vec());
-        for group in alone.chain(in_company) {
-            if kills >= KILLS_WANTED {
-                break;
-            }
-            let is_within_bounds = group.iter().all(|maze| bounds.admit(maze));
-            if is_within_bounds && fails_on(fault, &group) && chosen.add_light_group(&group) {
-                home.cases.extend(group);
-                kills += 1;
-            }
-        }
-    }
-    Ok(missed)
-}
-
-/// Counting stops once there are enough.
-fn count_kills(fault: Fault, files: &[TestFile]) -> u64 {
-    let mut kills = 0;
-    for file in files {
-        kills += wrong_cases(fault, &file.cases, FIRST_LOOK_NODES).failed;
-        if kills >= KILLS_WANTED {
-            break;
-        }
-    }
-    kills
-}
-
-fn fails_on(fault: Fault, cases: &[Maze]) -> bool {
-    wrong_cases(fault, cases, FIRST_LOOK_NODES).failed > 0
 }

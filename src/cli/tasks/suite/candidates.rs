@@ -1,4 +1,5 @@
-//! The lists of mazes that a suite is chosen from.
+//! The mazes that a suite is chosen from. *Light* ones are cheap for every classic search, and
+//! *heavy* ones use a large part of the budget.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -10,45 +11,46 @@ use tempter_core::solve::cost::{Cost, light_cost};
 use tempter_support::pool::Pool;
 use tempter_support::progress::{Cancelled, Progress};
 
-use super::traits::{Trait, long_searches, traits};
+use super::extract;
+use super::features::Feature;
 
-/// Some 60,000 mazes of the default mix, enough for even the rare traits to turn up.
+/// These blocks hold some 60,000 mazes, which is enough for even the rare features to occur.
 const LIGHT_BLOCKS: u64 = 240;
 
-/// An expensive maze takes long to price, so few are tried for each kind, and fewer kept.
-const TRIED_OF_A_KIND: usize = 250;
-const KEPT_OF_A_KIND: usize = 4;
+/// Counting the nodes of an expensive maze takes long, so only a few of each kind are tried.
+const TRIED_PER_KIND: usize = 250;
+const KEPT_PER_KIND: usize = 4;
 
 /// The values of T that get heavy mazes of their own. Shorter ones are light anyway, and a longer
 /// NO costs more than a suite can afford.
 const HEAVY_YES_TIMES: RangeInclusive<usize> = 16..=LONGEST_WALK;
 const HEAVY_NO_TIMES: RangeInclusive<usize> = 18..=28;
 
-/// Here walks are long and still cheap, so twice as many are kept.
-const GOOD_VALUE_TIMES: Range<usize> = 22..30;
+/// For these values of T a walk is long but still cheap, so twice as many mazes are kept.
+const CHEAP_LONG_TIMES: Range<usize> = 22..30;
 
-/// A maze that costs no more than this has the likes of it among the light ones.
-const LEAST_NODES_WORTH_KEEPING: u64 = 1000;
+/// A heavy maze must cost more than this. Cheaper ones are common among the light mazes.
+const MIN_HEAVY_NODES: u64 = 1000;
 
-/// Only walks of this many steps are worth the whole cap. Each step less halves it, but only so
-/// often; a NO gets the least.
-const TIME_WORTH_THE_CAP: usize = 30;
-const MOST_HALVINGS: usize = 4;
+/// A YES with this T or more may cost as many nodes as any heavy maze. Each step less halves that,
+/// up to [`MAX_HALVINGS`] times. A NO always gets the smallest amount.
+const FULL_BUDGET_TIME: usize = 30;
+const MAX_HALVINGS: usize = 4;
 
 /// On a smaller board an open NO is light.
-const LEAST_OPEN_NO_CELLS: usize = 20;
+const MIN_OPEN_NO_CELLS: usize = 20;
 
 pub(super) struct Candidate {
     pub maze: Maze,
     pub is_yes: bool,
     pub cost: Box<Cost>,
-    pub traits: Vec<Trait>,
+    pub features: Vec<Feature>,
 }
 
 impl Candidate {
     pub fn new(maze: Maze, cost: Cost) -> Candidate {
         let is_yes = answer(&maze);
-        Candidate { maze, is_yes, cost: Box::new(cost), traits: traits(&maze, is_yes) }
+        Candidate { maze, is_yes, cost: Box::new(cost), features: extract::features(&maze, is_yes) }
     }
 }
 
@@ -59,7 +61,7 @@ pub(super) fn light(seed: Seed, pool: Pool) -> Result<Vec<Candidate>, Cancelled>
     let lists = pool.map(&blocks, |&block| {
         let mut candidates = Vec::new();
         for maze in generator.block(block) {
-            // The quick bound ignores parity, which settles a maze in one node.
+            // `light_cost` ignores parity, so also accept a maze that parity settles in one node.
             let cost = light_cost(&maze).map(Cost::same_for_all).or_else(|| Cost::up_to(&maze, 1));
             if let Some(cost) = cost {
                 candidates.push(Candidate::new(maze, cost));
@@ -76,21 +78,24 @@ struct HeavyKind {
     is_yes: bool,
 }
 
-/// Long walks and near misses on large boards, none costlier than `cap` in any classic form.
-pub(super) fn heavy(seed: Seed, cap: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
-    let yes = HEAVY_YES_TIMES.rev().map(|time| HeavyKind { time, is_yes: true });
-    // From stream 2 on, the longest walks come from the atlas.
-    let yes = yes.filter(|kind| seed.stream == Stream::One || kind.time <= TIME_WORTH_THE_CAP);
-    let no = HEAVY_NO_TIMES.map(|time| HeavyKind { time, is_yes: false });
-    let kinds: Vec<HeavyKind> = yes.chain(no).collect();
-    let lists = pool.map(&kinds, |&kind| heavy_of_a_kind(seed, kind, cap, pool.progress))?;
+/// Long walks and near misses on large boards, which cost no classic search more than `max_nodes`.
+pub(super) fn heavy(seed: Seed, max_nodes: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
+    let mut kinds = Vec::new();
+    for time in HEAVY_YES_TIMES.rev() {
+        // From stream 2 on, the longest walks come from the atlas.
+        if seed.stream == Stream::One || time <= FULL_BUDGET_TIME {
+            kinds.push(HeavyKind { time, is_yes: true });
+        }
+    }
+    kinds.extend(HEAVY_NO_TIMES.map(|time| HeavyKind { time, is_yes: false }));
+    let lists = pool.map(&kinds, |&kind| heavy_of_kind(seed, kind, max_nodes, pool.progress))?;
     Ok(lists.into_iter().flatten().collect())
 }
 
-fn heavy_of_a_kind(
+fn heavy_of_kind(
     seed: Seed,
     kind: HeavyKind,
-    cap: u64,
+    max_nodes: u64,
     progress: &dyn Progress,
 ) -> Vec<Candidate> {
     use Family::*;
@@ -102,20 +107,22 @@ fn heavy_of_a_kind(
         families: vec![Full, Planted, Longest, Colours, Bottleneck],
         answer: Some(is_yes),
     };
-    let cap = kind.share_of(cap);
-    let is_good_value = is_yes && GOOD_VALUE_TIMES.contains(&time);
-    let wanted = if is_good_value { 2 * KEPT_OF_A_KIND } else { KEPT_OF_A_KIND };
+    let steps_short = FULL_BUDGET_TIME.saturating_sub(time);
+    let halvings = if is_yes { steps_short.min(MAX_HALVINGS) } else { MAX_HALVINGS };
+    let max_nodes = max_nodes >> halvings;
+    let is_cheap_and_long = is_yes && CHEAP_LONG_TIMES.contains(&time);
+    let wanted = if is_cheap_and_long { 2 * KEPT_PER_KIND } else { KEPT_PER_KIND };
 
     let mut kept = Vec::new();
-    for maze in Generator::unchecked(seed, &constraints).mazes().take(TRIED_OF_A_KIND) {
+    for maze in Generator::unchecked(seed, &constraints).mazes().take(TRIED_PER_KIND) {
         if kept.len() == wanted || progress.is_cancelled() {
             break;
         }
-        let Some(cost) = Cost::up_to(&maze, cap) else { continue };
-        if cost.worst() > LEAST_NODES_WORTH_KEEPING {
+        let Some(cost) = Cost::up_to(&maze, max_nodes) else { continue };
+        if cost.worst() > MIN_HEAVY_NODES {
             let mut candidate = Candidate::new(maze, cost);
             if is_yes {
-                candidate.traits.extend(long_searches(&maze));
+                candidate.features.extend(extract::long_searches(&maze));
             }
             kept.push(candidate);
         }
@@ -123,40 +130,38 @@ fn heavy_of_a_kind(
     kept
 }
 
-impl HeavyKind {
-    fn share_of(self, cap: u64) -> u64 {
-        let steps_short = TIME_WORTH_THE_CAP.saturating_sub(self.time);
-        let halvings = if self.is_yes { steps_short.min(MOST_HALVINGS) } else { MOST_HALVINGS };
-        cap >> halvings
-    }
-}
-
-/// An *open NO* has hardly any walls, and yet no textbook cut settles it. Each large shape gets those
-/// with the fewest walls.
-pub(super) fn open_no(seed: Seed, cap: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
+/// An *open NO* has hardly any walls, and yet no textbook cut settles it. For each large shape, this
+/// keeps those with the fewest walls.
+pub(super) fn open_no(seed: Seed, max_nodes: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
     let mut shapes = maze::shapes();
-    shapes.retain(|(rows, cols)| rows * cols >= LEAST_OPEN_NO_CELLS);
-    let lists = pool.map(&shapes, |&shape| open_no_of_shape(seed, shape, cap, pool.progress))?;
+    shapes.retain(|(rows, cols)| rows * cols >= MIN_OPEN_NO_CELLS);
+    let lists =
+        pool.map(&shapes, |&shape| open_no_of_shape(seed, shape, max_nodes, pool.progress))?;
     Ok(lists.into_iter().flatten().collect())
 }
 
-fn open_no_of_shape(seed: Seed, shape: Shape, cap: u64, progress: &dyn Progress) -> Vec<Candidate> {
+fn open_no_of_shape(
+    seed: Seed,
+    shape: Shape,
+    max_nodes: u64,
+    progress: &dyn Progress,
+) -> Vec<Candidate> {
     let constraints = Constraints {
         families: vec![Family::Longest, Family::Colours, Family::Sealed],
         answer: Some(false),
         ..Constraints::of_shape(shape)
     };
     let generator = Generator::unchecked(seed, &constraints);
-    let mut mazes: Vec<Maze> = generator.mazes().take(TRIED_OF_A_KIND).collect();
+    let mut mazes: Vec<Maze> = generator.mazes().take(TRIED_PER_KIND).collect();
     mazes.retain(|maze| !Style::TEXTBOOK.settles_at_once(maze));
     mazes.sort_by_key(Maze::wall_count);
 
     let mut kept = Vec::new();
     for maze in mazes {
-        if kept.len() == KEPT_OF_A_KIND || progress.is_cancelled() {
+        if kept.len() == KEPT_PER_KIND || progress.is_cancelled() {
             break;
         }
-        if let Some(cost) = Cost::up_to(&maze, cap) {
+        if let Some(cost) = Cost::up_to(&maze, max_nodes) {
             kept.push(Candidate::new(maze, cost));
         }
     }

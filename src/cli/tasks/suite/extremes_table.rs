@@ -1,4 +1,4 @@
-//! Holds the table of `docs/extremes.md` to the atlas, the generator and a suite.
+//! Checks the table in `docs/extremes.md` against the atlas, the generator and a suite.
 
 use std::collections::BTreeSet;
 
@@ -34,7 +34,7 @@ fn name(measure: Measure) -> String {
 }
 
 /// An outline has an even number of sides and of corners, and at least four of each. A wall that
-/// touches the reached cells does so twice at least.
+/// touches the reached cells does so at least twice.
 fn is_impossible(measure: Measure, value: u32) -> bool {
     match measure {
         Measure::Of(_, Figure::Perimeter | Figure::OutlineCorners) => value % 2 == 1 || value == 2,
@@ -47,7 +47,7 @@ fn answered(mazes: impl IntoIterator<Item = Maze>) -> Vec<(Maze, bool)> {
     mazes.into_iter().map(|maze| (maze, answer(&maze))).collect()
 }
 
-pub(super) fn assert_that_the_ends_are_among(mazes: &[Maze]) {
+pub(super) fn assert_has_every_extreme(mazes: &[Maze]) {
     let [possible, mazes] = [&atlas::EXTREMES, mazes].map(|it| answered(it.iter().copied()));
     for measure in Measure::all() {
         let [found, possible] = [&mazes, &possible].map(|it| ranges(&values(measure, it)));
@@ -55,7 +55,7 @@ pub(super) fn assert_that_the_ends_are_among(mazes: &[Maze]) {
     }
 }
 
-pub(super) fn assert_that_it_holds(suite: &[Maze], seed: Seed) {
+pub(super) fn assert_table_is_current(suite: &[Maze], seed: Seed) {
     let possible = answered(atlas::EXTREMES.iter().copied());
     let generated = answered(Generator::default_mix(seed).into_mazes().take(GENERATED));
     let suite = answered(suite.iter().copied());

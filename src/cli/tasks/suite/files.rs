@@ -1,4 +1,4 @@
-//! Deals the chosen cases out into files.
+//! Puts the chosen cases into files.
 
 use tempter_core::generate::rng::Rng;
 use tempter_core::maze::{LARGE_BOARD_CELLS, Maze};
@@ -7,19 +7,20 @@ use crate::tasks::data::{TestFile, purposes};
 
 const SMALL_BOARD_CELLS: usize = 12;
 
-/// T is *near* a bound if it is within one pair of steps.
+/// T is *near* a bound if it differs from it by at most this many steps.
 const NEAR: usize = 2;
 
-/// The sample, the light cases and the heavy ones.
+/// The kinds are the sample, the light cases and the heavy cases.
 const KINDS_OF_FILE: usize = 3;
 
-/// Sorts the light cases into files. No theme gives away the answer.
+/// Sorts the light cases into files. No theme reveals the answer of a maze.
 pub(super) fn by_theme(cases: Vec<Maze>, rng: &mut Rng) -> Vec<TestFile> {
     use purposes::*;
     let mut files = Vec::new();
     for theme in [SMALL_BOARDS, NEAR_THE_DISTANCE, NEAR_THE_FREE_CELLS, MIDDLE_BOARDS, LARGE_BOARDS]
     {
-        let mut own: Vec<Maze> = cases.iter().copied().filter(|m| theme_of(m) == theme).collect();
+        let mut own: Vec<Maze> =
+            cases.iter().copied().filter(|maze| theme_of(maze) == theme).collect();
         rng.shuffle(&mut own);
         files.push(TestFile::new(theme, own));
     }
@@ -40,9 +41,9 @@ fn theme_of(maze: &Maze) -> &'static str {
     }
 }
 
-/// Two files with one long search each, and half of the other heavy cases. In one file, the two
-/// searches would take Python most of its time.
-pub(super) fn long_searches(
+/// Makes two files, each with one long search and half of the other heavy cases. In a single file,
+/// the two searches would use most of the time that Python is allowed.
+pub(super) fn with_long_searches(
     searches: [Vec<Maze>; 2],
     others: &[Maze],
     rng: &mut Rng,
@@ -57,7 +58,7 @@ pub(super) fn long_searches(
     files
 }
 
-/// Splits or joins files until there are `count`. Files of different kinds are joined last of all.
+/// Splits or joins files until there are `count`. Files of different kinds are joined last.
 pub(super) fn arrange(
     sample: TestFile,
     mut light: Vec<TestFile>,

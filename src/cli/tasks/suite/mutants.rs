@@ -6,8 +6,7 @@ use tempter_core::maze::Maze;
 use tempter_runner::Program;
 use tempter_support::pool::Pool;
 
-use super::demands::pay_for;
-use super::{Suite, SuiteOptions};
+use super::build::{Suite, SuiteOptions};
 use crate::tasks::data::purposes;
 use crate::tasks::repair::mutants::{JudgeInput, MutantsError, MutationScore, mutation_score};
 use crate::tasks::stress::StressOptions;
@@ -42,9 +41,9 @@ pub(super) fn kill(
         }
         if is_killed {
             // An earlier survivor's input does it.
-        } else if kills(&joined)? && pay_for(&survivor.cases, suite, options) {
+        } else if kills(&joined)? && suite.try_pay_for(&survivor.cases, options) {
             added[0] = joined;
-        } else if kills(&survivor.cases)? && pay_for(&survivor.cases, suite, options) {
+        } else if kills(&survivor.cases)? && suite.try_pay_for(&survivor.cases, options) {
             added.push(survivor.cases);
         } else {
             score.survivors.push(survivor);

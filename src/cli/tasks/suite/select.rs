@@ -1,4 +1,4 @@
-//! Picks the candidates that add most breadth, within a number of cases and a budget of nodes.
+//! Greedily picks the candidates whose features add most, within a number of cases and of nodes.
 
 use std::collections::{BinaryHeap, HashSet};
 
@@ -8,7 +8,7 @@ use tempter_core::solve::answer;
 use tempter_core::solve::cost::{Cost, light_cost};
 
 use super::candidates::Candidate;
-use super::traits::Trait;
+use super::features::Feature;
 use crate::tasks::data::audit::AnswerCounts;
 
 /// What the suite holds so far.
@@ -16,12 +16,12 @@ pub(super) struct Selection {
     mazes: HashSet<Maze>,
     pub answers: AnswerCounts,
     pub cost: Cost,
-    breadth: Breadth,
+    counts: FeatureCounts,
 }
 
 /// A candidate in the queue. Of two with the same gain, the later is taken.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Offer {
+struct Queued {
     gain: u64,
     index: usize,
 }
@@ -32,26 +32,26 @@ impl Selection {
             mazes: HashSet::new(),
             answers: AnswerCounts::default(),
             cost: Cost::ZERO,
-            breadth: Breadth::default(),
+            counts: FeatureCounts::default(),
         }
     }
 
-    /// Counts a case that is in the suite for some other reason than breadth.
+    /// Counts a case that is in the suite for another reason than its features.
     pub fn add(&mut self, maze: Maze, cost: &Cost) {
         self.mazes.insert(maze);
         self.answers.add(answer(&maze));
         self.cost = self.cost.plus(cost);
     }
 
-    /// Adds a candidate whatever it costs.
+    /// Adds a candidate with its features, whatever it costs.
     pub fn take(&mut self, candidate: &Candidate) {
         self.add(candidate.maze, &candidate.cost);
-        let numbers = self.breadth.number(&candidate.traits);
-        self.breadth.cover(&numbers);
+        let numbers = self.counts.numbers_of(&candidate.features);
+        self.counts.cover(&numbers);
     }
 
-    /// Adds cases that must stay together, if all are light and new. Says whether it did.
-    pub fn add_light_group(&mut self, group: &[Maze]) -> bool {
+    /// Adds cases that must stay together, if all are light and new. Returns whether it did.
+    pub fn try_add_light(&mut self, group: &[Maze]) -> bool {
         let mut costs = Vec::new();
         for (index, maze) in group.iter().enumerate() {
             let is_new = !self.mazes.contains(maze) && !group[..index].contains(maze);
@@ -66,36 +66,37 @@ impl Selection {
         true
     }
 
-    /// Takes the best candidates for as long as the suite has less than `quota` of their answer and
-    /// costs at most `nodes`.
+    /// Takes the best candidates, as long as the suite has fewer than `quota` cases with their answer
+    /// and costs at most `nodes`.
     ///
-    /// A gain only ever falls, so one that still tops the queue when worked out again is the best.
+    /// The gains in the queue may be out of date, but a gain never rises. So only the first is
+    /// computed again. If it is still first, it is the best.
     pub fn choose(
         &mut self,
         candidates: &[Candidate],
         quota: AnswerCounts,
         nodes: u64,
     ) -> Vec<Maze> {
-        let mut trait_numbers = Vec::new();
+        let mut feature_numbers = Vec::new();
         let mut queue = BinaryHeap::new();
         for (index, candidate) in candidates.iter().enumerate() {
-            let numbers = self.breadth.number(&candidate.traits);
-            queue.push(Offer { gain: self.breadth.gain(&numbers), index });
-            trait_numbers.push(numbers);
+            let numbers = self.counts.numbers_of(&candidate.features);
+            queue.push(Queued { gain: self.counts.gain(&numbers), index });
+            feature_numbers.push(numbers);
         }
 
         let mut chosen = Vec::new();
-        while let Some(Offer { index, .. }) = queue.pop() {
+        while let Some(Queued { index, .. }) = queue.pop() {
             let Candidate { maze, is_yes, cost, .. } = &candidates[index];
             if self.answers.of(*is_yes) >= quota.of(*is_yes) {
                 continue;
             }
-            let offer = Offer { gain: self.breadth.gain(&trait_numbers[index]), index };
-            if queue.peek().is_some_and(|&best| best > offer) {
-                queue.push(offer);
+            let updated = Queued { gain: self.counts.gain(&feature_numbers[index]), index };
+            if queue.peek().is_some_and(|&best| best > updated) {
+                queue.push(updated);
             } else if !self.mazes.contains(maze) && self.cost.plus(cost).worst() <= nodes {
                 self.add(*maze, cost);
-                self.breadth.cover(&trait_numbers[index]);
+                self.counts.cover(&feature_numbers[index]);
                 chosen.push(*maze);
             }
         }
@@ -103,28 +104,30 @@ impl Selection {
     }
 }
 
-/// The traits met so far. They are numbered, since a gain is worked out very often.
+/// How often each feature occurs in the suite. Features are numbered because a gain is computed
+/// very often, and an index is faster than a hash.
 #[derive(Default)]
-struct Breadth {
-    numbers: FxHashMap<Trait, usize>,
-    known: Vec<KnownTrait>,
+struct FeatureCounts {
+    numbers: FxHashMap<Feature, usize>,
+    known: Vec<CountedFeature>,
 }
 
-struct KnownTrait {
-    which: Trait,
+struct CountedFeature {
+    feature: Feature,
     /// How many chosen cases have it.
     cases: u64,
-    /// What one more would be worth.
+    /// What one more case with it would be worth.
     worth: u64,
 }
 
-impl Breadth {
-    fn number(&mut self, traits: &[Trait]) -> Vec<usize> {
+impl FeatureCounts {
+    /// A feature that is new gets the next number.
+    fn numbers_of(&mut self, features: &[Feature]) -> Vec<usize> {
         let mut numbers = Vec::new();
-        for &which in traits {
-            let number = *self.numbers.entry(which).or_insert(self.known.len());
+        for &feature in features {
+            let number = *self.numbers.entry(feature).or_insert(self.known.len());
             if number == self.known.len() {
-                self.known.push(KnownTrait { which, cases: 0, worth: which.worth(0) });
+                self.known.push(CountedFeature { feature, cases: 0, worth: feature.worth(0) });
             }
             numbers.push(number);
         }
@@ -139,7 +142,7 @@ impl Breadth {
         for &number in numbers {
             let known = &mut self.known[number];
             known.cases += 1;
-            known.worth = known.which.worth(known.cases);
+            known.worth = known.feature.worth(known.cases);
         }
     }
 }

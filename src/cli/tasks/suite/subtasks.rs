@@ -1,7 +1,7 @@
-//! `--subtasks`: deals the chosen cases out by how much a search must know to get through them.
+//! `--subtasks`: groups the chosen cases by how much pruning they need.
 //!
-//! The first two subtasks bound the open cells, and with them all walks of any length. So a right
-//! search passes both even if it cuts nothing and never stops early. The last has the timing cases.
+//! The first two subtasks have few open cells, and so few walks. A right search passes both even if
+//! it cuts nothing and never stops early. The last subtask has the timing cases.
 
 use tempter_core::generate::rng::Rng;
 use tempter_core::maze::Maze;
@@ -10,8 +10,9 @@ use tempter_support::pool::Pool;
 use tempter_support::progress::Cancelled;
 
 use super::candidates::Candidate;
+use super::files;
 use super::select::Selection;
-use super::{build, files};
+use super::top_up::top_up;
 use crate::tasks::data::subtask::{POINTS, SubtaskBounds};
 use crate::tasks::data::{TestFile, purposes};
 
@@ -26,10 +27,10 @@ const BOUNDS: [SubtaskBounds; POINTS.len()] = [
 const PURPOSES: [&str; POINTS.len()] =
     [purposes::SHORT_SIDES, purposes::FEW_OPEN_CELLS, purposes::MANY_OPEN_CELLS];
 
-/// The sample, and one for each subtask.
-pub(crate) const LEAST_FILES_FOR_SUBTASKS: usize = 1 + POINTS.len();
+/// One file for the sample, and one for each subtask.
+pub(crate) const MIN_FILES_FOR_SUBTASKS: usize = 1 + POINTS.len();
 
-/// `count` files, in the order of their subtasks. The sample is in the first.
+/// Makes `count` files, in the order of their subtasks. The sample belongs to the first subtask.
 pub(super) fn arrange(
     sample: TestFile,
     mut cases: Vec<Maze>,
@@ -64,9 +65,9 @@ pub(super) fn arrange(
     files
 }
 
-/// A wrong program is to lose every subtask that has room for its mistake, so each is topped up by
-/// itself. Returns the faults that failed on no case of any before.
-pub(super) fn top_up(
+/// Tops up each subtask separately, so that a wrong program loses every subtask in which its mistake
+/// can show. Returns the faults that failed in no subtask before.
+pub(super) fn top_up_each(
     files: &mut [TestFile],
     light: &[Candidate],
     chosen: &mut Selection,
@@ -75,7 +76,7 @@ pub(super) fn top_up(
     let mut missed_by_all: Vec<Fault> = Fault::with_wrong_output().collect();
     for own in files.chunk_by_mut(|one, other| one.subtask == other.subtask) {
         let bounds = BOUNDS[own[0].subtask];
-        let missed = build::top_up(own, light, bounds, chosen, pool)?;
+        let missed = top_up(own, light, bounds, chosen, pool)?;
         missed_by_all.retain(|fault| missed.contains(fault));
     }
     Ok(missed_by_all)

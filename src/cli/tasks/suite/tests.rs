@@ -2,14 +2,22 @@
 
 use std::collections::HashSet;
 
+use tempter_core::generate::Seed;
+use tempter_core::generate::timing::Profile;
+use tempter_core::maze::Maze;
 use tempter_core::maze::grid::{self, bit};
 use tempter_core::solve::contest::Style;
-use tempter_core::solve::cost::{failing_nodes, passing_nodes, takes_at_least};
+use tempter_core::solve::cost::{Cost, failing_nodes, passing_nodes, takes_at_least};
+use tempter_core::solve::faults::Fault;
 use tempter_core::solve::{answer, solve};
+use tempter_runner::Limits;
 
+use super::build::Suite;
 use super::select::Selection;
+use super::top_up::top_up;
 use super::*;
-use crate::tasks::data::audit::{FIRST_LOOK_NODES, wrong_cases};
+use crate::tasks::data::TestFile;
+use crate::tasks::data::audit::{QUICK_PASS_NODES, wrong_cases};
 use crate::tasks::data::subtask::{POINTS, SubtaskBounds, subtasks_of};
 
 const LIMITS: Limits = Limits::JUDGE;
@@ -37,14 +45,14 @@ fn built(profile: Profile) -> (Suite, Vec<Maze>) {
     (suite, cases)
 }
 
-fn takes_thrice_the_limit(suite: &Suite, fault: Fault) -> bool {
+fn takes_three_times_the_limit(suite: &Suite, fault: Fault) -> bool {
     let mut timing_files = suite.files.iter().rev().take(2);
     timing_files
         .any(|file| takes_at_least(fault.style(), &file.cases, failing_nodes(LIMITS.time * 3)))
 }
 
 fn kills(fault: Fault, files: &[TestFile]) -> u64 {
-    files.iter().map(|file| wrong_cases(fault, &file.cases, FIRST_LOOK_NODES).failed).sum()
+    files.iter().map(|file| wrong_cases(fault, &file.cases, QUICK_PASS_NODES).failed).sum()
 }
 
 #[test]
@@ -55,8 +63,8 @@ fn a_classic_suite_is_broad_and_calibrated() {
     }
     let cost = cases.iter().fold(Cost::ZERO, |sum, maze| sum.plus(&Cost::of(maze)));
     assert!(cost.worst() <= suite.cost.worst() && suite.cost.worst() <= passing_nodes(LIMITS.time));
-    assert!(takes_thrice_the_limit(&suite, Fault::NoParity));
-    extremes_table::assert_that_it_holds(&cases, SEED);
+    assert!(takes_three_times_the_limit(&suite, Fault::NoParity));
+    extremes_table::assert_table_is_current(&cases, SEED);
 
     // A search that gives up after a million nodes fails, whether it then says YES or NO.
     let LongestSearches { yes, no } = suite.longest_searches.unwrap();
@@ -86,8 +94,8 @@ fn a_classic_suite_is_broad_and_calibrated() {
 #[ignore = "slow: makes and audits a hard suite"]
 fn a_hard_suite_stops_the_textbook_search() {
     let (suite, cases) = built(Profile::Hard);
-    assert!(takes_thrice_the_limit(&suite, Fault::TextbookOnly));
-    extremes_table::assert_that_the_ends_are_among(&cases);
+    assert!(takes_three_times_the_limit(&suite, Fault::TextbookOnly));
+    extremes_table::assert_has_every_extreme(&cases);
 }
 
 #[test]
@@ -99,7 +107,7 @@ fn a_search_with_no_pruning_earns_the_first_two_subtasks_and_each_fault_loses_on
     assert!(bounds.map(|it| (it.max_side, it.max_open_cells)).eq([(4, 16), (6, 20), (6, 36)]));
     assert!(suite.files.len() == 10 && suite.files.is_sorted_by_key(|file| file.subtask));
 
-    // It tries every walk of any length, and Python can afford that too.
+    // A search that tries every walk of any length passes the first two, even in Python.
     let (stops_at_depth, stops_at_first_walk) = (false, false);
     let unpruned =
         Style { parity_cut: false, stops_at_depth, stops_at_first_walk, ..Style::CLASSIC };
@@ -109,7 +117,7 @@ fn a_search_with_no_pruning_earns_the_first_two_subtasks_and_each_fault_loses_on
             assert!(!takes_at_least(style, &file.cases, passing_nodes(LIMITS.time) / 10));
         }
     }
-    assert!(takes_thrice_the_limit(&suite, Fault::NoParity));
+    assert!(takes_three_times_the_limit(&suite, Fault::NoParity));
 
     let needs_space = [Fault::Depth32, Fault::PerimeterBound, Fault::Mask32];
     for fault in Fault::with_wrong_output() {
@@ -122,7 +130,7 @@ fn a_search_with_no_pruning_earns_the_first_two_subtasks_and_each_fault_loses_on
 #[test]
 fn any_number_of_files_keeps_the_subtasks_apart() {
     let part = |seed| TestFile::new("part", tempter_core::generate(seed).take(100).collect());
-    for count in [LEAST_FILES_FOR_SUBTASKS, 5, 8, 9, 10, 100] {
+    for count in [MIN_FILES_FOR_SUBTASKS, 5, 8, 9, 10, 100] {
         let (cases, heavy) =
             (tempter_core::generate(1).take(600).collect(), (3..7).map(part).collect());
         let sample = build::sample_file(&mut Selection::new());
@@ -140,7 +148,7 @@ fn a_fault_that_survives_gets_cases_of_its_own() {
     let (mut chosen, pool) = (Selection::new(), Pool::unwatched());
     let mut files = [build::sample_file(&mut chosen), TestFile::new("more", Vec::new())];
     let light = candidates::light(SEED, pool).unwrap();
-    let missed = build::top_up(&mut files, &light, SubtaskBounds::NONE, &mut chosen, pool).unwrap();
+    let missed = top_up(&mut files, &light, SubtaskBounds::NONE, &mut chosen, pool).unwrap();
     for fault in [Fault::Mask32, Fault::StaleBorder, Fault::StartNotMarked] {
         assert!(missed.contains(&fault) && kills(fault, &files[1..]) >= 3, "{fault:?}");
     }

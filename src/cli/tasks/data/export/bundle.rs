@@ -9,7 +9,7 @@ use tempter_core::solve::{SolverBug, agreed_answer};
 
 use super::{Expect, FiledSolution, Format, Package, SOLUTIONS, Test};
 use crate::tasks::data::TestFile;
-use crate::tasks::data::audit::{FIRST_LOOK_NODES, wrong_cases};
+use crate::tasks::data::audit::{QUICK_PASS_NODES, wrong_cases};
 use crate::tasks::data::subtask::subtasks_of;
 
 /// A verifier works out its own limit, in whole seconds...
@@ -67,7 +67,7 @@ fn verdict_on_subtask(fault: Fault, files: &[TestFile], limit: Duration) -> Opti
     if !fault.is_slow() {
         let mut is_sure_to_pass = true;
         for file in files {
-            let cases = wrong_cases(fault, &file.cases, FIRST_LOOK_NODES);
+            let cases = wrong_cases(fault, &file.cases, QUICK_PASS_NODES);
             if cases.failed > 0 {
                 return Some(Expect::WrongAnswer);
             }

@@ -1,17 +1,14 @@
-//! `--kill` and `--accept`: holds a suite to the user's own programs.
+//! `--kill` and `--accept`: checks that the user's programs fail or pass the suite, as required.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use tempter_core::generate::timing::Profile;
-use tempter_core::maze::Maze;
 use tempter_core::maze::text::judge_input;
 use tempter_core::solve::answer;
-use tempter_core::solve::cost::{Cost, passing_nodes};
 use tempter_runner::{Executor, Limits, RunError};
 use tempter_support::pool::Pool;
 
-use super::{NamedProgram, Suite, SuiteOptions};
+use super::build::{Suite, SuiteOptions};
 use crate::tasks::data::{TestFile, purposes};
 use crate::tasks::judge::{Judgement, Submitted, submit};
 use crate::tasks::stress::{StressOptions, stress};
@@ -19,25 +16,31 @@ use crate::tasks::stress::{StressOptions, stress};
 /// How long `--kill` looks for a failing input.
 const KILL_SEARCH: Duration = Duration::from_secs(10);
 
-/// What became of one `--kill` or `--accept`.
-pub(crate) struct Demand {
+pub(crate) struct NamedProgram {
     pub source: PathBuf,
-    pub outcome: DemandOutcome,
+    pub program: Box<dyn Executor>,
+}
+
+/// One `--kill` or `--accept`, and its outcome.
+pub(crate) struct Requirement {
+    pub source: PathBuf,
+    pub outcome: RequirementOutcome,
 }
 
 #[derive(Debug)]
-pub(crate) enum DemandOutcome {
-    // Of `--kill`.
+pub(crate) enum RequirementOutcome {
+    // Outcomes of `--kill`.
     FailsAlready(FailedFile),
     FileAdded(FailedFile),
     NoFailureFound {
         mazes: u64,
     },
-    /// The classic search could not afford the input that it fails on.
+    /// The program fails on an input, but a classic search could not afford that input.
     TooExpensive,
+    /// The program failed on an input once, and then passed the file made of it.
     PassesAddedFile,
 
-    // Of `--accept`.
+    // Outcomes of `--accept`.
     Passes(PassingTimes),
     Fails(FailedFile),
 }
@@ -52,21 +55,21 @@ pub(crate) struct FailedFile {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PassingTimes {
     pub slowest: Duration,
-    /// HUSTOJ holds the sum over all files to the limit.
+    /// The sum over all files. HUSTOJ applies the time limit to this.
     pub total: Duration,
-    /// With the allowance for the program's language.
+    /// The time limit, including the allowance for the program's language.
     pub limit: Duration,
 }
 
 impl PassingTimes {
-    /// A judge may be twice as slow as this machine.
+    /// Whether the program would also pass on a judge that is twice as slow as this machine.
     pub fn has_margin(self) -> bool {
         self.slowest <= self.limit / 2
     }
 }
 
-impl DemandOutcome {
-    pub fn is_of_kill(&self) -> bool {
+impl RequirementOutcome {
+    pub fn is_for_kill(&self) -> bool {
         !matches!(self, Self::Passes(_) | Self::Fails(_))
     }
 
@@ -79,77 +82,62 @@ impl DemandOutcome {
     }
 }
 
-enum OnAllFiles {
+enum SuiteRun {
     Passed(PassingTimes),
     Failed(FailedFile),
 }
 
-/// `limits` are those that the package gives this program.
+/// Runs a program that must pass. `limits` are those that the package gives this program.
 pub(super) fn accept(
     named: &NamedProgram,
     suite: &Suite,
     limits: Limits,
-) -> Result<Demand, RunError> {
+) -> Result<Requirement, RunError> {
     let outcome = match run_on_all(&*named.program, &suite.files, limits)? {
-        OnAllFiles::Passed(times) => DemandOutcome::Passes(times),
-        OnAllFiles::Failed(file) => DemandOutcome::Fails(file),
+        SuiteRun::Passed(times) => RequirementOutcome::Passes(times),
+        SuiteRun::Failed(file) => RequirementOutcome::Fails(file),
     };
-    Ok(Demand { source: named.source.clone(), outcome })
+    Ok(Requirement { source: named.source.clone(), outcome })
 }
 
 /// Adds a file that the program fails, unless it fails one already.
 pub(super) fn kill(
-    NamedProgram { source, program }: &NamedProgram,
+    named: &NamedProgram,
     suite: &mut Suite,
     options: SuiteOptions,
     pool: Pool,
-) -> Result<Demand, RunError> {
+) -> Result<Requirement, RunError> {
+    let (source, program) = (&named.source, &*named.program);
     let SuiteOptions { seed, profile, limits, .. } = options;
-    let conclude = |outcome| Ok(Demand { source: source.clone(), outcome });
+    let conclude = |outcome| Ok(Requirement { source: source.clone(), outcome });
     let own_limits = program.limits(limits);
-    if let OnAllFiles::Failed(file) = run_on_all(&**program, &suite.files, own_limits)? {
-        return conclude(DemandOutcome::FailsAlready(file));
+    if let SuiteRun::Failed(file) = run_on_all(program, &suite.files, own_limits)? {
+        return conclude(RequirementOutcome::FailsAlready(file));
     }
     let search = StressOptions { seed, search: KILL_SEARCH, limits, profile };
-    let findings = stress(&**program, search, pool)?;
+    let findings = stress(program, search, pool)?;
     if findings.is_interrupted {
         return Err(RunError::Interrupted);
     }
     let Some(failure) = findings.failure else {
-        return conclude(DemandOutcome::NoFailureFound { mazes: findings.passed.cases });
+        return conclude(RequirementOutcome::NoFailureFound { mazes: findings.passed.cases });
     };
 
-    if !pay_for(&failure.mazes(), suite, options) {
-        return conclude(DemandOutcome::TooExpensive);
+    if !suite.try_pay_for(&failure.mazes(), options) {
+        return conclude(RequirementOutcome::TooExpensive);
     }
     suite.add_file(&purposes::killing(source), failure.mazes());
-    conclude(match run_on_all(&**program, &suite.files, own_limits)? {
-        OnAllFiles::Failed(file) => DemandOutcome::FileAdded(file),
-        OnAllFiles::Passed(_) => DemandOutcome::PassesAddedFile,
+    conclude(match run_on_all(program, &suite.files, own_limits)? {
+        SuiteRun::Failed(file) => RequirementOutcome::FileAdded(file),
+        SuiteRun::Passed(_) => RequirementOutcome::PassesAddedFile,
     })
-}
-
-/// Adds these cases to the suite's cost, unless the profile cannot afford them.
-pub(super) fn pay_for(cases: &[Maze], suite: &mut Suite, options: SuiteOptions) -> bool {
-    let cost = cost_with(suite, cases, passing_nodes(options.limits.time));
-    suite.cost = cost.unwrap_or(suite.cost);
-    cost.is_some() || options.profile == Profile::Hard
-}
-
-/// `None` if it would be more than `budget`.
-fn cost_with(suite: &Suite, cases: &[Maze], budget: u64) -> Option<Cost> {
-    let mut cost = suite.cost;
-    for maze in cases {
-        cost = cost.plus(&Cost::up_to(maze, budget)?);
-    }
-    (cost.worst() <= budget).then_some(cost)
 }
 
 fn run_on_all(
     program: &dyn Executor,
     files: &[TestFile],
     limits: Limits,
-) -> Result<OnAllFiles, RunError> {
+) -> Result<SuiteRun, RunError> {
     let limit = limits.time;
     let mut times = PassingTimes { slowest: Duration::ZERO, total: Duration::ZERO, limit };
     for (number, file) in (1..).zip(files) {
@@ -157,12 +145,12 @@ fn run_on_all(
         let input = judge_input(&file.cases);
         let Submitted { judgement, run } = submit(program, input.as_bytes(), &answers, limits)?;
         if judgement.is_failure() {
-            return Ok(OnAllFiles::Failed(FailedFile { number, judgement }));
+            return Ok(SuiteRun::Failed(FailedFile { number, judgement }));
         }
         times.slowest = times.slowest.max(run.cpu);
         times.total += run.cpu;
     }
-    Ok(OnAllFiles::Passed(times))
+    Ok(SuiteRun::Passed(times))
 }
 
 #[cfg(test)]
@@ -170,7 +158,9 @@ mod tests {
     use super::*;
     use crate::tasks::fake::{Act, Fake, Moment};
     use tempter_core::generate::Seed;
+    use tempter_core::generate::timing::Profile;
     use tempter_core::maze::maze;
+    use tempter_core::solve::cost::{Cost, passing_nodes};
 
     const OPTIONS: SuiteOptions = SuiteOptions {
         seed: Seed::newest(1),
@@ -194,7 +184,7 @@ mod tests {
         NamedProgram { source: "dir/a.c".into(), program: Box::new(Fake::new(behaviour)) }
     }
 
-    fn killed(suite: &mut Suite, program: NamedProgram) -> DemandOutcome {
+    fn killed(suite: &mut Suite, program: NamedProgram) -> RequirementOutcome {
         kill(&program, suite, OPTIONS, Pool { jobs: 1, ..Pool::unwatched() }).unwrap().outcome
     }
 
@@ -202,24 +192,24 @@ mod tests {
     fn kill_adds_a_file_only_if_one_is_needed_and_affordable() {
         let mut suite = three_files();
         let outcome = killed(&mut suite, named(|_| Act::Answer(false)));
-        assert!(matches!(outcome, DemandOutcome::FailsAlready(FailedFile { number: 1, .. })));
+        assert!(matches!(outcome, RequirementOutcome::FailsAlready(FailedFile { number: 1, .. })));
         let outcome = killed(&mut suite, named(|_| Act::Answer(true)));
-        assert!(matches!(outcome, DemandOutcome::FileAdded(FailedFile { number: 4, .. })));
+        assert!(matches!(outcome, RequirementOutcome::FileAdded(FailedFile { number: 4, .. })));
         assert_eq!(suite.files[3].purpose, "makes a.c fail");
 
         suite.cost = Cost::same_for_all(passing_nodes(Limits::JUDGE.time));
         let outcome =
             killed(&mut suite, named(|now| Act::wrong_if(now.maze.cols() == 3, now.maze)));
-        assert!(matches!(outcome, DemandOutcome::TooExpensive) && suite.files.len() == 4);
+        assert!(matches!(outcome, RequirementOutcome::TooExpensive) && suite.files.len() == 4);
     }
 
     #[test]
     fn kill_is_not_met_by_a_right_or_a_flaky_program() {
         let outcome = killed(&mut three_files(), named(|now| Act::right(now.maze)));
-        assert!(matches!(outcome, DemandOutcome::NoFailureFound { mazes: 1000.. }));
+        assert!(matches!(outcome, RequirementOutcome::NoFailureFound { mazes: 1000.. }));
         let outcome =
             killed(&mut three_files(), named(|now| Act::wrong_if(now.run == 3, now.maze)));
-        assert!(matches!(outcome, DemandOutcome::PassesAddedFile) && !outcome.is_met());
+        assert!(matches!(outcome, RequirementOutcome::PassesAddedFile) && !outcome.is_met());
     }
 
     #[test]
@@ -229,7 +219,7 @@ mod tests {
             let outcome = accept(&program, &three_files(), Limits::JUDGE).unwrap().outcome;
             assert_eq!(outcome.is_met(), is_met);
             assert!(outcome.to_string().contains("too slow for HUSTOJ"));
-            let DemandOutcome::Passes(times) = outcome else { panic!("{outcome:?}") };
+            let RequirementOutcome::Passes(times) = outcome else { panic!("{outcome:?}") };
             let each = Duration::from_millis(millis + 1);
             assert_eq!((times.slowest, times.total), (each, each * 3));
         }

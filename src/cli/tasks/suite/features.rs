@@ -1,12 +1,8 @@
-//! What a maze tests, in terms that name no mistake.
+//! The features of a maze: what it tests, described without naming any mistake.
 //!
-//! A suite that has each trait a few times over catches mistakes that nobody listed. A solver that
-//! cannot take some step fails the maze whose every walk takes that step; one that walks through
-//! some wall fails the maze that only that wall keeps from being YES.
-
-mod of_maze;
-
-pub(super) use of_maze::{forced_choices, long_searches, traits};
+//! A suite that has each feature a few times catches mistakes that nobody listed. For example, a
+//! solver that cannot take some step fails on a maze in which every walk takes that step. One that
+//! walks through some wall fails on a maze that would be YES without that wall.
 
 use tempter_core::generate::choices::Preference;
 use tempter_core::generate::measures::{Answer, Measure};
@@ -14,31 +10,33 @@ use tempter_core::maze::Symmetry;
 use tempter_core::maze::grid::Cell;
 
 /// One of `grid::STEPS`.
-type Direction = i8;
+pub(super) type Direction = i8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum WalkEnd {
+pub(super) enum WalkEnd {
     Start,
     Door,
 }
 
-/// A measure, among the mazes with some answer.
+/// A measure, taken over the mazes with one kind of answer. The suite wants both of its extremes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Goal {
+pub(super) struct Goal {
     pub measure: Measure,
     pub answer: Answer,
 }
 
 impl Goal {
+    /// Every suite promises the extremes for YES and for NO, but not for the special kinds of NO.
     fn is_promised(self) -> bool {
         matches!(self.answer, Answer::Yes | Answer::No)
     }
 }
 
-/// Only equality matters, so the numbers are small. `size` is the number of cells in tens.
+/// Features are only compared and hashed, so small number types are enough. `size` is the number of
+/// cells divided by ten.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Trait {
-    // Of every maze.
+pub(super) enum Feature {
+    // Features of every maze.
     Shape {
         yes: bool,
         rows: i8,
@@ -54,7 +52,7 @@ pub(crate) enum Trait {
         time: i8,
         size: i8,
     },
-    /// How many open cells a walk of T steps leaves over.
+    /// How many open cells a walk of T steps leaves unvisited.
     SpareCells {
         yes: bool,
         size: i8,
@@ -77,13 +75,13 @@ pub(crate) enum Trait {
         feasible: u16,
     },
     /// The binary logarithm of the textbook search's nodes.
-    Thoroughness {
+    SearchSize {
         yes: bool,
         size: i8,
         log_nodes: i8,
     },
 
-    // Of a maze that takes a search.
+    // Features of a maze that needs a search.
     EndAt {
         yes: bool,
         end: WalkEnd,
@@ -102,8 +100,8 @@ pub(crate) enum Trait {
         distance: i8,
     },
 
-    // Of a NO.
-    /// It takes a search although the board has at most this many walls.
+    // Features of a NO.
+    /// It needs a search although the board has at most this many walls.
     OpenNo {
         rows: i8,
         cols: i8,
@@ -117,11 +115,12 @@ pub(crate) enum Trait {
         size: i8,
     },
 
-    // Of a YES.
+    // Features of a YES.
+    /// The walk visits all open cells, or nearly all.
     NearlyFull {
         rows: i8,
         cols: i8,
-        open_less_time: i8,
+        open_minus_time: i8,
     },
     NearlyFullWithoutWalls {
         rows: i8,
@@ -131,7 +130,7 @@ pub(crate) enum Trait {
         end: WalkEnd,
         cell: Cell,
     },
-    /// The textbook search in this order of directions passes this mark of `LONG_SEARCH_MARKS`.
+    /// In this order of directions, the textbook search needs over `LONG_SEARCH_MARKS[mark]` nodes.
     LongSearch {
         order: u8,
         mark: u8,
@@ -141,12 +140,12 @@ pub(crate) enum Trait {
         is_unique: bool,
     },
 
-    // Of every walk of a YES that has few.
+    // Features of a walk. A YES with few walks has those that all its walks share.
     Step {
         from: Cell,
         direction: Direction,
     },
-    /// Bounds go wrong at either end, so a cell also counts from the far corner.
+    /// A bounds check can be wrong at either edge, so steps are also counted from the far corner.
     StepFromFarCorner {
         offset: Cell,
         direction: Direction,
@@ -171,20 +170,26 @@ pub(crate) enum Trait {
         cell: Cell,
     },
     DistanceToDoor(i8),
-    /// How much farther from the door it gets than the start is.
+    /// How much farther from the door the walk goes than the start is.
     Strays(i8),
-    /// It comes next to an end without stepping from or to it.
+    /// The walk comes next to S or D without stepping from or to it.
     PassesBy {
         end: WalkEnd,
         side: Direction,
         direction: Direction,
     },
 
-    // Of stream 2 alone.
-    /// An end of a measure, which is taken from the door if the flag is set.
-    Least(Goal, bool),
-    Greatest(Goal, bool),
-    /// Every walk at some step passes over this many moves that the preference puts first.
+    // Features that stream 1 does not have.
+    /// The maze has the least value of a measure that the atlas has.
+    Least {
+        goal: Goal,
+        from_door: bool,
+    },
+    Greatest {
+        goal: Goal,
+        from_door: bool,
+    },
+    /// At some step, every walk skips this many moves that a greedy search would prefer.
     PassesOver {
         preference: Preference,
         moves: u8,
@@ -193,28 +198,30 @@ pub(crate) enum Trait {
     },
 }
 
-// What a trait weighs. The rarer a kind is among generated mazes, the more.
-/// Every shape, every T and every end of a measure is promised, so the first case with one comes before all else.
+// The weights of features. A kind that is rarer among generated mazes weighs more.
+
+/// A suite promises every shape, every T and both extremes of each measure. So the first case with
+/// one of those comes before all others.
 const PROMISED: u64 = 1000;
-const FIRST_AT_THE_END: u64 = 200;
-const SECOND_AT_THE_END: u64 = 80;
+const FIRST_EXTREME: u64 = 200;
+const FURTHER_EXTREME: u64 = 80;
 const RARE: u64 = 20;
 const UNCOMMON: u64 = 8;
 const COMMON: u64 = 4;
 const VERY_COMMON: u64 = 2;
 
-/// Weights are scaled by this, so that dividing them keeps their order.
+/// Weights are multiplied by this, so that integer division does not make them equal.
 const PRECISION: u64 = 1 << 20;
 
-impl Trait {
-    /// What one more case with this trait is worth, if `cases` have it already: a quarter as much
+impl Feature {
+    /// What one more case with this feature is worth, if `cases` have it already: a quarter as much
     /// the second time, a ninth the third.
     pub fn worth(self, cases: u64) -> u64 {
         self.weight(cases == 0) * PRECISION / (cases + 1).pow(2)
     }
 
     fn weight(self, is_new: bool) -> u64 {
-        use Trait::*;
+        use Feature::*;
         match self {
             Shape { .. } | NearlyFullWithoutWalls { .. } | Time { .. } | TimeAtBound { .. } => {
                 if is_new {
@@ -223,14 +230,14 @@ impl Trait {
                     UNCOMMON
                 }
             }
-            Least(goal, _) | Greatest(goal, _) if is_new && goal.is_promised() => PROMISED,
-            Least(..) => 0,
-            Greatest(..) if is_new => FIRST_AT_THE_END,
-            PassesOver { moves: 2.., .. } if is_new => FIRST_AT_THE_END,
-            // What an array loses as it overflows may not matter on the first such maze.
-            Greatest(..) => SECOND_AT_THE_END,
+            Least { goal, .. } | Greatest { goal, .. } if is_new && goal.is_promised() => PROMISED,
+            Least { .. } => 0,
+            Greatest { .. } if is_new => FIRST_EXTREME,
+            PassesOver { moves: 2.., .. } if is_new => FIRST_EXTREME,
+            // An array can overflow on one maze and still give the right answer, so more are useful.
+            Greatest { .. } => FURTHER_EXTREME,
             PassesOver { .. } | StraightRun { .. } | DistanceToDoor(_) | Strays(_) => RARE,
-            OpenNo { .. } | KeySide { .. } | Thoroughness { .. } | LongSearch { .. } => RARE,
+            OpenNo { .. } | KeySide { .. } | SearchSize { .. } | LongSearch { .. } => RARE,
             Step { .. } | StepFromFarCorner { .. } | PassesBy { .. } | FewWalks { .. } => UNCOMMON,
             SpareCells { .. } | NearlyFull { .. } | Detour { .. } | NearbyTimes { .. } => UNCOMMON,
             Walls { .. } | EndAt { .. } | EndOfLongWalk { .. } | Exits { .. } | KeyWall(_) => {
