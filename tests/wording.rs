@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Strings that are not said to people, or are the same in both languages.
-const NOT_MESSAGES: [(&str, &[&str]); 11] = [
+const NOT_MESSAGES: &[(&str, &[&str])] = &[
     ("failure.rs", &["pause", "cls", "color", "not found"]),
     ("faults.rs", &["slow", "wrong"]),
     ("fix.rs", &["stress -o FILE"]),
@@ -18,7 +18,6 @@ const NOT_MESSAGES: [(&str, &[&str]); 11] = [
     ("prove.rs", &["sound", "interrupted", "refuted", "not-monotone", "wrong-operation"]),
     ("suite.rs", &["kill", "accept"]),
     ("html.rs", &["removed", "added", "same", "suspect", "step", "start", "door"]),
-    ("junit.rs", &["tempter.stress"]),
     ("lang.rs", &["zh"]),
     ("mod.rs", &["every key is a string"]),
 ];
@@ -100,7 +99,10 @@ fn has_messages(path: &Path) -> bool {
         let stem = Path::new(part).file_stem().unwrap();
         ["messages", "report", "help", "words", "phrases"].iter().any(|name| stem == *name)
     };
-    within_src.iter().any(is_for_words) && !path.ends_with("tests.rs")
+    // junit.rs has only the names of XML elements.
+    within_src.iter().any(is_for_words)
+        && !path.ends_with("tests.rs")
+        && !path.ends_with("junit.rs")
 }
 
 fn files_with_ending(ending: &str) -> Vec<PathBuf> {

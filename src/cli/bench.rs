@@ -42,7 +42,7 @@ pub struct Kills {
 /// As `grade --mutants` on each suite, but what holds for them all is worked out once.
 pub fn kills(right: &Path, suites: &[Vec<Vec<Maze>>]) -> Result<Vec<Kills>> {
     let program = Program::build(right, &BuildOptions::default())?;
-    let (seed, limits) = (Seed::newest(0), Limits::JUDGE);
+    let (seed, limits) = (Seed::newest(0), Limits::DEFAULT);
     let options = StressOptions { seed, search: Duration::ZERO, limits, profile: Profile::Classic };
     let pool = Pool { jobs: std::thread::available_parallelism()?.get(), progress: &Unwatched };
     let mut mutants = Mutants::of(&program, options, pool)?;

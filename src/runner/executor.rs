@@ -34,8 +34,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// HDU's limits for this problem.
-    pub const JUDGE: Limits = Limits { time: Duration::from_secs(1), memory: 32 * MIB };
+    /// The limits that apply if neither the user nor the data gives any.
+    pub const DEFAULT: Limits = Limits { time: Duration::from_secs(1), memory: 32 * MIB };
 
     /// What a judge's limits may be. The timing cases grow with the time.
     pub const TIMES: RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(60);

@@ -22,7 +22,7 @@ fn build(name: &str, text: impl AsRef<[u8]>) -> Result<Program, BuildError> {
 }
 
 fn run(program: &Program) -> Run {
-    program.run(b"YES\n", program.limits(Limits::JUDGE)).unwrap()
+    program.run(b"YES\n", program.limits(Limits::DEFAULT)).unwrap()
 }
 
 /// Asserts that the source builds and prints YES, and that the notes mention `note`.
@@ -95,7 +95,7 @@ fn each_way_to_end_is_told_apart() {
         ("s", 5000, End::Crashed(Crash::ExitStatus(3))),
         ("", 5000, End::Exited),
     ] {
-        let limits = Limits { time: Duration::from_millis(millis), ..Limits::JUDGE };
+        let limits = Limits { time: Duration::from_millis(millis), ..Limits::DEFAULT };
         // Padding that is never read must not block anything.
         let run =
             program.run(format!("{input}{}", " ".repeat(1 << 20)).as_bytes(), limits).unwrap();
@@ -108,7 +108,7 @@ fn each_way_to_end_is_told_apart() {
 #[test]
 fn a_sleeping_command_stalls() {
     let program = Program::command(&["sleep".into(), "600".into()]).unwrap();
-    let limits = Limits { time: Duration::from_millis(200), ..Limits::JUDGE };
+    let limits = Limits { time: Duration::from_millis(200), ..Limits::DEFAULT };
     assert_eq!(program.run(b"", limits).unwrap().end, End::Stalled);
 }
 
@@ -121,7 +121,7 @@ fn parallel_runs_keep_their_own_input_and_output() {
             scope.spawn(move || {
                 for length in [1 << 20, 3, 0, 5000] {
                     let input = vec![byte; length];
-                    assert!(program.run(&input, Limits::JUDGE).unwrap().stdout == input);
+                    assert!(program.run(&input, Limits::DEFAULT).unwrap().stdout == input);
                 }
             });
         }
@@ -150,7 +150,7 @@ fn the_sanitizers_catch_an_overflow_and_forgive_a_leak() {
     let text = c_main("char *volatile a = malloc(4); a[getchar() - '0'] = 1; a = 0;");
     let options = BuildOptions { sanitize: true, ..BuildOptions::default() };
     let program = build_with("a.c", text.as_bytes(), &options).unwrap();
-    let run = |input| program.run(input, program.limits(Limits::JUDGE)).unwrap();
+    let run = |input| program.run(input, program.limits(Limits::DEFAULT)).unwrap();
     assert_eq!(run(b"3").end, End::Exited);
     assert_eq!(run(b"4").verdict(b""), Verdict::RE);
 }

@@ -91,8 +91,9 @@ pub(super) fn run(args: FixArgs) -> Result<Status> {
     // Each file is tried, whatever became of the others.
     let printed = args.report.print(&fixed);
     // A pasted source that passes needed no other repair than those that made it compile.
-    let mended = (program.as_ref().and_then(Program::source))
-        .filter(|source| source.is_mended() && fixed.stressed.verdict() == Some(Verdict::AC));
+    let mended = (program.as_ref().and_then(Program::source)).filter(|source| {
+        source.has_paste_repairs() && fixed.stressed.verdict() == Some(Verdict::AC)
+    });
     let repaired = fixed.repair().map(|repair| &repair.bytes[..]).or(mended.map(SourceFile::bytes));
     let saved = repaired.map_or(Ok(()), |bytes| outputs::save(&args.output, || Ok(bytes)));
     let page = outputs::save(&args.html, || Ok(html::fix(&fixed)?));

@@ -136,8 +136,8 @@ pub(super) fn run(args: JudgeArgs) -> Result<Status> {
 fn paper_of(data: Data, args: &JudgeArgs) -> Result<Paper> {
     let (inspection, Terms { groups, time, memory }) = inspect_with_terms(data)?;
     let limits = Limits {
-        time: args.time_limit.or(time).unwrap_or(Limits::JUDGE.time),
-        memory: args.memory_limit.or(memory).unwrap_or(Limits::JUDGE.memory),
+        time: args.time_limit.or(time).unwrap_or(Limits::DEFAULT.time),
+        memory: args.memory_limit.or(memory).unwrap_or(Limits::DEFAULT.memory),
     };
     Ok(Paper::new(inspection, groups, limits)?)
 }

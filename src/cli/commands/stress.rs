@@ -16,7 +16,7 @@ use crate::flags::{
 };
 use crate::messages::{CommandError, Notice, Unit};
 use crate::report::commands::stress::compile_error;
-use crate::report::{html, junit};
+use crate::report::{junit, stress_page};
 use crate::tasks::repair::explain;
 use crate::tasks::stress::{Failure, StressOptions, Stressed, Thoroughness, stress};
 use crate::{Status, console, help, outputs, signals, values};
@@ -113,10 +113,10 @@ pub(super) fn run(args: StressArgs) -> Result<Status> {
     if stressed.findings.is_ok() {
         console::note(Notice::StressTime(time));
     }
-    // Each file is tried, whatever became of the others.
+    // One file that cannot be written must not cost the user the others.
     let saved = args.failing.save(stressed.failure().map(Failure::mazes));
     let junit = outputs::save(&args.junit, || Ok(junit::stress(&stressed)?));
-    let html = outputs::save(&args.html, || Ok(html::stress(&stressed)?));
+    let html = outputs::save(&args.html, || Ok(stress_page::page(&stressed)?));
     printed.and(saved).and(junit).and(html)?;
     Ok(status_of(&stressed))
 }
@@ -129,8 +129,8 @@ pub(super) fn status_of(stressed: &Stressed) -> Status {
     }
 }
 
-/// A source that does not compile has a result too, and its errors are printed; any other failure to
-/// build is an error.
+/// Stress-tests `program`, if it was built. If its source does not compile, the compiler's errors are
+/// printed and the result is CE. Any other failure to build is returned as an error.
 pub(super) fn test(
     name: String,
     program: Result<Program, BuildError>,

@@ -39,12 +39,6 @@ impl FigureSize {
 }
 
 #[derive(Template)]
-#[template(config = "report/askama.toml", path = "stress.html")]
-struct StressPage<'a> {
-    stressed: &'a Stressed,
-}
-
-#[derive(Template)]
 #[template(config = "report/askama.toml", path = "fix.html")]
 struct FixPage<'a> {
     stressed: &'a Stressed,
@@ -73,10 +67,6 @@ struct SourceRow<'a> {
     remarks: Vec<String>,
 }
 
-pub(crate) fn stress(stressed: &Stressed) -> askama::Result<String> {
-    render(StressPage { stressed })
-}
-
 pub(crate) fn cuts(savings: &Savings) -> askama::Result<String> {
     render(CutsPage { savings })
 }
@@ -86,7 +76,7 @@ pub(crate) fn marks(marks: &Marks) -> askama::Result<String> {
 }
 
 pub(crate) fn fix(Fixed { stressed, mending }: &Fixed) -> askama::Result<String> {
-    let Some(mending) = mending else { return stress(stressed) };
+    let Some(mending) = mending else { return super::stress_page::page(stressed) };
     let new = mending.repair.as_ref().map_or(&mending.text, |repair| &repair.text);
     let rows = diff_lines(&mending.text, new).into_iter().map(|line| source_row(line, mending));
     render(FixPage { stressed, mending, rows: rows.collect() })

@@ -1,37 +1,59 @@
 //! The result of `stress` as one JUnit test case.
 
-use quick_junit::{NonSuccessKind, SerializeError, TestCase, TestCaseStatus, TestSuite};
+use std::io;
+
+use quick_xml::Writer;
+use quick_xml::events::{BytesDecl, BytesText, Event};
 use tempter_support::Verdict;
 use tempter_support::text::harmless;
 use tempter_support::words::Shown;
 
 use super::commands::Report;
+use super::commands::stress::{headline, label};
 use super::screen::Detail;
 use crate::tasks::stress::Stressed;
 
-const NAME: &str = "tempter stress";
+pub(crate) fn stress(stressed: &Stressed) -> io::Result<String> {
+    let outcome = match stressed.verdict() {
+        Some(Verdict::AC) => "system-out",
+        Some(Verdict::CE) => "error",
+        Some(_) => "failure",
+        None => "skipped",
+    };
+    let count = |kind| if outcome == kind { "1" } else { "0" };
+    let common = [("name", "tempter stress"), ("tests", "1"), ("skipped", count("skipped"))];
+    let (failures, errors) = (("failures", count("failure")), ("errors", count("error")));
 
-pub(crate) fn stress(stressed: &Stressed) -> Result<String, SerializeError> {
-    let text = match &stressed.findings {
+    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 4);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    let suites = xml.create_element("testsuites").with_attributes(common);
+    suites.with_attributes([failures, errors]).write_inner_content(|xml| {
+        let suite = xml.create_element("testsuite").with_attributes(common);
+        suite
+            .with_attributes([errors, failures])
+            .write_inner_content(|xml| write_case(xml, stressed, outcome))?;
+        Ok(())
+    })?;
+    Ok(String::from_utf8_lossy(&xml.into_inner()).into_owned() + "\n")
+}
+
+/// `outcome` is the name of the element that holds the report.
+fn write_case(xml: &mut Writer<Vec<u8>>, stressed: &Stressed, outcome: &str) -> io::Result<()> {
+    let report = match &stressed.findings {
         Ok(_) => stressed.screen(Detail::Everything).plain(Detail::Everything),
         Err(error) => harmless(&error.to_string()),
     };
-    let mut status = match stressed.verdict() {
-        Some(Verdict::AC) => TestCaseStatus::success(),
-        Some(Verdict::CE) => TestCaseStatus::non_success(NonSuccessKind::Error),
-        Some(_) => TestCaseStatus::non_success(NonSuccessKind::Failure),
-        None => TestCaseStatus::skipped(),
-    };
-    // A success has no place for these, so its text goes with the case.
-    status.set_type(stressed.label()).set_message(harmless(&stressed.headline()));
-    status.set_description(text.as_str());
-    let mut case = TestCase::new(Shown(&stressed.name).to_string(), status);
-    case.set_classname("tempter.stress");
-    if stressed.verdict() == Some(Verdict::AC) {
-        case.set_system_out(text);
-    }
-
-    let mut suite = TestSuite::new(NAME);
-    suite.add_test_case(case);
-    quick_junit::Report::new(NAME).add_test_suite(suite).to_string()
+    let name = Shown(&stressed.name).to_string();
+    let attributes = [("name", name.as_str()), ("classname", "tempter.stress")];
+    xml.create_element("testcase").with_attributes(attributes).write_inner_content(|xml| {
+        let mut element = xml.create_element(outcome);
+        if stressed.verdict() != Some(Verdict::AC) {
+            element = element
+                .with_attribute(("message", harmless(&headline(stressed)).as_str()))
+                .with_attribute(("type", label(stressed).as_str()));
+        }
+        element.write_text_content(BytesText::new(&report))?;
+        Ok(())
+    })?;
+    Ok(())
 }

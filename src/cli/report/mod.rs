@@ -10,4 +10,5 @@ pub(crate) mod junit;
 mod listing;
 pub(crate) mod screen;
 pub(crate) mod spreadsheet;
+pub(crate) mod stress_page;
 mod wrapping;

@@ -14,7 +14,7 @@ const START_UP: Duration = Duration::from_millis(1);
 const USUAL_CASE: Duration = Duration::from_micros(100);
 
 /// What the program does on one case.
-pub(crate) enum Act {
+pub(crate) enum Response {
     Answer(bool),
     /// Gives the right answer, after this long.
     Take(Duration),
@@ -22,18 +22,18 @@ pub(crate) enum Act {
     Crash,
 }
 
-impl Act {
-    pub fn right(maze: &Maze) -> Act {
-        Act::Answer(answer(maze))
+impl Response {
+    pub fn right(maze: &Maze) -> Response {
+        Response::Answer(answer(maze))
     }
 
-    pub fn wrong_if(is_wrong: bool, maze: &Maze) -> Act {
-        Act::Answer(answer(maze) != is_wrong)
+    pub fn wrong_if(is_wrong: bool, maze: &Maze) -> Response {
+        Response::Answer(answer(maze) != is_wrong)
     }
 }
 
 /// A case, with what a program could know when it meets it.
-pub(crate) struct Moment<'a> {
+pub(crate) struct Case<'a> {
     pub maze: &'a Maze,
     /// The cases before it in the same input.
     pub earlier: &'a [Maze],
@@ -49,7 +49,7 @@ pub(crate) struct Fake<F> {
     runs: Mutex<Vec<Duration>>,
 }
 
-impl<F: Fn(Moment) -> Act + Sync> Fake<F> {
+impl<F: Fn(Case) -> Response + Sync> Fake<F> {
     pub fn new(behaviour: F) -> Fake<F> {
         Fake { behaviour, interrupted_at: None, runs: Mutex::default() }
     }
@@ -63,7 +63,7 @@ impl<F: Fn(Moment) -> Act + Sync> Fake<F> {
     }
 }
 
-impl<F: Fn(Moment) -> Act + Sync> Executor for Fake<F> {
+impl<F: Fn(Case) -> Response + Sync> Executor for Fake<F> {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
         let number = self.runs();
         if self.interrupted_at.is_some_and(|first| number >= first) {
@@ -73,12 +73,12 @@ impl<F: Fn(Moment) -> Act + Sync> Executor for Fake<F> {
         let cases = parse_cases(input).unwrap_or_default();
         let (mut stdout, mut cpu, mut end) = (String::new(), START_UP, End::Exited);
         for (index, maze) in cases.iter().enumerate() {
-            let moment = Moment { maze, earlier: &cases[..index], run: number };
+            let moment = Case { maze, earlier: &cases[..index], run: number };
             let (yes, time) = match (self.behaviour)(moment) {
-                Act::Answer(yes) => (yes, USUAL_CASE),
-                Act::Take(time) => (answer(maze), time),
-                Act::Hang => (false, limits.time),
-                Act::Crash => {
+                Response::Answer(yes) => (yes, USUAL_CASE),
+                Response::Take(time) => (answer(maze), time),
+                Response::Hang => (false, limits.time),
+                Response::Crash => {
                     end = End::Crashed(Crash::ExitStatus(1));
                     break;
                 }

@@ -170,7 +170,7 @@ mod tests {
     use super::*;
     use crate::tasks::data::inspect::inspect;
     use crate::tasks::data::load::load;
-    use crate::tasks::fake::{Act, Fake};
+    use crate::tasks::fake::{Fake, Response};
 
     /// Grades the programs on three files: a YES, an invalid one and a NO.
     fn graded(programs: Vec<Result<Box<dyn Executor>, BuildError>>) -> Result<Graded, GradeError> {
@@ -181,7 +181,14 @@ mod tests {
         let inspection = inspect(load(dir.path()).unwrap()).unwrap();
         let to_grade =
             programs.into_iter().map(|program| ProgramToGrade { source: "a.c".into(), program });
-        grade("d".into(), inspection, to_grade, Profile::Classic, Limits::JUDGE, Pool::unwatched())
+        grade(
+            "d".into(),
+            inspection,
+            to_grade,
+            Profile::Classic,
+            Limits::DEFAULT,
+            Pool::unwatched(),
+        )
     }
 
     #[test]
@@ -189,10 +196,10 @@ mod tests {
         use Verdict::{AC, CE, RE, TLE, WA};
         let graded = graded(vec![
             Err(BuildError::EmptyCommand),
-            Ok(Box::new(Fake::new(|_| Act::Hang))),
-            Ok(Box::new(Fake::new(|_| Act::Crash))),
-            Ok(Box::new(Fake::new(|_| Act::Answer(true)))),
-            Ok(Box::new(Fake::new(|now| Act::right(now.maze)))),
+            Ok(Box::new(Fake::new(|_| Response::Hang))),
+            Ok(Box::new(Fake::new(|_| Response::Crash))),
+            Ok(Box::new(Fake::new(|_| Response::Answer(true)))),
+            Ok(Box::new(Fake::new(|now| Response::right(now.maze)))),
         ]);
         let graded = graded.unwrap();
         let verdicts: Vec<_> = graded.programs.iter().filter_map(GradedProgram::verdict).collect();
@@ -203,7 +210,7 @@ mod tests {
 
     #[test]
     fn an_interrupt_gives_no_grade_but_keeps_what_is_wrong_with_the_files() {
-        let program = Fake::new(|now| Act::right(now.maze)).interrupted_at(0);
+        let program = Fake::new(|now| Response::right(now.maze)).interrupted_at(0);
         let Err(GradeError::Interrupted(inspection)) = graded(vec![Ok(Box::new(program))]) else {
             panic!("it was interrupted");
         };

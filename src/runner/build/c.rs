@@ -63,7 +63,7 @@ impl CommandLine {
             sanitize: build.options.sanitize,
             remedies: known.unwrap_or_default(),
             users_flags,
-            links: matches!(purpose, BuildPurpose::Judging | BuildPurpose::Draft),
+            links: matches!(purpose, BuildPurpose::Judging | BuildPurpose::Generated),
             is_static: false,
         };
         line.is_static = line.can_be_static();

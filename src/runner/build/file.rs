@@ -90,7 +90,7 @@ impl SourceFile {
         })
     }
 
-    pub fn is_mended(&self) -> bool {
+    pub fn has_paste_repairs(&self) -> bool {
         self.notes.iter().any(|note| matches!(note, BuildNote::Mended { .. }))
     }
 

@@ -79,7 +79,7 @@ pub enum BuildPurpose {
     #[default]
     Judging,
     /// Text that tempter wrote. Errors are kept whole and unchanged.
-    Draft,
+    Generated,
     /// Only precompiles C++ headers.
     Header,
     /// Only asks a C or C++ compiler for its warnings.
@@ -274,7 +274,7 @@ impl Build<'_> {
     }
 
     fn run(&self, args: Vec<OsString>) -> Result<Run, RunError> {
-        let is_draft = self.options.purpose == BuildPurpose::Draft;
+        let is_draft = self.options.purpose == BuildPurpose::Generated;
         let job = Job {
             executable: self.tool.path.clone(),
             args: [&self.tool.args[..], &args].concat(),
@@ -314,7 +314,7 @@ impl Build<'_> {
     /// The error for a failed compiler run, with the user's file named in place of `copy`.
     fn failure(&self, run: &Run, copy: &str) -> BuildError {
         let words = format!("{}{}", run.stderr, String::from_utf8_lossy(&run.stdout));
-        if self.options.purpose == BuildPurpose::Draft {
+        if self.options.purpose == BuildPurpose::Generated {
             return CompileError {
                 output: words,
                 ..CompileError::without_words(CompilerEnd::Refused)

@@ -1,6 +1,6 @@
 //! Finds the user's own line in what a sanitizer, a JVM, Python or Rust prints when a run dies.
 
-use super::{Clue, Informant, place_in};
+use super::{Clue, Origin, place_in};
 use crate::build::{Language, SourceFile, tokens};
 
 /// `copy` is the name under which `source` was built.
@@ -11,13 +11,13 @@ pub(super) fn read(stderr: &str, copy: &str, source: &SourceFile) -> Option<Clue
         Language::Python => of_python(stderr, copy)?,
         Language::Rust => of_rust(stderr, copy)?,
     };
-    Clue::at(source, line, Informant::Runtime, message)
+    Clue::at(source, line, Origin::Runtime, message)
 }
 
 fn of_sanitizer(stderr: &str, copy: &str, source: &SourceFile) -> Option<Clue> {
     for (line, _, text) in stderr.lines().filter_map(|line| place_in(line, copy)) {
         if let Some(message) = text.strip_prefix("runtime error:") {
-            let clue = Clue::at(source, line, Informant::Sanitizer, message)?;
+            let clue = Clue::at(source, line, Origin::Sanitizer, message)?;
             let is_outside = message.contains("out of bounds") && stores_in_an_array(&clue.code);
             return Some(Clue { is_a_write: is_outside || message.contains("store to"), ..clue });
         }
@@ -31,7 +31,7 @@ fn of_sanitizer(stderr: &str, copy: &str, source: &SourceFile) -> Option<Clue> {
         true => format!("{kind} (READ)"),
         false => kind.into(),
     };
-    Some(Clue { is_a_write, ..Clue::at(source, line, Informant::Sanitizer, &message)? })
+    Some(Clue { is_a_write, ..Clue::at(source, line, Origin::Sanitizer, &message)? })
 }
 
 fn stores_in_an_array(code: &str) -> bool {

@@ -19,7 +19,7 @@ const MOST_WARNINGS: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub line: usize,
-    pub informant: Informant,
+    pub origin: Origin,
     /// In the tool's own words.
     pub message: String,
     pub code: String,
@@ -28,7 +28,7 @@ pub struct Clue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Informant {
+pub enum Origin {
     Compiler,
     Sanitizer,
     Runtime,
@@ -36,10 +36,10 @@ pub enum Informant {
 
 impl Clue {
     /// `None` if the source has no such line.
-    fn at(source: &SourceFile, line: usize, informant: Informant, message: &str) -> Option<Clue> {
+    fn at(source: &SourceFile, line: usize, origin: Origin, message: &str) -> Option<Clue> {
         let (code, message) =
             (source.line(line)?.trim().into(), message.trim().replace(['‘', '’'], "'"));
-        Some(Clue { line, informant, message, code, is_a_write: false })
+        Some(Clue { line, origin, message, code, is_a_write: false })
     }
 }
 

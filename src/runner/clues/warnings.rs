@@ -1,7 +1,7 @@
 //! Picks out the warnings that point at real mistakes. Most of what a compiler says of a contest
 //! solution is about its style.
 
-use super::{Clue, Informant, place_in};
+use super::{Clue, Origin, place_in};
 use crate::build::{SourceFile, tokens};
 
 /// How the names of gcc's and clang's warnings begin, the surest first.
@@ -57,7 +57,7 @@ pub(super) fn read(words: &str, copy: &str, source: &SourceFile) -> Vec<Clue> {
         let text = text.strip_prefix("warning:").or(text.strip_prefix("SyntaxWarning:"));
         let Some(text) = text else { continue };
         let (message, name) = text.split_once(" [-W").unwrap_or((text, ""));
-        let Some(clue) = Clue::at(source, line, Informant::Compiler, message) else { continue };
+        let Some(clue) = Clue::at(source, line, Origin::Compiler, message) else { continue };
         let rank = match source.language.is_c_or_cpp() {
             true => TELLING.iter().position(|start| name.starts_with(start)),
             // javac is asked for telling ones only, and Python has few others.

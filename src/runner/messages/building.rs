@@ -117,7 +117,7 @@ impl Display for Tool {
 }
 
 /// What the compiler said, or what became of it.
-pub fn compiler_words(CompileError { output, end, .. }: &CompileError) -> String {
+pub fn compiler_message(CompileError { output, end, .. }: &CompileError) -> String {
     match end {
         CompilerEnd::Refused => output.clone(),
         CompilerEnd::CrashedSilently(crash) => {
@@ -138,7 +138,12 @@ pub fn compiler_words(CompileError { output, end, .. }: &CompileError) -> String
 
 impl Display for CompileError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write_either!(f, "the source does not compile\n{}", "编译错误\n{}", compiler_words(self))?;
+        write_either!(
+            f,
+            "the source does not compile\n{}",
+            "编译错误\n{}",
+            compiler_message(self)
+        )?;
         for note in &self.notes {
             write!(f, "\n{note}")?;
         }

@@ -5,15 +5,15 @@ use std::fmt::{self, Display, Formatter};
 use tempter_support::phrases::translated;
 use tempter_support::{Words, either, write_either};
 
-use crate::clues::{Clue, Informant};
+use crate::clues::{Clue, Origin};
 
 /// Without its place.
 impl Display for Clue {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let who = match self.informant {
-            Informant::Compiler => either("the compiler warns", "编译器警告"),
-            Informant::Sanitizer => either("the sanitizer finds", "sanitizer 发现"),
-            Informant::Runtime => either("it dies here", "程序在这里崩溃"),
+        let who = match self.origin {
+            Origin::Compiler => either("the compiler warns", "编译器警告"),
+            Origin::Sanitizer => either("the sanitizer finds", "sanitizer 发现"),
+            Origin::Runtime => either("it dies here", "程序在这里崩溃"),
         };
         write_either!(f, "{who}: {}", "{who}：{}", tool_words(&self.message))
     }

@@ -6,5 +6,5 @@ mod hints;
 mod programs;
 mod sources;
 
-pub use building::compiler_words;
+pub use building::compiler_message;
 pub use clues::tool_words;

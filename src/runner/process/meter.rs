@@ -89,7 +89,7 @@ mod tests {
             env: Vec::new(),
             in_folder: false,
             any_status: false,
-            limits: Limits::JUDGE,
+            limits: Limits::DEFAULT,
             output_cap: MIB,
             stderr_cap: 0,
         };

@@ -5,9 +5,9 @@ use tempter_core::maze::text::answers_text;
 use tempter_core::messages::{FaultWords, fault_words};
 use tempter_core::solve::Solved;
 use tempter_runner::Limits;
-use tempter_runner::clues::Informant;
+use tempter_runner::clues::Origin;
 use tempter_support::text::harmless;
-use tempter_support::{Verdict, either, format_either};
+use tempter_support::{Verdict, tr};
 
 use super::strings;
 use crate::report::drawing::input_of;
@@ -20,144 +20,140 @@ const OUTPUT_WIDTH: usize = 66;
 
 const MOST_CASES_DRAWN: usize = 8;
 
-impl Failure {
-    /// The cases that are worth a picture: the one that fails, or else a few that fail together.
-    pub(in crate::report) fn cases_to_draw(&self) -> &[Solved] {
-        match self.culprit() {
-            _ if self.cases.len() <= MOST_CASES_DRAWN => &self.cases,
-            Some(culprit) => std::slice::from_ref(culprit),
-            None => &[],
-        }
+/// The cases that get a picture: all if they are few, or else only the one that is answered wrongly.
+pub(in crate::report) fn cases_to_draw(failure: &Failure) -> &[Solved] {
+    if failure.cases.len() <= MOST_CASES_DRAWN {
+        return &failure.cases;
     }
+    failure.culprit().map_or(&[], std::slice::from_ref)
+}
 
-    /// The case whose answer is explained, if one is known to be answered wrongly.
-    pub(in crate::report) fn culprit(&self) -> Option<&Solved> {
-        self.cases.get(self.judgement.case().filter(|_| self.judgement.verdict == Verdict::WA)?)
+pub(in crate::report) fn facts(failure: &Failure, limits: Limits, detail: Detail) -> Vec<Fact> {
+    let mut facts = vec![
+        fact(tr!("expected", "正确答案"), excerpt(&expected(failure), detail)),
+        fact(tr!("printed", "程序输出"), excerpt(&failure.stdout, detail)),
+    ];
+    if matches!(failure.judgement.verdict, Verdict::TLE | Verdict::MLE) {
+        facts.push(limits_fact(limits));
     }
-
-    pub(in crate::report) fn facts(&self, limits: Limits, detail: Detail) -> Vec<Fact> {
-        let mut facts = vec![
-            fact(either("expected", "正确答案"), excerpt(&self.expected(), detail)),
-            fact(either("printed", "程序输出"), excerpt(&self.stdout, detail)),
-        ];
-        if matches!(self.judgement.verdict, Verdict::TLE | Verdict::MLE) {
-            facts.push(limits_fact(limits));
-        }
-        let stderr = without_chatter(&self.stderr);
-        let is_summed_up = self.clues.iter().any(|clue| clue.informant == Informant::Runtime);
-        if !stderr.is_empty() && (detail == Detail::Everything || !is_summed_up) {
-            facts.push(fact(either("stderr", "标准错误"), stderr));
-        }
-        facts
+    let stderr = without_shell_errors(&failure.stderr);
+    let has_runtime_clue = failure.clues.iter().any(|clue| clue.origin == Origin::Runtime);
+    // A clue from the runtime already gives the main line of the stack trace.
+    if !stderr.is_empty() && (detail == Detail::Everything || !has_runtime_clue) {
+        facts.push(fact(tr!("stderr", "标准错误"), stderr));
     }
+    facts
+}
 
-    pub(in crate::report) fn caveats(&self) -> Vec<&'static str> {
-        let mut caveats = Vec::new();
-        if !self.is_deterministic {
-            caveats.push(either(
-                "The program is not deterministic: the same input gave it different results. Look \
+pub(in crate::report) fn caveats(failure: &Failure) -> Vec<String> {
+    let mut caveats = Vec::new();
+    if !failure.is_deterministic {
+        caveats.push(tr!(
+            "The program is not deterministic: the same input gave it different results. Look \
                  for uninitialised variables, or try --sanitize.",
-                "程序的结果不稳定：同一份输入得到了不同的结果。请检查未初始化的变量，\
+            "程序的结果不稳定：同一份输入得到了不同的结果。请检查未初始化的变量，\
                  或加上 --sanitize 再试。",
-            ));
-        }
-        if !self.is_fully_shrunk {
-            caveats.push(either(
-                "Shrinking was cut short, so a smaller input may fail too.",
-                "缩小数据的过程提前结束了，可能还有更小的出错输入。",
-            ));
-        }
-        let is_said = [Symptom::OnlyAfterLargerMaze, Symptom::OnlyOnUntidyInput]
+        ));
+    }
+    if !failure.is_fully_shrunk {
+        caveats.push(tr!(
+            "Shrinking was cut short, so a smaller input may fail too.",
+            "缩小数据的过程提前结束了，可能还有更小的出错输入。",
+        ));
+    }
+    let symptom_explains_it = [Symptom::OnlyAfterLargerMaze, Symptom::OnlyOnUntidyInput]
+        .iter()
+        .any(|symptom| failure.symptoms.contains(symptom));
+    if failure.cases.len() == 2 && failure.judgement.verdict == Verdict::WA && !symptom_explains_it
+    {
+        caveats.push(tr!(
+            "Neither case fails alone: the fault lies in going from one to the next.",
+            "这两组数据单独运行都不出错：问题出在多组数据之间，例如没有清空。",
+        ));
+    }
+    caveats
+}
+
+/// Adds the likely cause, or else the symptoms.
+pub(super) fn add_diagnosis(section: &mut Section, failure: &Failure) {
+    if let Some(fault) = failure.cause {
+        let FaultWords { explanation, fix } = fault_words(fault);
+        section.lead(
+            Tone::Bold,
+            &tr!("Likely cause", "可能的原因"),
+            &tr!(" ({}): {explanation}.", "（{}）：{explanation}。", fault.name()),
+        );
+        section.lead(Tone::Bold, &tr!("Fix", "改法"), &tr!(": {fix}.", "：{fix}。"));
+    }
+    for symptom in &failure.symptoms {
+        section.say(&symptom.to_string());
+    }
+}
+
+/// Adds each clue with its line of code. `name` is the path of the source.
+pub(super) fn add_clues(section: &mut Section, failure: &Failure, name: &str) {
+    for clue in &failure.clues {
+        add_line(section, name, clue.line, &clue.to_string(), &clue.code);
+    }
+}
+
+pub(super) fn add_caveats(section: &mut Section, failure: &Failure) {
+    for caveat in caveats(failure) {
+        section.lead(Tone::Warning, &tr!("Note:", "注意："), &format!(" {caveat}"));
+    }
+}
+
+fn expected(failure: &Failure) -> String {
+    answers_text(failure.cases.iter().map(Solved::is_yes))
+}
+
+pub(super) fn json(failure: &Failure) -> FailureJson<'_> {
+    FailureJson {
+        input: input_of(&failure.cases),
+        expected: expected(failure),
+        stdout: &failure.stdout,
+        stderr: &failure.stderr,
+        walk: failure.culprit().and_then(|case| Some(case.walk?.cells().collect())),
+        deterministic: failure.is_deterministic,
+        fully_shrunk: failure.is_fully_shrunk,
+        symptoms: strings(&failure.symptoms),
+        clues: failure
+            .clues
             .iter()
-            .any(|symptom| self.symptoms.contains(symptom));
-        if self.cases.len() == 2 && self.judgement.verdict == Verdict::WA && !is_said {
-            caveats.push(either(
-                "Neither case fails alone: the fault lies in going from one to the next.",
-                "这两组数据单独运行都不出错：问题出在多组数据之间，例如没有清空。",
-            ));
-        }
-        caveats
-    }
-
-    /// The likely cause, or else the symptoms.
-    pub(super) fn add_diagnosis(&self, section: &mut Section) {
-        if let Some(fault) = self.cause {
-            let FaultWords { explanation, fix } = fault_words(fault);
-            section.lead(
-                Tone::Bold,
-                either("Likely cause", "可能的原因"),
-                &format_either!(" ({}): {explanation}.", "（{}）：{explanation}。", fault.name()),
-            );
-            section.lead(
-                Tone::Bold,
-                either("Fix", "改法"),
-                &format_either!(": {fix}.", "：{fix}。"),
-            );
-        }
-        for symptom in &self.symptoms {
-            section.say(&symptom.to_string());
-        }
-    }
-
-    /// `name` is that of the source.
-    pub(super) fn add_clues(&self, section: &mut Section, name: &str) {
-        for clue in &self.clues {
-            add_line(section, name, clue.line, &clue.to_string(), &clue.code);
-        }
-    }
-
-    pub(super) fn add_caveats(&self, section: &mut Section) {
-        for caveat in self.caveats() {
-            section.lead(Tone::Warning, either("Note:", "注意："), &format!(" {caveat}"));
-        }
-    }
-
-    fn expected(&self) -> String {
-        answers_text(self.cases.iter().map(Solved::is_yes))
-    }
-
-    pub(super) fn json(&self) -> FailureJson<'_> {
-        FailureJson {
-            input: input_of(&self.cases),
-            expected: self.expected(),
-            stdout: &self.stdout,
-            stderr: &self.stderr,
-            walk: self.culprit().and_then(|case| Some(case.walk?.cells().collect())),
-            deterministic: self.is_deterministic,
-            fully_shrunk: self.is_fully_shrunk,
-            symptoms: strings(&self.symptoms),
-            clues: (self.clues.iter())
-                .map(|clue| ClueJson { line: clue.line, message: clue.to_string() })
-                .collect(),
-            cause: self.cause.map(|fault| CauseJson {
-                name: fault.name(),
-                explanation: fault_words(fault).explanation,
-                fix: fault_words(fault).fix,
-            }),
-        }
+            .map(|clue| ClueJson { line: clue.line, message: clue.to_string() })
+            .collect(),
+        cause: failure.cause.map(|fault| CauseJson {
+            name: fault.name(),
+            explanation: fault_words(fault).explanation,
+            fix: fault_words(fault).fix,
+        }),
     }
 }
 
 pub(super) fn limits_fact(limits: Limits) -> Fact {
-    fact(either("limits", "限制"), format_either!("{limits} for each run", "每次运行 {limits}"))
+    fact(tr!("limits", "限制"), tr!("{limits} for each run", "每次运行 {limits}"))
 }
 
-/// What `system("pause")` and the like print where there is no such command explains nothing.
-fn without_chatter(stderr: &str) -> String {
-    const CHATTER: [&str; 3] = ["pause", "cls", "color"];
-    let is_chatter = |line: &str| {
+/// Outside Windows, `system("pause")` and the like make the shell print an error. That does not
+/// explain a failure, so it is left out.
+fn without_shell_errors(stderr: &str) -> String {
+    const WINDOWS_COMMANDS: [&str; 3] = ["pause", "cls", "color"];
+    let is_shell_error = |line: &str| {
         let line = line.to_lowercase();
-        line.contains("not found") && CHATTER.iter().any(|name| line.contains(&format!(": {name}")))
+        line.contains("not found")
+            && WINDOWS_COMMANDS.iter().any(|name| line.contains(&format!(": {name}")))
     };
-    let lines: Vec<&str> = stderr.lines().filter(|line| !is_chatter(line)).collect();
+    let lines: Vec<&str> = stderr.lines().filter(|line| !is_shell_error(line)).collect();
     lines.join("\n").trim().into()
 }
 
-/// On one screen, `/` stands for each line break.
+/// An output as it is shown. If the report must fit on one screen, `/` stands for each line break.
 fn excerpt(output: &str, detail: Detail) -> String {
     let output = harmless(output.trim_end());
+    if output.is_empty() {
+        return tr!("(nothing)", "（没有输出）");
+    }
     match detail {
-        _ if output.is_empty() => either("(nothing)", "（没有输出）").into(),
         Detail::OneScreen => clip(&output.replace('\n', " / "), OUTPUT_WIDTH),
         Detail::Everything => output,
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tempter_support::words::{Noun, counted, grouped};
 use tempter_support::{either, format_either};
 
-use super::{Report, in_best_layout};
+use super::{Report, failure, in_best_layout, stress};
 use crate::report::drawing::{Layout, failing_input};
 use crate::report::listing::{add_diff, add_line, add_marked};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
@@ -118,16 +118,18 @@ impl Mending {
 impl Fixed {
     fn screen_in(&self, mending: &Mending, layout: Layout, detail: Detail) -> Screen {
         let (stressed, name) = (&self.stressed, &self.stressed.name);
-        let mut screen = stressed.opening();
+        let mut screen = stress::opening(stressed);
         let (Some(repair), Some(failure)) = (&mending.repair, stressed.failure()) else {
-            stressed.add_diagnosis(&mut screen);
+            if let Some(failure) = stressed.failure() {
+                failure::add_diagnosis(screen.essential(), failure);
+            }
             screen.essential().lead(
                 Tone::Warning,
                 either("No repair", "没有找到改法"),
                 &mending.excuse(),
             );
             mending.add_suspects(&mut screen, Importance::Wanted, name, mending.suspects.iter());
-            stressed.add_details(&mut screen, layout, detail, SAVER);
+            stress::add_details(&mut screen, stressed, layout, detail, SAVER);
             return screen;
         };
 
@@ -146,7 +148,11 @@ impl Fixed {
         }
         let input = screen.section(Importance::IfThereIsSpace).blank();
         failing_input(input, &failure.cases, failure.culprit(), layout, SAVER);
-        screen.essential().say(&format_either!("Seed {}.", "随机种子 {}。", stressed.seed()));
+        screen.essential().say(&format_either!(
+            "Seed {}.",
+            "随机种子 {}。",
+            stress::seed(stressed)
+        ));
         screen
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tempter_runner::BuildError;
-use tempter_runner::messages::compiler_words;
+use tempter_runner::messages::compiler_message;
 use tempter_support::words::{Noun, Shown, counted};
 use tempter_support::{Verdict, tr};
 
@@ -94,7 +94,7 @@ pub(in crate::report) fn program_line(graded: &Graded, program: &GradedProgram) 
 /// Of a compiler's output, this keeps only the first error.
 fn short_build_error(error: &BuildError) -> String {
     let BuildError::Compile(error) = error else { return error.to_string() };
-    let output = compiler_words(error);
+    let output = compiler_message(error);
     let first_error = output.lines().find(|line| line.to_lowercase().contains("error"));
     first_error.or(output.lines().next()).unwrap_or_default().to_owned()
 }

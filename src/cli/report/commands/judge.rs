@@ -5,12 +5,12 @@ use std::path::Path;
 use serde::Serialize;
 use tempter_core::messages::fault_words;
 use tempter_runner::MIB;
-use tempter_runner::messages::compiler_words;
+use tempter_runner::messages::compiler_message;
 use tempter_support::words::{Noun, Shown, counted, input_name, listed};
 use tempter_support::{Verdict, either, format_either};
 
 use super::stress::{add_compile_error, label_of, tone_of};
-use super::{Report, in_best_layout, strings};
+use super::{Report, failure, in_best_layout, strings};
 use crate::report::drawing::{Layout, failing_input, one_line};
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone, WIDTH, clip, columns};
 use crate::tasks::data::load::name_from_bytes;
@@ -58,7 +58,7 @@ impl MarkedRow {
     /// The most telling thing that is known of its mistake, on one line.
     pub(in crate::report) fn mistake(&self) -> String {
         if let Standing::DoesNotCompile(error) = &self.standing {
-            let words = compiler_words(error);
+            let words = compiler_message(error);
             let first_error = words.lines().find(|line| line.to_lowercase().contains("error:"));
             let place = self.source.to_string_lossy() + ":";
             let error_line =
@@ -247,12 +247,14 @@ impl Marks {
             add_compile_error(screen, error);
         }
         let (Some(ran), Some(failure)) = (row.performance(), row.failure()) else { return };
-        failure.add_diagnosis(screen.essential());
-        failure.add_clues(screen.section(Importance::Wanted), name);
+        failure::add_diagnosis(screen.essential(), failure);
+        failure::add_clues(screen.section(Importance::Wanted), failure, name);
         let input = screen.section(Importance::Wanted);
         failing_input(input, &failure.cases, failure.culprit(), layout, SAVER);
-        screen.section(Importance::IfThereIsSpace).facts(&failure.facts(ran.limits, detail));
-        failure.add_caveats(screen.essential());
+        screen
+            .section(Importance::IfThereIsSpace)
+            .facts(&failure::facts(failure, ran.limits, detail));
+        failure::add_caveats(screen.essential(), failure);
     }
 
     fn table(&self, names: &[String], detail: Detail) -> String {

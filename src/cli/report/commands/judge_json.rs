@@ -6,7 +6,7 @@ use serde::Serialize;
 use tempter_support::Verdict;
 
 use super::export::LimitsJson;
-use super::failure::FailureJson;
+use super::failure::{self, FailureJson};
 use super::judge::{Cohort, in_mib};
 use super::{Report, strings};
 use crate::tasks::data::load::name_from_bytes;
@@ -29,7 +29,7 @@ impl Marks {
                 mebibytes: ran.map(|ran| in_mib(ran.sheet.memory)),
                 limits: ran.map(|ran| LimitsJson::of(ran.limits)),
                 first_failing_test: self.first_failing_test(row),
-                failure: row.failure().map(|failure| failure.json()),
+                failure: row.failure().map(failure::json),
                 notes: strings(ran.iter().flat_map(|ran| &ran.notes)),
                 compiler_output: match &row.standing {
                     Standing::DoesNotCompile(error) => Some(error.to_string()),

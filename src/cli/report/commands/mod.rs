@@ -5,7 +5,7 @@
 pub(super) mod audit;
 pub(super) mod cuts;
 mod export;
-mod failure;
+pub(super) mod failure;
 mod faults;
 pub(super) mod fix;
 mod fuzz;

@@ -14,7 +14,7 @@ use super::*;
 use crate::report::screen::WIDTH;
 use crate::tasks::data::inspect::inspect;
 use crate::tasks::data::load::load;
-use crate::tasks::fake::{Act, Fake, Moment};
+use crate::tasks::fake::{Case, Fake, Response};
 use crate::tasks::grade::{ProgramToGrade, grade};
 use crate::tasks::stress::{StressOptions, Stressed, stress};
 
@@ -26,12 +26,12 @@ fn assert_one_screen(report: &impl Report, snapshot: Data) {
     assert_data_eq!(text, snapshot.raw());
 }
 
-fn stressed(behaviour: impl Fn(Moment) -> Act + Sync) -> Stressed {
+fn stressed(behaviour: impl Fn(Case) -> Response + Sync) -> Stressed {
     let search = Duration::from_secs(3);
     let options = StressOptions {
         seed: Seed::newest(1),
         search,
-        limits: Limits::JUDGE,
+        limits: Limits::DEFAULT,
         profile: Profile::Classic,
     };
     let findings = stress(&Fake::new(behaviour), options, Pool { jobs: 1, ..Pool::unwatched() });
@@ -41,34 +41,34 @@ fn stressed(behaviour: impl Fn(Moment) -> Act + Sync) -> Stressed {
 #[test]
 fn stress_of_a_right_program() {
     assert_one_screen(
-        &stressed(|now| Act::right(now.maze)),
+        &stressed(|now| Response::right(now.maze)),
         file!["snapshots/stress_of_a_right_program.txt"],
     );
 }
 
 #[test]
 fn stress_with_a_walk_over_the_largest_board() {
-    let report = stressed(|now| Act::Answer(answer(now.maze) && now.maze.time() < 32));
+    let report = stressed(|now| Response::Answer(answer(now.maze) && now.maze.time() < 32));
     assert_one_screen(&report, file!["snapshots/stress_with_a_walk_over_the_largest_board.txt"]);
 }
 
 #[test]
 fn stress_with_two_of_the_largest_cases() {
-    let report = stressed(|Moment { maze, earlier, .. }| {
+    let report = stressed(|Case { maze, earlier, .. }| {
         let follows_largest = earlier.iter().any(|earlier| earlier.area() == 36);
-        Act::Answer(answer(maze) && !(follows_largest && maze.area() == 36))
+        Response::Answer(answer(maze) && !(follows_largest && maze.area() == 36))
     });
     assert_one_screen(&report, file!["snapshots/stress_with_two_of_the_largest_cases.txt"]);
 }
 
 #[test]
 fn stress_of_a_slow_program() {
-    let report = stressed(|Moment { maze, .. }| {
+    let report = stressed(|Case { maze, .. }| {
         let has_wrong_parity = maze.distance() % 2 != maze.time() % 2;
         if has_wrong_parity && maze.wall_count() == 0 && maze.time() > 30 && maze.area() == 36 {
-            return Act::Take(Duration::from_millis(200));
+            return Response::Take(Duration::from_millis(200));
         }
-        Act::right(maze)
+        Response::right(maze)
     });
     assert_one_screen(&report, file!["snapshots/stress_of_a_slow_program.txt"]);
 }
@@ -83,12 +83,13 @@ fn grade_with_more_of_everything_than_fits() {
         }
     }
     let entrants = (1..=29).map(|number| {
-        let program: Box<dyn Executor> = Box::new(Fake::new(move |_| Act::Answer(number < 4)));
+        let program: Box<dyn Executor> = Box::new(Fake::new(move |_| Response::Answer(number < 4)));
         ProgramToGrade { source: format!("{number}.c").into(), program: Ok(program) }
     });
     let inspection = inspect(load(dir.path()).unwrap()).unwrap();
     let (profile, pool) = (Profile::Classic, Pool::unwatched());
-    let graded = grade("data".into(), inspection, entrants, profile, Limits::JUDGE, pool).unwrap();
+    let graded =
+        grade("data".into(), inspection, entrants, profile, Limits::DEFAULT, pool).unwrap();
     assert_one_screen(&graded, file!["snapshots/grade_with_more_of_everything_than_fits.txt"]);
 
     let everything = graded.screen(Detail::Everything).plain(Detail::Everything);

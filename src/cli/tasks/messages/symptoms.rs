@@ -94,7 +94,7 @@ impl Display for Symptom {
                 "还没读入迷宫就用了 {0} MiB。如果这是运行环境（如 Node.js）占用的，请放宽限制：\
                  试试 --memory-limit {1}M。",
                 bytes.div_ceil(MIB),
-                (bytes + Limits::JUDGE.memory).div_ceil(MIB).next_power_of_two()
+                (bytes + Limits::DEFAULT.memory).div_ceil(MIB).next_power_of_two()
             ),
             Self::OnlyOnUntidyInput => write_either!(
                 f,

@@ -26,7 +26,7 @@ pub(crate) fn explain(
     thoroughness: Thoroughness,
 ) -> Result<(), BuildError> {
     let input = tempter_core::maze::text::judge_input(&failure.mazes());
-    let is_explained = thoroughness == Thoroughness::Thrifty && failure.cause.is_some();
+    let is_explained = thoroughness == Thoroughness::Quick && failure.cause.is_some();
     let run = clues::FailedRun { input: &input, stderr: &failure.stderr, is_explained };
     failure.clues = clues::gather(program, run, limits)?;
     let Some(source) = program.source().filter(|_| failure.cause.is_none()) else { return Ok(()) };

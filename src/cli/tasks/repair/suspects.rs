@@ -1,6 +1,6 @@
 //! Chooses the lines to name, each with its evidence.
 
-use tempter_runner::clues::{Clue, Informant};
+use tempter_runner::clues::{Clue, Origin};
 use tempter_support::Verdict;
 
 use super::Repair;
@@ -102,7 +102,7 @@ pub(super) fn without_repair(trail: &Trail, failure: &Failure) -> Vec<Suspect> {
     }
     let suspect = |clue: &Clue| Suspect { line: clue.line, grounds: Grounds::Tool(clue.clone()) };
     let (warnings, deaths): (Vec<&Clue>, Vec<&Clue>) =
-        clues.iter().partition(|it| it.informant == Informant::Compiler);
+        clues.iter().partition(|it| it.origin == Origin::Compiler);
     let mut by_edits = first_of_each_line(by_edits).into_iter();
     let mut all: Vec<Suspect> = deaths.into_iter().map(suspect).chain(by_edits.next()).collect();
     all.extend(warnings.into_iter().map(suspect).chain(by_edits));

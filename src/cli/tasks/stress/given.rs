@@ -21,7 +21,7 @@ use crate::tasks::judge::Submitted;
 const TINY_LIMIT_DIVISOR: u32 = 3;
 
 /// The program has failed on `input`, which spells `cases`. `limits` are the judge's.
-pub(crate) fn shrink_given(
+pub(crate) fn shrink_failure(
     program: &dyn Executor,
     input: &[u8],
     cases: &[Maze],
@@ -29,7 +29,7 @@ pub(crate) fn shrink_given(
     limits: Limits,
 ) -> Result<Failure, RunError> {
     let mut trial = Trial::new(program, limits);
-    trial.thoroughness = Thoroughness::Thrifty;
+    trial.thoroughness = Thoroughness::Quick;
     let answers = cases.iter().map(answer).collect();
     let mut original = Attempt { cases: cases.to_vec(), answers, run, judgement };
     if input != judge_input(cases).as_bytes() {

@@ -23,7 +23,7 @@ mod trial;
 
 use std::time::Duration;
 
-pub(crate) use given::shrink_given;
+pub(crate) use given::shrink_failure;
 use minimise::{minimise, unshrunk};
 pub(crate) use search::Passed;
 use strum::VariantArray;
@@ -41,6 +41,7 @@ use tempter_core::solve::faults::Fault;
 use tempter_runner::build::{BuildNote, CompileError};
 use tempter_runner::clues::Clue;
 use tempter_runner::{Executor, Limits, RunError};
+use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 
 /// Enough cases for an untidy form of input to throw a fragile reader off.
@@ -64,7 +65,7 @@ pub(crate) struct StressOptions {
 pub(crate) enum Thoroughness {
     Full,
     /// For one program of many, which has failed on the judge's data already.
-    Thrifty,
+    Quick,
 }
 
 /// The result of `tempter stress`.
@@ -106,6 +107,16 @@ pub(crate) struct Failure {
 }
 
 impl Stressed {
+    /// `None` if the search was interrupted before anything failed, since that proves nothing.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.findings {
+            Err(_) => Some(Verdict::CE),
+            Ok(Findings { failure: Some(failure), .. }) => Some(failure.judgement.verdict),
+            Ok(Findings { is_interrupted: true, .. }) => None,
+            Ok(_) => Some(Verdict::AC),
+        }
+    }
+
     pub fn failure(&self) -> Option<&Failure> {
         self.findings.as_ref().ok()?.failure.as_ref()
     }
@@ -116,6 +127,14 @@ impl Stressed {
 }
 
 impl Failure {
+    /// The case that is answered wrongly, if the verdict is WA and the case is known.
+    pub fn culprit(&self) -> Option<&Solved> {
+        if self.judgement.verdict != Verdict::WA {
+            return None;
+        }
+        self.cases.get(self.judgement.case()?)
+    }
+
     pub fn mazes(&self) -> Vec<Maze> {
         self.cases.iter().map(|case| case.maze).collect()
     }

@@ -10,16 +10,15 @@ use tempter_core::solve::answer;
 use tempter_core::solve::contest::{Style, UNLIMITED};
 use tempter_core::solve::cost::{is_affordable, light_cost, passing_nodes};
 use tempter_core::solve::faults::Reply;
-use tempter_support::Verdict;
 use tempter_support::progress::Unwatched;
 
 use super::*;
-use crate::tasks::fake::{Act, Fake, Moment};
+use crate::tasks::fake::{Case, Fake, Response};
 
 const OPTIONS: StressOptions = StressOptions {
     seed: Seed::newest(1),
     search: Duration::from_secs(3),
-    limits: Limits::JUDGE,
+    limits: Limits::DEFAULT,
     profile: Profile::Classic,
 };
 
@@ -27,7 +26,7 @@ fn findings_of(program: &dyn Executor) -> Findings {
     stress(program, OPTIONS, Pool { jobs: 1, progress: &Unwatched }).unwrap()
 }
 
-fn failure_of(behaviour: impl Fn(Moment) -> Act + Sync) -> Failure {
+fn failure_of(behaviour: impl Fn(Case) -> Response + Sync) -> Failure {
     findings_of(&Fake::new(behaviour)).failure.expect("a failure")
 }
 
@@ -36,17 +35,17 @@ fn has_wrong_parity(maze: &Maze) -> bool {
 }
 
 /// A search with no parity cut, which takes a fifth of a second on an open board.
-fn without_parity_cut(Moment { maze, .. }: Moment) -> Act {
+fn without_parity_cut(Case { maze, .. }: Case) -> Response {
     if has_wrong_parity(maze) && maze.open_cells() == 36 && maze.time() > 30 {
-        return Act::Take(Duration::from_millis(200));
+        return Response::Take(Duration::from_millis(200));
     }
-    Act::right(maze)
+    Response::right(maze)
 }
 
 #[test]
 fn a_right_program_passes_every_stage() {
     let Findings { passed, failure, fragile_on, is_interrupted, .. } =
-        findings_of(&Fake::new(|now| Act::right(now.maze)));
+        findings_of(&Fake::new(|now| Response::right(now.maze)));
     assert!(failure.is_none() && fragile_on.is_empty() && !is_interrupted);
     assert!(passed.all_tiny && passed.timing_cases > 0 && passed.skipped == 0);
     assert_eq!((passed.shapes.len(), passed.times.len()), (25, 49));
@@ -54,8 +53,9 @@ fn a_right_program_passes_every_stage() {
 
 #[test]
 fn a_wrong_answer_is_shrunk_and_gets_no_cause_that_does_not_fit() {
-    let failure =
-        failure_of(|Moment { maze, .. }| Act::wrong_if(maze.rows() >= 4 && maze.time() >= 5, maze));
+    let failure = failure_of(|Case { maze, .. }| {
+        Response::wrong_if(maze.rows() >= 4 && maze.time() >= 5, maze)
+    });
     let [shrunk] = failure.mazes()[..] else { panic!("{:?}", failure.cases) };
     assert_eq!((shrunk.shape(), shrunk.time(), shrunk.open_cells()), ((4, 2), 5, 2));
     assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::WA, None));
@@ -65,16 +65,16 @@ fn a_wrong_answer_is_shrunk_and_gets_no_cause_that_does_not_fit() {
 #[test]
 fn a_fault_of_the_catalogue_is_named() {
     for fault in [Fault::StartNotMarked, Fault::NoUnmark, Fault::DoorCrossed] {
-        let failure = failure_of(|Moment { maze, .. }| {
+        let failure = failure_of(|Case { maze, .. }| {
             let reply = fault.solver().replies(&[*maze], UNLIMITED).next();
-            Act::Answer(reply == Some(Reply::Answer(true)))
+            Response::Answer(reply == Some(Reply::Answer(true)))
         });
         assert_eq!(failure.cause, Some(fault));
     }
 }
 
 fn answering(rule: impl Fn(&Maze) -> bool + Sync) -> Failure {
-    failure_of(|now| Act::Answer(rule(now.maze)))
+    failure_of(|now| Response::Answer(rule(now.maze)))
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn what_fits_many_mistakes_gets_symptoms_and_no_cause() {
         answering(|maze| answer(maze) && maze.rows() <= maze.cols()),
         answering(|maze| answer(maze) && !has_walled_corner(maze)),
         answering(|maze| answer(maze) || has_walled_corner(maze)),
-        failure_of(|_| Act::Crash),
+        failure_of(|_| Response::Crash),
     ];
     assert!(failures.iter().all(|failure| failure.cause.is_none()));
     let symptoms = failures.each_ref().map(|failure| &failure.symptoms[..]);
@@ -112,8 +112,8 @@ fn what_fits_many_mistakes_gets_symptoms_and_no_cause() {
 
 #[test]
 fn a_failure_that_needs_a_larger_maze_first_is_called_so() {
-    let failure = failure_of(|Moment { maze, earlier, .. }| {
-        Act::wrong_if(earlier.iter().any(|earlier| earlier.rows() > maze.rows()), maze)
+    let failure = failure_of(|Case { maze, earlier, .. }| {
+        Response::wrong_if(earlier.iter().any(|earlier| earlier.rows() > maze.rows()), maze)
     });
     assert_eq!((failure.cause, failure.symptoms), (None, vec![Symptom::OnlyAfterLargerMaze]));
 }
@@ -131,7 +131,8 @@ fn faults_that_behave_alike_are_left_to_the_source() {
 
 #[test]
 fn state_left_from_an_earlier_case_keeps_two_cases() {
-    let failure = failure_of(|now| Act::Answer(answer(now.maze) || now.earlier.iter().any(answer)));
+    let failure =
+        failure_of(|now| Response::Answer(answer(now.maze) || now.earlier.iter().any(answer)));
     assert_eq!(failure.cases.iter().map(Solved::is_yes).collect::<Vec<_>>(), [true, false]);
     assert_eq!(failure.cause, Some(Fault::FoundNotReset));
 }
@@ -139,7 +140,9 @@ fn state_left_from_an_earlier_case_keeps_two_cases() {
 #[test]
 fn a_crash_is_traced_to_its_case_although_the_answers_are_lost() {
     let failure =
-        failure_of(|now| if now.maze.cols() == 5 { Act::Crash } else { Act::right(now.maze) });
+        failure_of(
+            |now| if now.maze.cols() == 5 { Response::Crash } else { Response::right(now.maze) },
+        );
     assert_eq!(failure.judgement.verdict, Verdict::RE);
     assert_eq!(failure.mazes().iter().map(Maze::shape).collect::<Vec<_>>(), [(2, 5)]);
 }
@@ -147,7 +150,7 @@ fn a_crash_is_traced_to_its_case_although_the_answers_are_lost() {
 #[test]
 fn a_flaky_program_is_called_so_and_gets_no_cause() {
     for is_wrong_in_run in [|run| run == 0, |run| run % 3 == 0] {
-        let failure = failure_of(|now| Act::wrong_if(is_wrong_in_run(now.run), now.maze));
+        let failure = failure_of(|now| Response::wrong_if(is_wrong_in_run(now.run), now.maze));
         assert!(!failure.is_deterministic && failure.cause.is_none());
     }
 }
@@ -164,9 +167,9 @@ fn a_slow_program_keeps_the_cases_that_add_up_to_the_limit() {
 #[test]
 fn a_slow_input_of_no_known_kind_shrinks_to_its_expensive_cases() {
     let is_expensive = |maze: &Maze| maze.area() == 36 && maze.wall_count() == 3 && maze.time() < 9;
-    let failure = failure_of(|Moment { maze, .. }| match is_expensive(maze) {
-        true => Act::Take(Duration::from_millis(450)),
-        false => Act::right(maze),
+    let failure = failure_of(|Case { maze, .. }| match is_expensive(maze) {
+        true => Response::Take(Duration::from_millis(450)),
+        false => Response::right(maze),
     });
     assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::TLE, None));
     let cases = failure.mazes();
@@ -179,7 +182,7 @@ fn the_core_is_completed_with_no_time_at_all() {
         let seen = Mutex::new(HashSet::new());
         let program = Fake::new(|now| {
             seen.lock().unwrap().insert(*now.maze);
-            Act::right(now.maze)
+            Response::right(now.maze)
         });
         let (seed, search) = (Seed { stream, number: 1 }, Duration::from_nanos(1));
         let findings =
@@ -200,9 +203,9 @@ fn giving_up_is_found_in_the_core_in_any_order_and_from_either_end() {
         [(7, false, false), (16, false, false), (13, true, false), (22, true, true)]
     {
         let style = Style { order, from_door, ..Style::TEXTBOOK };
-        let program = Fake::new(|Moment { maze, .. }| match style.nodes(maze, 2_000_000) {
-            Some(_) => Act::right(maze),
-            None => Act::Answer(guess),
+        let program = Fake::new(|Case { maze, .. }| match style.nodes(maze, 2_000_000) {
+            Some(_) => Response::right(maze),
+            None => Response::Answer(guess),
         });
         let options = StressOptions { search: Duration::from_nanos(1), ..OPTIONS };
         let failure = stress(&program, options, Pool::unwatched()).unwrap().failure;
@@ -213,14 +216,14 @@ fn giving_up_is_found_in_the_core_in_any_order_and_from_either_end() {
 
 #[test]
 fn a_wrong_answer_just_after_a_hang_counts_alike_with_any_number_of_jobs() {
-    let plan = plan::Plan::new(OPTIONS.seed, passing_nodes(Limits::JUDGE.time));
+    let plan = plan::Plan::new(OPTIONS.seed, passing_nodes(Limits::DEFAULT.time));
     let mut batches = core::rest(&plan, 1).batches;
     batches.retain(|batch| batch.purpose == plan::Purpose::Extremes);
     let (stuck, wrong) = (batches[20].cases[0], batches[21].cases[0]);
     let verdicts = [1, 4].map(|jobs| {
         let program = Fake::new(|now| match *now.maze == stuck {
-            true => Act::Hang,
-            false => Act::wrong_if(*now.maze == wrong, now.maze),
+            true => Response::Hang,
+            false => Response::wrong_if(*now.maze == wrong, now.maze),
         });
         let options = StressOptions { search: Duration::from_nanos(1), ..OPTIONS };
         let findings = stress(&program, options, Pool { jobs, progress: &Unwatched }).unwrap();
@@ -231,7 +234,7 @@ fn a_wrong_answer_just_after_a_hang_counts_alike_with_any_number_of_jobs() {
 
 #[test]
 fn a_hang_that_only_a_heavy_batch_meets_is_convicted_if_every_classic_search_ends_there() {
-    let plan = plan::Plan::new(OPTIONS.seed, passing_nodes(Limits::JUDGE.time));
+    let plan = plan::Plan::new(OPTIONS.seed, passing_nodes(Limits::DEFAULT.time));
     let heavy = (0..).map(|index| plan.batch(index)).filter(|batch| batch.strategy.is_heavy());
     let mut mazes =
         heavy.filter(|batch| batch.most_cases == 64).flat_map(|it| plan.cases(it)).skip(40);
@@ -239,7 +242,9 @@ fn a_hang_that_only_a_heavy_batch_meets_is_convicted_if_every_classic_search_end
         mazes.find(|it| light_cost(it).is_none() && is_affordable(it, plan.budget)).unwrap();
 
     let program =
-        Fake::new(|now| if *now.maze == stuck { Act::Hang } else { Act::right(now.maze) });
+        Fake::new(
+            |now| if *now.maze == stuck { Response::Hang } else { Response::right(now.maze) },
+        );
     let options = StressOptions { search: Duration::from_secs(8), ..OPTIONS };
     let failure = stress(&program, options, Pool::unwatched()).unwrap().failure.unwrap();
     assert_eq!((failure.judgement.verdict, failure.mazes()), (Verdict::TLE, vec![stuck]));
@@ -248,7 +253,7 @@ fn a_hang_that_only_a_heavy_batch_meets_is_convicted_if_every_classic_search_end
 #[test]
 fn a_slow_program_that_is_also_wrong_is_shown_its_wrong_answer() {
     let failure = failure_of(|now| match now.maze.time() {
-        13 => Act::Answer(false),
+        13 => Response::Answer(false),
         _ => without_parity_cut(now),
     });
     assert_eq!(failure.judgement.verdict, Verdict::WA);
@@ -256,13 +261,15 @@ fn a_slow_program_that_is_also_wrong_is_shown_its_wrong_answer() {
 
 #[test]
 fn one_stall_is_reported_as_not_deterministic() {
-    let failure = failure_of(|now| if now.run == 0 { Act::Hang } else { Act::right(now.maze) });
+    let failure =
+        failure_of(|now| if now.run == 0 { Response::Hang } else { Response::right(now.maze) });
     assert!(failure.judgement.verdict == Verdict::TLE && !failure.is_deterministic);
 }
 
 #[test]
 fn a_hang_is_shrunk_to_one_maze() {
-    let failure = failure_of(|now| if answer(now.maze) { Act::Hang } else { Act::right(now.maze) });
+    let failure =
+        failure_of(|now| if answer(now.maze) { Response::Hang } else { Response::right(now.maze) });
     assert_eq!(failure.judgement.verdict, Verdict::TLE);
     let [smallest] = failure.mazes()[..] else { panic!("{:?}", failure.mazes()) };
     assert_eq!((smallest.open_cells(), smallest.wall_count(), smallest.time()), (2, 2, 1));
@@ -271,7 +278,7 @@ fn a_hang_is_shrunk_to_one_maze() {
 #[test]
 fn a_hang_on_a_timing_case_is_not_taken_for_a_missing_cut() {
     let failure = failure_of(|now| match without_parity_cut(now) {
-        Act::Take(_) => Act::Hang,
+        Response::Take(_) => Response::Hang,
         act => act,
     });
     assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::TLE, None));
@@ -280,12 +287,12 @@ fn a_hang_on_a_timing_case_is_not_taken_for_a_missing_cut() {
 
 #[test]
 fn running_out_of_time_where_a_classic_search_may_is_counted_and_convicts_nobody() {
-    let program = Fake::new(|Moment { maze, .. }| {
+    let program = Fake::new(|Case { maze, .. }| {
         let is_long = maze.open_cells() > 33 && maze.time() > 28;
-        if is_long && !is_affordable(maze, passing_nodes(Limits::JUDGE.time)) {
-            return Act::Hang;
+        if is_long && !is_affordable(maze, passing_nodes(Limits::DEFAULT.time)) {
+            return Response::Hang;
         }
-        Act::right(maze)
+        Response::right(maze)
     });
     let options = StressOptions { search: Duration::from_secs(8), ..OPTIONS };
     let findings = stress(&program, options, Pool::unwatched()).unwrap();
@@ -294,16 +301,16 @@ fn running_out_of_time_where_a_classic_search_may_is_counted_and_convicts_nobody
 
 #[test]
 fn shrinking_stops_when_its_time_is_up() {
-    let failure = failure_of(|Moment { maze, earlier, .. }| match earlier {
-        [] => Act::Take(Duration::from_millis(800)),
-        _ => Act::wrong_if(maze.rows() == 3, maze),
+    let failure = failure_of(|Case { maze, earlier, .. }| match earlier {
+        [] => Response::Take(Duration::from_millis(800)),
+        _ => Response::wrong_if(maze.rows() == 3, maze),
     });
     assert!(failure.judgement.verdict == Verdict::WA && !failure.is_fully_shrunk);
 }
 
 #[test]
 fn an_interrupt_at_any_run_keeps_what_was_found_and_claims_no_more() {
-    let behaviour = |Moment { maze, .. }: Moment| Act::wrong_if(maze.cols() == 3, maze);
+    let behaviour = |Case { maze, .. }: Case| Response::wrong_if(maze.cols() == 3, maze);
     let whole = Fake::new(behaviour);
     assert!(!findings_of(&whole).is_interrupted);
     let mut had_failure = false;
@@ -324,12 +331,12 @@ fn an_interrupt_at_any_run_keeps_what_was_found_and_claims_no_more() {
 #[test]
 fn an_interrupt_keeps_a_timeout_that_the_search_had_put_aside() {
     let timed_out_at = AtomicUsize::new(usize::MAX);
-    let behaviour = |Moment { maze, run, .. }: Moment| {
+    let behaviour = |Case { maze, run, .. }: Case| {
         if maze.area() <= TINY_CELLS {
-            return Act::right(maze);
+            return Response::right(maze);
         }
         timed_out_at.fetch_min(run, Ordering::Relaxed);
-        Act::Hang
+        Response::Hang
     };
     findings_of(&Fake::new(behaviour));
     let next_run = timed_out_at.load(Ordering::Relaxed) + 1;
@@ -341,7 +348,7 @@ fn an_interrupt_keeps_a_timeout_that_the_search_had_put_aside() {
 #[test]
 fn the_failure_is_the_same_with_any_number_of_jobs() {
     let [one, four] = [1, 4].map(|jobs| {
-        let program = Fake::new(|now| Act::wrong_if(now.maze.open_cells() == 17, now.maze));
+        let program = Fake::new(|now| Response::wrong_if(now.maze.open_cells() == 17, now.maze));
         stress(&program, OPTIONS, Pool { jobs, progress: &Unwatched }).unwrap().failure.unwrap()
     });
     assert_eq!(one.mazes(), four.mazes());

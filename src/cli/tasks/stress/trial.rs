@@ -121,7 +121,7 @@ impl<'a> Trial<'a> {
     pub fn long_limit(&self) -> Duration {
         match self.thoroughness {
             Thoroughness::Full => self.limits.time + self.limits.time / 2,
-            Thoroughness::Thrifty => self.limits.time,
+            Thoroughness::Quick => self.limits.time,
         }
     }
 

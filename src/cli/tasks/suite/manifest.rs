@@ -61,7 +61,7 @@ fn flags(options: SuiteOptions, kill: &[NamedProgram], pad: bool) -> Vec<String>
     if options.seed.stream != Stream::One {
         flags.insert(0, format!("--stream={}", options.seed.stream.number()));
     }
-    if options.seed.stream != Stream::One && options.limits.memory != Limits::JUDGE.memory {
+    if options.seed.stream != Stream::One && options.limits.memory != Limits::DEFAULT.memory {
         flags.push(format!("--memory-limit={}K", options.limits.memory.div_ceil(1 << 10)));
     }
     if options.has_subtasks {

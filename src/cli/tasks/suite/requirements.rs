@@ -156,7 +156,7 @@ fn run_on_all(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tasks::fake::{Act, Fake, Moment};
+    use crate::tasks::fake::{Case, Fake, Response};
     use tempter_core::generate::Seed;
     use tempter_core::generate::timing::Profile;
     use tempter_core::maze::maze;
@@ -167,7 +167,7 @@ mod tests {
         profile: Profile::Classic,
         files: 3,
         has_subtasks: false,
-        limits: Limits::JUDGE,
+        limits: Limits::DEFAULT,
     };
 
     fn three_files() -> Suite {
@@ -180,7 +180,7 @@ mod tests {
         }
     }
 
-    fn named(behaviour: impl Fn(Moment) -> Act + Sync + 'static) -> NamedProgram {
+    fn named(behaviour: impl Fn(Case) -> Response + Sync + 'static) -> NamedProgram {
         NamedProgram { source: "dir/a.c".into(), program: Box::new(Fake::new(behaviour)) }
     }
 
@@ -191,32 +191,32 @@ mod tests {
     #[test]
     fn kill_adds_a_file_only_if_one_is_needed_and_affordable() {
         let mut suite = three_files();
-        let outcome = killed(&mut suite, named(|_| Act::Answer(false)));
+        let outcome = killed(&mut suite, named(|_| Response::Answer(false)));
         assert!(matches!(outcome, RequirementOutcome::FailsAlready(FailedFile { number: 1, .. })));
-        let outcome = killed(&mut suite, named(|_| Act::Answer(true)));
+        let outcome = killed(&mut suite, named(|_| Response::Answer(true)));
         assert!(matches!(outcome, RequirementOutcome::FileAdded(FailedFile { number: 4, .. })));
         assert_eq!(suite.files[3].purpose, "makes a.c fail");
 
-        suite.cost = Cost::same_for_all(passing_nodes(Limits::JUDGE.time));
+        suite.cost = Cost::same_for_all(passing_nodes(Limits::DEFAULT.time));
         let outcome =
-            killed(&mut suite, named(|now| Act::wrong_if(now.maze.cols() == 3, now.maze)));
+            killed(&mut suite, named(|now| Response::wrong_if(now.maze.cols() == 3, now.maze)));
         assert!(matches!(outcome, RequirementOutcome::TooExpensive) && suite.files.len() == 4);
     }
 
     #[test]
     fn kill_is_not_met_by_a_right_or_a_flaky_program() {
-        let outcome = killed(&mut three_files(), named(|now| Act::right(now.maze)));
+        let outcome = killed(&mut three_files(), named(|now| Response::right(now.maze)));
         assert!(matches!(outcome, RequirementOutcome::NoFailureFound { mazes: 1000.. }));
         let outcome =
-            killed(&mut three_files(), named(|now| Act::wrong_if(now.run == 3, now.maze)));
+            killed(&mut three_files(), named(|now| Response::wrong_if(now.run == 3, now.maze)));
         assert!(matches!(outcome, RequirementOutcome::PassesAddedFile) && !outcome.is_met());
     }
 
     #[test]
     fn accept_reports_the_slowest_file_and_the_sum() {
         for (millis, is_met) in [(399, true), (599, false)] {
-            let program = named(move |_| Act::Take(Duration::from_millis(millis)));
-            let outcome = accept(&program, &three_files(), Limits::JUDGE).unwrap().outcome;
+            let program = named(move |_| Response::Take(Duration::from_millis(millis)));
+            let outcome = accept(&program, &three_files(), Limits::DEFAULT).unwrap().outcome;
             assert_eq!(outcome.is_met(), is_met);
             assert!(outcome.to_string().contains("too slow for HUSTOJ"));
             let RequirementOutcome::Passes(times) = outcome else { panic!("{outcome:?}") };

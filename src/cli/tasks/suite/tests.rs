@@ -20,7 +20,7 @@ use crate::tasks::data::TestFile;
 use crate::tasks::data::audit::{QUICK_PASS_NODES, wrong_cases};
 use crate::tasks::data::subtask::{POINTS, SubtaskBounds, subtasks_of};
 
-const LIMITS: Limits = Limits::JUDGE;
+const LIMITS: Limits = Limits::DEFAULT;
 const SEED: Seed = Seed::newest(7);
 
 fn built(profile: Profile) -> (Suite, Vec<Maze>) {

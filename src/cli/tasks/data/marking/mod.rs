@@ -22,7 +22,7 @@ pub(super) use submissions::from_bytes;
 pub(crate) use submissions::{Class, NoProgram, gather};
 
 use crate::tasks::repair::explain;
-use crate::tasks::stress::{Failure, Thoroughness, shrink_given};
+use crate::tasks::stress::{Failure, Thoroughness, shrink_failure};
 use tempter_core::maze::Maze;
 use tempter_core::solve::faults::Fault;
 use tempter_runner::build::{BuildNote, CompileError, Language, SourceFile, files_of};
@@ -198,7 +198,7 @@ pub(crate) fn mark(paper: &Paper, program: &Program) -> Standing {
     };
     if let Some(failure) = &mut ran.failure {
         // The mark stands, whatever becomes of the tools that could say more.
-        let _ = explain(program, failure, paper.limits, Thoroughness::Thrifty);
+        let _ = explain(program, failure, paper.limits, Thoroughness::Quick);
     }
     Standing::Ran(ran.into())
 }
@@ -208,7 +208,7 @@ fn performance_of(paper: &Paper, program: &dyn Executor) -> Result<Performance, 
     let mut failure = None;
     if let (Some((index, _)), Some(run)) = (&sheet.first_failure, failed_run) {
         let test = &paper.tests[*index];
-        failure = match shrink_given(program, &test.input, &test.cases, run, paper.limits) {
+        failure = match shrink_failure(program, &test.input, &test.cases, run, paper.limits) {
             Err(RunError::Interrupted) => None,
             shrunk => Some(shrunk?),
         };

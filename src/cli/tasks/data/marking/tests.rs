@@ -6,7 +6,7 @@ use super::*;
 use crate::tasks::data::inspect::inspect;
 use crate::tasks::data::load::load;
 use crate::tasks::data::terms::TestGroup;
-use crate::tasks::fake::{Act, Fake, Moment};
+use crate::tasks::fake::{Case, Fake, Response};
 
 const PROGRAM: &[u8] = b"int main() {}";
 
@@ -102,12 +102,12 @@ fn paper_of_four(groups: Vec<TestGroup>) -> Paper {
         let input = format!("2 2 {time}\nSD\n..\n0 0 0\n");
         std::fs::write(dir.path().join(format!("{time}.in")), input).unwrap();
     }
-    Paper::new(inspect(load(dir.path()).unwrap()).unwrap(), groups, Limits::JUDGE).unwrap()
+    Paper::new(inspect(load(dir.path()).unwrap()).unwrap(), groups, Limits::DEFAULT).unwrap()
 }
 
 /// The score and the number of runs.
 fn sit_failing(paper: &Paper, test: usize) -> (u32, usize) {
-    let program = Fake::new(|at: Moment| Act::wrong_if(at.maze.time() == test + 1, at.maze));
+    let program = Fake::new(|at: Case| Response::wrong_if(at.maze.time() == test + 1, at.maze));
     (paper.sit(&program).unwrap().0.score, program.runs())
 }
 
@@ -130,7 +130,7 @@ fn a_group_is_won_whole_unless_it_is_summed_and_counts_only_after_those_it_needs
 
 #[test]
 fn a_failure_shrinks_to_the_same_input_whatever_test_showed_it() {
-    let program = Fake::new(|at: Moment| Act::wrong_if(at.maze.time() >= 2, at.maze));
+    let program = Fake::new(|at: Case| Response::wrong_if(at.maze.time() >= 2, at.maze));
     let failure = performance_of(&paper_of_four(Vec::new()), &program).unwrap().failure.unwrap();
     let [maze] = failure.mazes()[..] else { panic!("not one case") };
     assert_eq!((maze.rows(), maze.cols(), maze.time()), (2, 2, 2));
@@ -138,7 +138,7 @@ fn a_failure_shrinks_to_the_same_input_whatever_test_showed_it() {
 
 #[test]
 fn an_interrupt_while_shrinking_keeps_the_mark() {
-    let program = Fake::new(|at: Moment| Act::wrong_if(true, at.maze)).interrupted_at(1);
+    let program = Fake::new(|at: Case| Response::wrong_if(true, at.maze)).interrupted_at(1);
     let ran = performance_of(&paper_of_four(Vec::new()), &program).unwrap();
     assert!(ran.failure.is_none() && ran.sheet.verdicts[0] == Some(Verdict::WA));
 }

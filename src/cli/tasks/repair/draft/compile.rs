@@ -86,7 +86,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn build(&self, text: &str) -> Result<Program, BuildError> {
-        let mut options = self.options(BuildPurpose::Draft);
+        let mut options = self.options(BuildPurpose::Generated);
         let was_told_all = options.flags.iter().any(|flag| flag == ALL_ERRORS);
         if let Some(Some(headers)) = self.headers.get() {
             options.flags.extend(["-include".into(), headers.header().to_string_lossy().into()]);

@@ -1,0 +1,21 @@
+//! The result of `stress` as a web page.
+
+use askama::Template;
+use tempter_core::messages::fault_words;
+use tempter_support::{either, tr};
+
+use super::commands::stress::{headline, label};
+use super::drawing::{input_of, other_times};
+use super::html::{FigureSize, figure, render};
+use super::screen::Detail;
+use crate::tasks::stress::Stressed;
+
+#[derive(Template)]
+#[template(config = "report/askama.toml", path = "stress.html")]
+struct StressPage<'a> {
+    stressed: &'a Stressed,
+}
+
+pub(crate) fn page(stressed: &Stressed) -> askama::Result<String> {
+    render(StressPage { stressed })
+}
