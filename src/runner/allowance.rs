@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::{Limits, MIB};
+use crate::executor::{Limits, MIB};
 
 /// The languages that a judge gives different limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -32,7 +32,7 @@ pub(super) struct Allowance {
     memory_factor: u64,
     extra_time: Duration,
     extra_memory: u64,
-    /// How many times slower than compiled code its search may be.
+    /// How many times slower than compiled code the program may be.
     pub slowdown: u32,
 }
 
@@ -40,7 +40,7 @@ pub(super) struct Allowance {
 pub(super) const JVM_MEMORY: u64 = 96 * MIB;
 const JVM_START: Duration = Duration::from_millis(250);
 
-/// Memory that is not the program's doing: the sanitizers' shadow and quarantine, or the garbage in
+/// Memory for which the program is not to blame: the sanitizers' shadow and quarantine, or the garbage in
 /// a JVM whose heap size we did not choose.
 const SLACK: u64 = 512 * MIB;
 
@@ -53,7 +53,7 @@ impl Allowance {
         slowdown: 1,
     };
 
-    /// HDU doubles both limits for Java.
+    /// Judges usually double both limits for Java.
     pub const JAVA: Allowance = Allowance {
         time_factor: 2,
         memory_factor: 2,
@@ -62,15 +62,16 @@ impl Allowance {
         slowdown: 3,
     };
 
+    /// For a `java` command, whose heap size tempter does not set.
     pub const JAVA_COMMAND: Allowance =
         Allowance { extra_memory: JVM_MEMORY + SLACK, ..Allowance::JAVA };
 
-    /// The textbook search needs about a quarter of this time for a suite's costliest file, and twelve
-    /// files still fit in Hydro's minute.
+    /// A right solution needs about a quarter of this time for the costliest test that tempter makes.
+    /// With a limit of one second, twelve tests still fit in the minute that Hydro allows for all.
     pub const PYTHON: Allowance =
         Allowance { time_factor: 5, memory_factor: 2, slowdown: 50, ..Allowance::COMPILED };
 
-    /// It gets the judge's limits, but only as much work as Python.
+    /// An unknown interpreter gets the judge's limits, but inputs that are as easy as those for Python.
     pub const UNKNOWN_INTERPRETER: Allowance =
         Allowance { slowdown: Allowance::PYTHON.slowdown, ..Allowance::COMPILED };
 

@@ -2,7 +2,7 @@
 
 use tempter_support::Verdict;
 
-use crate::{End, Run};
+use crate::executor::{End, Run};
 
 impl Run {
     /// If the run ended badly, its output does not count, since what it had buffered is lost.
@@ -23,7 +23,8 @@ pub fn output_lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 fn compare(output: &[u8], answer: &[u8]) -> Verdict {
-    if output_lines(output).eq(output_lines(answer)) {
+    // Most outputs are exactly right, and comparing bytes is far quicker than comparing lines.
+    if output == answer || output_lines(output).eq(output_lines(answer)) {
         Verdict::AC
     } else if without_spacing(output).eq(without_spacing(answer)) {
         Verdict::PE

@@ -15,7 +15,7 @@ pub struct Stretch {
     pub added: Range<usize>,
 }
 
-/// The stretches cover all of the old text, in order.
+/// Compares two texts line by line. The stretches cover all of the old text, in order.
 pub fn stretches(old: &[&str], new: &[&str]) -> Vec<Stretch> {
     let mut input = InternedInput::default();
     input.update_before(old.iter().copied());

@@ -19,8 +19,8 @@ pub trait Executor: Sync {
     /// How many times slower than compiled code the program may be through no fault of its own.
     fn slowdown(&self) -> u32;
 
-    /// The time that has passed since some fixed moment. Searches are timed by it, so that a fake
-    /// can use up their time without waiting.
+    /// The time that has passed since some fixed moment. Callers measure their deadlines with it, so
+    /// that a fake can use up their time without waiting.
     fn clock(&self) -> Duration;
 }
 
@@ -37,7 +37,8 @@ impl Limits {
     /// The limits that apply if neither the user nor the data gives any.
     pub const DEFAULT: Limits = Limits { time: Duration::from_secs(1), memory: 32 * MIB };
 
-    /// What a judge's limits may be. The timing cases grow with the time.
+    /// The ranges in which a judge's limits must lie. The time is bounded because tests that are meant
+    /// to exceed it grow with it.
     pub const TIMES: RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(60);
     pub const MEMORIES: RangeInclusive<u64> = MIB..=MIB << 20;
 
@@ -65,7 +66,7 @@ pub enum End {
     Exited,
     Crashed(Crash),
     OutOfTime,
-    /// The wall-clock backstop: it waited rather than computed.
+    /// It waited too long without computing, or ran too long by the clock.
     Stalled,
     OutOfMemory,
     TooMuchOutput,
@@ -80,11 +81,11 @@ pub enum Crash {
     Exception(u32),
 }
 
-/// The program could not be run or judged, which says nothing about it.
+/// The program could not be run or judged, which is not the program's fault.
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
     Interrupted,
-    /// With the system's reason.
+    /// The program's name, and the reason that the system gave.
     CannotStart(OsString, String),
     #[cfg(unix)]
     SupervisorDied,

@@ -1,4 +1,4 @@
-//! Builds somebody's program and runs it under limits. It knows no maze.
+//! Builds somebody's program and runs it under limits. It knows nothing about the problem.
 //!
 //! Everything that runs a program does so through [`Executor`]. The real one is [`Program`], which
 //! `build` makes and `process` starts.

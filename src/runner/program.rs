@@ -1,6 +1,5 @@
 //! A real program that is ready to run.
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
@@ -9,12 +8,12 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use super::allowance::{Allowance, JVM_MEMORY};
-use super::build::{self, BuildError, BuildNote, BuildOptions, Language, Recipe, SourceFile};
-use super::process::{FOLDER_PREFIX, Job, Launcher, OUTPUT_CAP};
-use super::{End, Executor, Limits, MIB, Run, RunError};
+use crate::allowance::{Allowance, JVM_MEMORY};
+use crate::build::{self, BuildError, BuildNote, BuildOptions, Language, Recipe, SourceFile};
+use crate::executor::{End, Executor, Limits, MIB, Run, RunError};
+use crate::process::{Job, Launcher, OUTPUT_CAP, temporary_folder};
 
-/// Enough for a stack trace's first frames.
+/// Bytes of standard error that are kept: enough for the first frames of a stack trace.
 const STDERR_KEPT: usize = 4096;
 
 /// Beyond [`OUTPUT_CAP`], a program may print this many bytes for each byte of its input.
@@ -36,7 +35,7 @@ pub struct Program {
     recipe: Recipe,
     allowance: Allowance,
     ready_at: Instant,
-    /// Whether it has stalled twice running on some input.
+    /// Whether it has stalled twice in a row on some input. Later stalls are then not retried.
     is_known_to_stall: AtomicBool,
 }
 
@@ -106,12 +105,12 @@ impl Program {
         self.launcher.folder()
     }
 
-    /// What to include, if it was built for [`build::BuildPurpose::Header`].
+    /// The path of the header to include, if it was built for [`build::BuildPurpose::Header`].
     pub fn header(&self) -> PathBuf {
         self.folder().join(build::HEADER)
     }
 
-    /// How it is run. The caller may add to that, and give it to [`Program::run_job`].
+    /// The job that runs it on this input. The caller may change the job, and give it to [`Program::run_job`].
     pub fn job(&self, input: &[u8], limits: Limits) -> Job {
         let mut job = Job {
             executable: self.recipe.executable.clone(),
@@ -129,7 +128,7 @@ impl Program {
             job.args.insert(0, format!("-Xmx{}m", heap.clamp(LEAST_HEAP, MOST_HEAP)).into());
         }
         if self.recipe.sanitized {
-            // No judge minds a leak, and an abort is a crash even where any exit status is fine.
+            // Judges ignore leaks. An abort counts as a crash even if any exit status is accepted.
             job.env.push(("ASAN_OPTIONS".into(), "detect_leaks=0:abort_on_error=1".into()));
             job.env.push(("UBSAN_OPTIONS".into(), "abort_on_error=1".into()));
         }
@@ -153,7 +152,7 @@ impl Executor for Program {
         if run.end != End::Stalled || self.is_known_to_stall.load(Relaxed) {
             return Ok(run);
         }
-        // The stall may be the machine's: Windows and macOS scan a new program at its first start.
+        // Try once more, since Windows and macOS hold a new program at its first start to scan it.
         let rerun = self.run_job(&job, input)?;
         self.is_known_to_stall.fetch_or(rerun.end == End::Stalled, Relaxed);
         Ok(rerun)
@@ -172,7 +171,7 @@ impl Executor for Program {
     }
 }
 
-/// A command that is more than one compiled executable could be any interpreter.
+/// Guesses the language of a command. One with arguments, or a script, could use any interpreter.
 fn allowance_of_command(executable: &OsStr, args: &[OsString]) -> Allowance {
     let name = Path::new(executable).file_stem().unwrap_or_default().to_string_lossy();
     let name = name.to_lowercase();
@@ -194,15 +193,5 @@ fn may_be_a_script(executable: &OsStr) -> bool {
 }
 
 fn launcher() -> Result<Launcher, BuildError> {
-    let folder_in = |parent| tempfile::Builder::new().prefix(FOLDER_PREFIX).tempdir_in(parent);
-    let usual = env::temp_dir();
-    // It holds the user's name, and MinGW makes its temporary paths absolute whatever it is told.
-    if cfg!(windows) && !usual.as_os_str().is_ascii() {
-        for shared in ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os) {
-            if let Ok(folder) = folder_in(PathBuf::from(shared)) {
-                return Ok(Launcher::new(folder));
-            }
-        }
-    }
-    folder_in(usual).map(Launcher::new).map_err(BuildError::NoTemporaryFolder)
+    temporary_folder().map(Launcher::new).map_err(BuildError::NoTemporaryFolder)
 }

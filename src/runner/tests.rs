@@ -61,7 +61,7 @@ fn setup_errors_name_their_cause() {
 
 #[test]
 fn c_with_old_habits_is_accepted() {
-    let yes = c_main("puts(\"YES\"); // 迷宫\n");
+    let yes = c_main("puts(\"YES\"); // 作业\n");
     accepted("第 1 题.c", GBK.encode(&yes).0, "GBK");
     accepted("a.c", yes.replace("int ", "int\u{a0}"), "No-break");
     accepted("a.c", "#include <stdio.h>\nvoid main() { puts(\"YES\"); return; }", "void main");
@@ -181,7 +181,7 @@ fn cpp_with_old_habits_is_accepted_or_explained() {
 #[ignore = "needs Java"]
 fn java_of_any_name_is_accepted() {
     let java = |head: &str, body: &str| {
-        format!("{head} {{ // 迷宫\n public static void main(String[] a) {{ {body} }} }}")
+        format!("{head} {{ // 作业\n public static void main(String[] a) {{ {body} }} }}")
     };
     let yes = "System.out.println(\"YES\");";
     accepted("第 1 题.java", GBK.encode(&java("public class Main", yes)).0, "GBK");
@@ -194,7 +194,7 @@ fn java_of_any_name_is_accepted() {
 #[test]
 #[ignore = "needs Python"]
 fn python_is_decoded_and_checked() {
-    accepted("第 1 题.py", GBK.encode("# coding: gbk\nprint(input())  # 迷\n").0, "GBK");
+    accepted("第 1 题.py", GBK.encode("# coding: gbk\nprint(input())  # 题\n").0, "GBK");
     refused(build("a.py", "print 'YES'\n"), "hint: This is Python 2");
     refused(build("a.py", "\nif\n"), "a.py\", line 2");
 }

@@ -1,15 +1,20 @@
-//! Builds C and C++, with whatever remedies the errors ask for.
+//! Builds C and C++, and tries remedies if the errors show a need for them.
 
 use std::ffi::OsString;
 use std::fs;
+use std::path::Path;
 
-use super::remedies::STAND_IN_FOLDER;
-use super::tools::words_of;
-use super::{
-    Build, BuildError, BuildNote, BuildPurpose, EXECUTABLE, HEADER, Language, Recipe, Remedy,
-    hints, source,
-};
-use crate::{End, Run};
+use super::compiler::{Build, EXECUTABLE, HEADER, Recipe};
+use super::diagnostics::{contains_any, errors_in, errors_mention, missing_header};
+use super::findings::{BuildError, BuildNote};
+use super::hints;
+use super::language::Language;
+use super::options::{BuildOptions, BuildPurpose};
+use super::remedies::{Remedy, STAND_IN_FOLDER};
+use super::scan::{self, Kind};
+use super::tools::flags_in_variable;
+use crate::executor::{End, Run};
+use crate::process::{Launcher, temporary_folder};
 
 const SANITIZE: [&str; 4] =
     ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -19,7 +24,7 @@ const WARN: [&str; 3] = ["-Wall", "-Wextra", "-Wshadow"];
 /// What gcc and clang say of a dialect that they do not know.
 const UNKNOWN_FLAG: [&str; 2] = ["unrecognized command", "invalid value"];
 
-/// What a compiler says if it has no sanitizers, as MinGW has not.
+/// What a compiler says if it has no sanitizers, like MinGW.
 const NO_SANITIZERS: [&str; 4] =
     ["-lasan", "libasan", "clang_rt.asan", "unsupported option '-fsan"];
 
@@ -55,7 +60,7 @@ impl CommandLine {
         }
 
         let mut users_flags =
-            words_of(if language == Language::C { "CFLAGS" } else { "CXXFLAGS" })?;
+            flags_in_variable(if language == Language::C { "CFLAGS" } else { "CXXFLAGS" })?;
         users_flags.extend(build.args(&[]));
         let known = build.options.toolchain.as_ref().map(|it| it.remedies.clone());
         let mut line = CommandLine {
@@ -102,17 +107,21 @@ impl CommandLine {
         Ok(build.run(args)?)
     }
 
-    /// Gives up the sanitizers or static linking, if the errors come of that.
-    fn asks_for_less(&mut self, errors: &str) -> bool {
-        if self.sanitize && NO_SANITIZERS.iter().any(|sign| errors.contains(sign)) {
+    /// Gives up the sanitizers or static linking if they caused the errors. Returns whether it did.
+    fn drop_unsupported_option(&mut self, errors: &str) -> bool {
+        if self.sanitize && contains_any(errors, &NO_SANITIZERS) {
             self.sanitize = false;
             self.is_static = self.can_be_static();
             return true;
         }
-        let blames_static = failed_to_link(errors) || hints::errors_mention(errors, &["-static"]);
-        blames_static && std::mem::take(&mut self.is_static)
+        if self.is_static && (failed_to_link(errors) || errors_mention(errors, &["-static"])) {
+            self.is_static = false;
+            return true;
+        }
+        false
     }
 
+    /// Adds a remedy. A dialect replaces any earlier dialect.
     fn apply(&mut self, remedy: Remedy) {
         self.remedies.retain(|earlier| !(earlier.is_dialect() && remedy.is_dialect()));
         self.remedies.push(remedy);
@@ -133,11 +142,11 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
     }
 
     let mut line = CommandLine::new(build, language, copy)?;
-    let quick = as_one_of_many(build, language, &mut line)?;
+    let quick = quick_build(build, language, &mut line)?;
     recipe.has_all_warnings = quick.is_some();
     let run = match quick {
         Some(run) => run,
-        None => with_remedies(build, language, &mut line)?,
+        None => build_with_remedies(build, language, &mut line)?,
     };
     if run.end != End::Exited {
         return Err(build.failure(&run, copy));
@@ -152,11 +161,13 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
     })
 }
 
-/// The build for a program that is run only a few times: shared headers, the warnings at once, and
-/// no static linking, unless Windows would then have to find the compiler's libraries.
+/// A quicker build for one of many programs that are each run only a few times. It uses shared
+/// headers, asks for all warnings at once, and links statically only on Windows, where the program
+/// would not find the compiler's libraries otherwise.
 ///
-/// `None` if it fails. Errors are left to the usual build, in which no warnings stand among them.
-fn as_one_of_many(
+/// Returns `None` if it does not apply or fails. The usual build then gives the errors, with no
+/// warnings among them.
+fn quick_build(
     build: &Build,
     language: Language,
     line: &mut CommandLine,
@@ -169,38 +180,58 @@ fn as_one_of_many(
     let mut flags = Vec::from(WARN.map(OsString::from));
     if language == Language::Cpp
         && line.remedies.is_empty()
-        && let Some(header) = shared.for_source(build.text, options)
+        && let Some(folder) =
+            shared.folder_for(build.text, options.sanitize, |text| precompile(build, text))
     {
-        flags.extend(["-include".into(), header.into()]);
+        flags.extend(["-include".into(), folder.join(HEADER).into()]);
     }
     line.is_static &= cfg!(windows);
     let run = line.run(build, &flags)?;
     line.is_static = line.can_be_static();
-    Ok(Some(run).filter(|run| run.end == End::Exited))
+    Ok((run.end == End::Exited).then_some(run))
 }
 
-/// The run that succeeds, or else the failure that the user should be shown.
-fn with_remedies(
+/// Compiles the header `text` in a folder of its own, with the compiler and the flags of `like`.
+fn precompile(like: &Build, text: &str) -> Option<Launcher> {
+    let launcher = Launcher::new(temporary_folder().ok()?);
+    let options =
+        BuildOptions { purpose: BuildPurpose::Header, shared: None, ..like.options.clone() };
+    let header = Build {
+        path: Path::new(HEADER),
+        text,
+        options: &options,
+        launcher: &launcher,
+        tool: like.tool,
+    };
+    build(&header, Language::Cpp).ok()?;
+    Some(launcher)
+}
+
+/// Compiles, and adds one remedy after another for as long as the errors suggest one. Returns the run
+/// that succeeds, or else the failed run that the user should be shown.
+fn build_with_remedies(
     build: &Build,
     language: Language,
     line: &mut CommandLine,
 ) -> Result<Run, BuildError> {
-    let mut untried = if build.is_first() { Remedy::all_for(language) } else { Vec::new() };
-    let mut may_try_newer =
-        build.is_first() && language == Language::Cpp && !line.user_gives("-std=");
+    let is_first = build.options.is_first_build();
+    let mut untried = if is_first { Remedy::all_for(language) } else { Vec::new() };
+    let mut may_try_newer = is_first && language == Language::Cpp && !line.user_gives("-std=");
     let mut run = line.run(build, &[])?;
     let mut shown = run.clone();
     while matches!(run.end, End::Crashed(_)) {
         let errors = &run.stderr;
-        let mut chosen = untried.iter().position(|remedy| remedy.is_called_for(errors));
-        if chosen.is_none() && line.asks_for_less(errors) {
+        let mut chosen = untried.iter().position(|remedy| remedy.is_needed_for(errors));
+        if chosen.is_none() && line.drop_unsupported_option(errors) {
             run = line.run(build, &[])?;
             shown = run.clone();
             continue;
         }
-        let is_in_the_code = !failed_to_link(errors) && hints::missing_header(errors).is_none();
+        // An error in the code that no remedy explains may come from a dialect that is too old.
+        let is_in_the_code = !failed_to_link(errors) && missing_header(errors).is_none();
         if chosen.is_none() && is_in_the_code {
-            if std::mem::take(&mut may_try_newer) {
+            if may_try_newer {
+                may_try_newer = false;
                 untried.extend(Remedy::dialects_after(default_dialect(build)?));
             }
             chosen = untried.iter().position(|remedy| matches!(remedy, Remedy::NewerCpp(_)));
@@ -210,7 +241,7 @@ fn with_remedies(
         let remedy = untried.remove(index);
         line.apply(remedy);
         run = line.run(build, &[])?;
-        if hints::errors_mention(&run.stderr, &UNKNOWN_FLAG) {
+        if errors_mention(&run.stderr, &UNKNOWN_FLAG) {
             return Ok(shown);
         }
         // Another dialect may bring errors of its own.
@@ -222,11 +253,11 @@ fn with_remedies(
 }
 
 fn failed_to_link(errors: &str) -> bool {
-    hints::errors_mention(errors, &["ld returned", "linker command"])
+    errors_mention(errors, &["ld returned", "linker command"])
 }
 
 fn error_count(run: &Run) -> usize {
-    hints::errors_in(&run.stderr).lines().count()
+    errors_in(&run.stderr).lines().count()
 }
 
 /// The compiler's value of `__cplusplus`. One that does not say is taken to be the newest.
@@ -251,15 +282,34 @@ fn write_stand_ins(build: &Build, remedy: Remedy) -> Result<(), BuildError> {
     Ok(())
 }
 
-/// Rewrites the old habits that no flag can mend.
+/// Rewrites the old habits for which there is no flag, and notes each in `recipe`.
 fn modernize(text: &str, language: Language, recipe: &mut Recipe) -> String {
-    let tokens = source::tokens(text);
+    let text = with_int_main(text, language, recipe);
+    if cfg!(windows) {
+        return text;
+    }
+    let mut modern = String::with_capacity(text.len());
+    for piece in scan::pieces(&text, language) {
+        match piece.kind {
+            Kind::Literal => modern += &piece.text.replace("%I64", "%ll"),
+            _ => modern += piece.text,
+        }
+    }
+    if modern != text {
+        recipe.notes.push(BuildNote::I64Format);
+    }
+    modern
+}
+
+/// Makes `main` return `int` if it is `void` or, in C++, has no type.
+fn with_int_main(text: &str, language: Language, recipe: &mut Recipe) -> String {
+    let code = scan::code_only(text, language);
     let mut modern = text.to_owned();
-    for three in tokens.windows(3) {
+    for three in scan::tokens(&code).windows(3) {
         let [(before_at, before), (at, "main"), (_, "(")] = *three else { continue };
-        let line_before = text[..before_at].rsplit('\n').next().unwrap_or_default();
+        let line_before = code[..before_at].rsplit('\n').next().unwrap_or_default();
         let follows_directive =
-            line_before.trim_start().starts_with('#') && text[before_at..at].contains('\n');
+            line_before.trim_start().starts_with('#') && code[before_at..at].contains('\n');
         if before == "void" {
             modern.replace_range(before_at..before_at + "void".len(), "int ");
             recipe.any_status = true;
@@ -270,10 +320,6 @@ fn modernize(text: &str, language: Language, recipe: &mut Recipe) -> String {
             recipe.notes.push(BuildNote::UntypedMain);
         }
         break;
-    }
-    if !cfg!(windows) && modern.contains("%I64") {
-        modern = modern.replace("%I64", "%ll");
-        recipe.notes.push(BuildNote::I64Format);
     }
     modern
 }

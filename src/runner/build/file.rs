@@ -1,11 +1,20 @@
-//! A user's source as it was read, and the way back from an edited text to the bytes of their file.
+//! A user's source as plain text. After an edit, it can be written back in the file's own encoding.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use tempter_support::text::{Encoding, encode};
 
-use super::{BuildError, BuildNote, BuildOptions, Language, NotASource, pasted, read, source};
+use super::detect::{NotASource, similar_source};
+use super::findings::{BuildError, BuildNote};
+use super::language::Language;
+use super::options::BuildOptions;
+use super::{pasted, scan, source};
 use crate::diff::{Stretch, stretches};
+use crate::executor::MIB;
+
+/// The size of the largest source, in bytes.
+pub const MAX_SOURCE: u64 = 16 * MIB;
 
 #[derive(Clone)]
 pub struct SourceFile {
@@ -14,14 +23,14 @@ pub struct SourceFile {
     pub text: String,
     pub language: Language,
     pub options: BuildOptions,
-    /// Files that it may include although they are not on disk beside it, by their plain names.
+    /// The names and contents of files that it may include although they are not on disk beside it.
     pub headers: Vec<(String, Vec<u8>)>,
     /// What was done to get the text.
     pub(super) notes: Vec<BuildNote>,
     bytes: Vec<u8>,
 }
 
-/// A line of the file, untouched.
+/// The bytes of one line of the file, and its line end as text.
 struct RawLine<'a> {
     whole: &'a [u8],
     end: &'static str,
@@ -56,24 +65,24 @@ impl SourceFile {
 
     /// The file as it would be after an editor had changed it to `text`.
     pub fn edited(&self, text: &str) -> SourceFile {
-        let (text, notes, bytes) = cleaned(self.bytes_of(text, true));
+        let (text, notes, bytes) = cleaned(self.encode_changed_lines(text));
         SourceFile { text, notes, bytes, ..self.clone() }
     }
 
-    /// Text that tempter has written, to be built in the place of this file.
+    /// This file with other text and options, for building code that tempter has written.
     pub fn replaced_by(&self, text: &str, options: BuildOptions) -> SourceFile {
         let (bytes, notes) = (text.into(), Vec::new());
         SourceFile { text: text.into(), bytes, notes, options, ..self.clone() }
     }
 
-    /// The file as its author wrote it, if it shows signs of having been changed on its way here.
-    pub fn mended(&self) -> Option<SourceFile> {
+    /// The file with the damage from copying and pasting undone. `None` if it shows no such damage.
+    pub fn with_paste_repairs(&self) -> Option<SourceFile> {
         let language = match Language::of_text(&self.text) {
             // Most C is C++ too.
             Some(Language::C) if self.language == Language::Cpp => self.language,
             guess => guess.unwrap_or(self.language),
         };
-        let (text, mut repairs) = pasted::mend(&self.text, language);
+        let (text, mut repairs) = pasted::repair(&self.text, language);
         if language != self.language {
             repairs.insert(0, BuildNote::BuiltAs(language));
         }
@@ -81,44 +90,44 @@ impl SourceFile {
             return None;
         }
         let notes = [&self.notes[..], &repairs].concat();
-        Some(SourceFile {
-            bytes: self.bytes_of(&text, false),
-            text,
-            language,
-            notes,
-            ..self.clone()
-        })
+        Some(SourceFile { bytes: self.encode_whole(&text), text, language, notes, ..self.clone() })
     }
 
     pub fn has_paste_repairs(&self) -> bool {
-        self.notes.iter().any(|note| matches!(note, BuildNote::Mended { .. }))
+        self.notes.iter().any(|note| matches!(note, BuildNote::PasteRepaired { .. }))
     }
 
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    /// Counted from 1.
+    /// The line with this number, counted from 1.
     pub fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?)
     }
 
-    /// If `keeps_lines`, those that are as they were keep their bytes. The others get the encoding of
-    /// the file, and the line end of the line that they replace or precede.
-    fn bytes_of(&self, text: &str, keeps_lines: bool) -> Vec<u8> {
+    /// The file's encoding, its byte order mark (which may be empty), and its lines.
+    fn raw_parts(&self) -> (&'static Encoding, &[u8], Vec<RawLine<'_>>) {
         let encoding = source::encoding_of(&self.bytes);
         let mark_length = Encoding::for_bom(&self.bytes).map_or(0, |(_, length)| length);
         let (mark, body) = self.bytes.split_at(mark_length);
-        let raw = raw_lines(body, encoding);
-        let new_lines: Vec<&str> = text.split_inclusive('\n').collect();
+        (encoding, mark, raw_lines(body, encoding))
+    }
 
-        let mut bytes = mark.to_vec();
-        if !keeps_lines {
-            let end = raw.iter().map(|line| line.end).find(|end| !end.is_empty());
-            bytes.extend(encode(&text.replace('\n', end.unwrap_or("\n")), encoding));
-            return bytes;
-        }
+    /// `text` in this file's encoding, with its first line end for every line.
+    fn encode_whole(&self, text: &str) -> Vec<u8> {
+        let (encoding, mark, raw) = self.raw_parts();
+        let end = raw.iter().map(|line| line.end).find(|end| !end.is_empty()).unwrap_or("\n");
+        [mark, &encode(&text.replace('\n', end), encoding)].concat()
+    }
+
+    /// `text` in this file's encoding. Unchanged lines keep their bytes, and a new line gets the line
+    /// end of the line that it replaces or precedes.
+    fn encode_changed_lines(&self, text: &str) -> Vec<u8> {
+        let (encoding, mark, raw) = self.raw_parts();
         let old_lines: Vec<&str> = self.text.split_inclusive('\n').collect();
+        let new_lines: Vec<&str> = text.split_inclusive('\n').collect();
+        let mut bytes = mark.to_vec();
         for Stretch { kept, removed, added } in stretches(&old_lines, &new_lines) {
             bytes.extend(raw[kept].iter().flat_map(|line| line.whole));
             let nearest = raw.iter().take(removed.start + 1).rfind(|line| !line.end.is_empty());
@@ -131,14 +140,15 @@ impl SourceFile {
     }
 }
 
-/// The text, the notes on it, and bytes that have the same lines.
+/// The plain text, the notes on it, and the bytes to keep. The bytes must have the same lines as the
+/// text, so the text replaces them if soft breaks became line ends.
 fn cleaned(bytes: Vec<u8>) -> (String, Vec<BuildNote>, Vec<u8>) {
     let (text, notes) = source::clean(&bytes);
     let bytes = if notes.contains(&BuildNote::SoftBreaks) { text.clone().into() } else { bytes };
     (text, notes, bytes)
 }
 
-/// In every encoding that is read, no character has the bytes of a line end inside it.
+/// Splits at the bytes of a line end. In the encodings that are read, no other character contains them.
 fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<RawLine<'a>> {
     let ends = ["\r\n", "\n", "\r"].map(|end| (end, encode(end, encoding)));
     let unit = encode("\n", encoding).len();
@@ -156,6 +166,37 @@ fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<RawLine
     lines
 }
 
+fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
+    let unreadable = |error| BuildError::Unreadable(path.into(), error);
+    if !path.exists()
+        && let Some(similar) = similar_source(path)
+        && similar != path
+    {
+        return Err(BuildError::Misnamed { path: path.into(), similar });
+    }
+    let file = fs::metadata(path).map_err(unreadable)?;
+    if !file.is_file() {
+        return Err(BuildError::NotAFile(path.into()));
+    }
+    if file.len() > MAX_SOURCE {
+        return Err(BuildError::TooLarge(path.into()));
+    }
+    fs::read(path).map_err(unreadable)
+}
+
+/// The files that a build reads: the source, and the headers beside it that it includes.
+pub fn files_of(path: &Path) -> Vec<PathBuf> {
+    let mut files = vec![path.to_path_buf()];
+    let text = source::plain_text(&read(path).unwrap_or_default());
+    for line in scan::without_comments(&text, Language::Cpp).lines() {
+        let directive = line.trim_start().strip_prefix('#').map(str::trim_start);
+        if directive.is_some_and(|directive| directive.starts_with("include")) {
+            files.extend(line.split('"').nth(1).map(|header| path.with_file_name(header)));
+        }
+    }
+    files
+}
+
 #[cfg(test)]
 mod tests {
     use encoding_rs::{GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -169,9 +210,9 @@ mod tests {
     #[test]
     fn an_edit_keeps_the_encoding_and_the_line_ends() {
         for (encoding, mark, comment) in [
-            (UTF_8, "", "迷宫"),
-            (UTF_8, "\u{feff}", "迷宫"),
-            (GBK, "", "迷宫"),
+            (UTF_8, "", "作业"),
+            (UTF_8, "\u{feff}", "作业"),
+            (GBK, "", "作业"),
             (UTF_16LE, "\u{feff}", "上\u{a0d}"),
             (UTF_16BE, "\u{feff}", "上\u{a0d}"),
             (WINDOWS_1252, "", "é!"),

@@ -1,13 +1,15 @@
-//! What a build can have to say: why it failed, or what it did to succeed.
+//! The errors, hints and notes of a build: why it failed, or what it did to succeed.
 
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use super::{Damage, Language, NotASource, Remedy, Tool};
-use crate::{Crash, RunError};
+use super::detect::NotASource;
+use super::language::{Language, Tool};
+use super::remedies::Remedy;
+use crate::executor::{Crash, RunError};
 
-/// All but `Compile` are no fault of the code.
+/// Why there is no program to run. Only `Compile` is the source's fault.
 #[derive(Debug, thiserror::Error)]
 pub enum BuildError {
     Compile(CompileError),
@@ -22,11 +24,11 @@ pub enum BuildError {
     NotAFile(PathBuf),
     TooLarge(PathBuf),
     NoTool(Tool),
-    /// It can build nothing, and `words` are what it says instead.
+    /// The tool can build nothing, and prints `message` instead.
     BrokenTool {
         tool: Tool,
         path: OsString,
-        words: String,
+        message: String,
     },
     NamedToolMissing {
         variable: &'static str,
@@ -44,7 +46,7 @@ pub enum BuildError {
 
 #[derive(Debug)]
 pub struct CompileError {
-    /// The compiler's own words.
+    /// What the compiler printed.
     pub output: String,
     pub end: CompilerEnd,
     pub hints: Vec<Hint>,
@@ -53,7 +55,7 @@ pub struct CompileError {
 }
 
 impl CompileError {
-    pub(super) fn without_words(end: CompilerEnd) -> CompileError {
+    pub(super) fn without_output(end: CompilerEnd) -> CompileError {
         CompileError { output: String::new(), end, hints: Vec::new(), notes: Vec::new() }
     }
 }
@@ -68,11 +70,11 @@ impl From<CompileError> for BuildError {
 pub enum CompilerEnd {
     Refused,
     CrashedSilently(Crash),
-    /// It broke its limits.
+    /// The compiler went over its limits.
     Stopped,
-    /// It succeeded, but there is nothing to run.
+    /// The compiler succeeded, but there is nothing to run.
     NoMainMethod,
-    /// It was not started.
+    /// The compiler was not started.
     NotASource(NotASource),
 }
 
@@ -103,7 +105,7 @@ pub enum Hint {
     LoopVariable(String),
     VisualCFunction,
     ClashWithStd,
-    /// A global of this name.
+    /// A global variable has this name, and so does a function.
     ClashWithFunction(String),
     Python2,
     AddMainMethod,
@@ -112,24 +114,24 @@ pub enum Hint {
 /// What was done to make a source build, or what is suspect in one that does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BuildNote {
-    /// From the encoding of this name.
+    /// The file is in the encoding of this name.
     Decoded(&'static str),
     ByteOrderMark,
     UnusualSpaces,
     SoftBreaks,
-    /// At this line, and so many in all.
-    Mended {
+    /// `lines` lines were repaired, of which `line` is the first.
+    PasteRepaired {
         damage: Damage,
         line: usize,
         lines: usize,
     },
-    /// Its name says another language, or none.
+    /// The file name shows another language, or none.
     BuiltAs(Language),
     VoidMain,
     UntypedMain,
     I64Format,
     Remedy(Remedy),
-    /// The Java class of this name.
+    /// The Java class of this name is run, rather than `Main`.
     RunAs(String),
     NoSanitizers,
     MissingReturn {
@@ -156,8 +158,30 @@ pub enum BuildNote {
 }
 
 impl BuildNote {
-    /// Whether the file, as it is, would not compile anywhere.
+    /// Whether the note is about a change without which the file would compile nowhere.
     pub(super) fn is_a_repair(&self) -> bool {
-        matches!(self, BuildNote::Mended { .. } | BuildNote::BuiltAs(_))
+        matches!(self, BuildNote::PasteRepaired { .. } | BuildNote::BuiltAs(_))
     }
+}
+
+/// What copying and pasting did to a source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    ColourCodes,
+    Tags,
+    Entities,
+    QuoteMarks,
+    CellQuotes,
+    LineNumbers,
+    MisreadSpaces,
+    OtherText,
+    StrayLines,
+    Repeated,
+    Characters,
+    Capitals,
+    GluedKeywords,
+    SplitOperators,
+    FalseEscapes,
+    Indentation,
+    Includes,
 }

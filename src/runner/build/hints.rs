@@ -1,6 +1,9 @@
 //! Names the known causes behind compiler messages and habits in a source.
 
-use super::{BuildNote, Hint, source};
+use super::diagnostics::{contains_any, errors_in, own_lines};
+use super::findings::{BuildNote, Hint};
+use super::language::Language;
+use super::scan::{self, Kind};
 
 /// Signs in an error line, and what they mean.
 const ERRORS: &[(&[&str], Hint)] = &[
@@ -21,76 +24,55 @@ const ERRORS: &[(&[&str], Hint)] = &[
     (&["Missing parentheses in call to 'print'"], Hint::Python2),
 ];
 
-/// The lines that state an error, without the quoted source, and with ASCII quotes.
-pub fn errors_in(output: &str) -> String {
-    const SIGNS: [&str; 4] = ["error:", "Error:", "undefined reference", ", referenced from"];
-    let lines = output.lines().filter(|line| SIGNS.iter().any(|sign| line.contains(sign)));
-    lines.collect::<Vec<_>>().join("\n").replace(['‘', '’'], "'")
-}
-
-pub fn errors_mention(output: &str, signs: &[&str]) -> bool {
-    let errors = errors_in(output);
-    signs.iter().any(|sign| errors.contains(sign))
-}
-
-/// The header that stopped the compiler, from the words of gcc or of clang.
-pub fn missing_header(output: &str) -> Option<String> {
-    let errors = errors_in(output);
-    let words = errors.split_once("fatal error: ")?.1;
-    let (name, _) = words.split_once(": No such file").or(words.split_once(" file not found"))?;
-    Some(name.trim_matches('\'').into())
-}
-
-/// The causes that show in the source rather than in the compiler's `output`.
-pub fn for_refused_source(text: &str, output: &str) -> Vec<Hint> {
+/// The causes of a compile error that show in the source rather than in the compiler's `output`.
+pub(super) fn for_refused_source(text: &str, language: Language, output: &str) -> Vec<Hint> {
     if text.trim().is_empty() {
         return vec![Hint::Empty];
     }
+    let code = scan::code_only(text, language);
     let mut hints = Vec::new();
-    let is_joined = |line: &str| {
-        let Some(rest) = line.trim_start().strip_prefix("#include") else {
-            return is_a_commented_program(line);
-        };
-        source::tokens(rest).iter().any(|(_, word)| matches!(*word, "#" | ";" | "{"))
-    };
-    hints.extend(line_where(text, is_joined).map(|line| Hint::LinesJoined { line }));
+    let joined = first_line(&code, has_code_after_include);
+    if let Some(line) = joined.or_else(|| comment_that_holds_the_program(text, language)) {
+        hints.push(Hint::LinesJoined { line });
+    }
     // A page that takes `i<n;i++) a b>` for a tag gives each word in it an empty value.
     let has_attributes = |line: &str| line.matches("=\"\" ").count() > 1 && line.contains('<');
-    hints.extend(line_where(text, has_attributes).map(|line| Hint::TakenForTags { line }));
-
-    let has_placeholder =
-        |line: &str| ["[图片]", "[表情]"].iter().any(|it| code_of(line).contains(it));
-    hints.extend(line_where(text, has_placeholder).map(|line| Hint::Emoticon { line }));
+    if let Some(line) = first_line(&scan::without_comments(text, language), has_attributes) {
+        hints.push(Hint::TakenForTags { line });
+    }
+    if let Some(line) = first_line(&code, |line| contains_any(line, &["[图片]", "[表情]"])) {
+        hints.push(Hint::Emoticon { line });
+    }
     if is_encoded(text) {
         hints.push(Hint::Encoded);
     }
-    if has_lost_its_index(text) {
+    if has_lost_its_index(&code) {
         hints.push(Hint::IndexLost);
     }
-
-    let errors = errors_in(output);
-    let undeclared = errors.lines().next().filter(|line| {
-        ["not declared", "undeclared", "name lookup of"].iter().any(|sign| line.contains(sign))
-    });
-    if let Some(name) = undeclared.and_then(|line| line.split('\'').nth(1)) {
-        let words: Vec<&str> = source::tokens(text).into_iter().map(|token| token.1).collect();
-        let has = |phrase: &[&str]| words.windows(phrase.len()).position(|part| part == phrase);
-        let declared = has(&["for", "(", "int", name]);
-        if declared.is_some() && declared < has(&["for", "(", name, "="]) {
-            hints.push(Hint::LoopVariable(name.into()));
-        }
-    }
+    hints.extend(variable_used_after_its_loop(&code, output).map(Hint::LoopVariable));
     hints
 }
 
-/// With the line breaks gone, the first comment takes in all that follows it.
-fn is_a_commented_program(line: &str) -> bool {
-    let comment = &line[code_of(line).len()..];
-    let has_all = |signs: [&str; 3]| signs.iter().all(|sign| comment.contains(sign));
-    has_all(["main", "YES", ";"]) || has_all(["def ", "YES", "print"])
+fn has_code_after_include(line: &str) -> bool {
+    line.trim_start().strip_prefix("#include").is_some_and(|rest| rest.contains(['#', ';', '{']))
 }
 
-/// As in JSON, an address or a mail's source: an escape stands where each line end or `=` should.
+/// When the line breaks are lost, the first line comment takes in all that follows it. This finds the
+/// line of a comment that has the main parts of a program while the code lacks them.
+fn comment_that_holds_the_program(text: &str, language: Language) -> Option<usize> {
+    let (essential_word, signs): (&str, &[&str]) = match language {
+        Language::Python => ("print", &["def ", "print", "(", ":"]),
+        _ => ("main", &["main", "(", "{", ";"]),
+    };
+    if scan::words(text, language).contains(&essential_word) {
+        return None;
+    }
+    let mut comments = scan::pieces(text, language).filter(|piece| piece.kind == Kind::LineComment);
+    Some(comments.find(|comment| signs.iter().all(|sign| comment.text.contains(sign)))?.line)
+}
+
+/// Whether an escape stands for each line end or `=`, as in JSON, a URL or the source of a mail.
+/// Such a text has no code to scan, so all of it is searched.
 fn is_encoded(text: &str) -> bool {
     const FEWEST_ESCAPES: usize = 10;
     let count = |sign: &str| text.matches(sign).count();
@@ -98,54 +80,82 @@ fn is_encoded(text: &str) -> bool {
 }
 
 /// A forum takes `[i]` for italics, which leaves loops whose `i` is never used.
-fn has_lost_its_index(text: &str) -> bool {
-    let has = |line: &str, word| source::tokens(line).iter().any(|token| token.1 == word);
-    let with_i: Vec<&str> = text.lines().filter(|line| has(line, "i")).collect();
-    let only_counts = |line: &&str| has(line, "for") && !has(line, "[");
-    with_i.len() > 1 && with_i.iter().all(only_counts) && text.contains('[')
+fn has_lost_its_index(code: &str) -> bool {
+    let has = |line: &str, word| scan::tokens(line).iter().any(|token| token.1 == word);
+    let with_i: Vec<&str> = code.lines().filter(|line| has(line, "i")).collect();
+    let is_loop_head = |line: &&str| has(line, "for") && !has(line, "[");
+    with_i.len() > 1 && with_i.iter().all(is_loop_head) && code.contains('[')
 }
 
-/// What a web page or a keyboard has done to a source that still compiles.
-pub fn for_any_source(text: &str) -> Vec<BuildNote> {
+/// The name that the first error calls undeclared, if one `for` declares it and a later one uses it.
+fn variable_used_after_its_loop(code: &str, output: &str) -> Option<String> {
+    let errors = errors_in(output);
+    let first_error = errors.lines().next()?;
+    if !contains_any(first_error, &["not declared", "undeclared", "name lookup of"]) {
+        return None;
+    }
+    let name = first_error.split('\'').nth(1)?;
+    let words = scan::words(code, Language::Cpp);
+    let declared = scan::find_phrase(&words, &["for", "(", "int", name])?;
+    let used = scan::find_phrase(&words, &["for", "(", name, "="])?;
+    (declared < used).then(|| name.into())
+}
+
+/// Notes on what a web page or a keyboard has done to a source that still compiles.
+pub(super) fn for_built_source(text: &str, language: Language) -> Vec<BuildNote> {
     if text.trim().is_empty() {
         return vec![BuildNote::Empty];
     }
-    let has_slash = |line: &str| {
-        ["YES/n", "NO/n", "'/n'", "'/0'", "YES¥n", "NO¥n"]
-            .iter()
-            .any(|sign| code_of(line).contains(sign))
+    let first_literal = |is_wanted: fn(&str) -> bool| {
+        let mut literals = scan::pieces(text, language).filter(|piece| piece.kind == Kind::Literal);
+        Some(literals.find(|literal| is_wanted(literal.text))?.line)
     };
-    let has_wide_literal = |line: &str| {
-        let signs = ["Ｓ'", "Ｄ'", "Ｘ'", "。'", "．'", "％d", "％s", "％c", "%d，%d"];
-        signs.iter().any(|sign| code_of(line).contains(sign))
-    };
-    let slash = line_where(text, has_slash).map(|line| BuildNote::SlashForBackslash { line });
-    let wide = line_where(text, has_wide_literal).map(|line| BuildNote::WideLiteral { line });
-    let is_bare_guard = |line: &str| {
-        line.starts_with("if ")
-            && line.contains("main")
-            && line.contains("name")
-            && !line.contains("__")
-    };
-    let guard = line_where(text, is_bare_guard).map(|line| BuildNote::UnderscoresLost { line });
-    // Python does not mind a source that is all comment.
-    let is_joined = |line: &str| line.starts_with('#') && is_a_commented_program(line);
-    let joined = line_where(text, is_joined).map(|line| BuildNote::LinesJoined { line });
-    [slash, wide, guard, joined].into_iter().flatten().collect()
+    let mut notes = Vec::new();
+    if let Some(line) = first_literal(has_slash_for_backslash) {
+        notes.push(BuildNote::SlashForBackslash { line });
+    }
+    if let Some(line) = first_literal(has_full_width_input) {
+        notes.push(BuildNote::WideLiteral { line });
+    }
+    if language == Language::Python {
+        let uncommented = scan::without_comments(text, language);
+        if let Some(line) = first_line(&uncommented, is_main_guard_without_underscores) {
+            notes.push(BuildNote::UnderscoresLost { line });
+        }
+        // Python accepts a source that is all comment.
+        if let Some(line) = comment_that_holds_the_program(text, language) {
+            notes.push(BuildNote::LinesJoined { line });
+        }
+    }
+    notes
 }
 
-/// A line without the comment at its end.
-fn code_of(line: &str) -> &str {
-    let code = line.split("//").next().unwrap_or_default();
-    code.split("# ").next().unwrap_or_default()
+/// `/n` alone may be meant, as in `y/n`, so in a string it counts only after the commonest answers.
+fn has_slash_for_backslash(literal: &str) -> bool {
+    contains_any(literal, &["YES/n", "NO/n", "YES¥n", "NO¥n", "'/n'", "'/0'"])
 }
 
-/// Counted from 1.
-fn line_where(text: &str, is_it: impl Fn(&str) -> bool) -> Option<usize> {
-    Some(text.lines().position(is_it)? + 1)
+/// Whether a character or a format that is meant to match the input was typed in full width.
+fn has_full_width_input(literal: &str) -> bool {
+    let is_wide = |c| matches!(c, 'Ａ'..='Ｚ' | '。' | '．');
+    literal.strip_suffix('\'').is_some_and(|inside| inside.ends_with(is_wide))
+        || contains_any(literal, &["％d", "％s", "％c", "%d，%d"])
 }
 
-pub fn for_errors(output: &str) -> Vec<Hint> {
+fn is_main_guard_without_underscores(line: &str) -> bool {
+    line.starts_with("if ")
+        && line.contains("name")
+        && line.contains("main")
+        && !line.contains("__")
+}
+
+/// The number, counted from 1, of the first line that is wanted.
+fn first_line(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
+    Some(text.lines().position(is_wanted)? + 1)
+}
+
+/// The causes that show in the compiler's `output`.
+pub(super) fn for_errors(output: &str) -> Vec<Hint> {
     let errors = errors_in(output);
     let mut hints = Vec::new();
     for line in errors.lines().filter(|line| line.contains("different kind of")) {
@@ -155,10 +165,10 @@ pub fn for_errors(output: &str) -> Vec<Hint> {
         let name = name.rsplit([' ', '*']).next().unwrap_or_default();
         hints.push(Hint::ClashWithFunction(name.into()));
     }
-    let known = ERRORS.iter().filter(|(signs, _)| signs.iter().any(|sign| errors.contains(sign)));
+    let known = ERRORS.iter().filter(|(signs, _)| contains_any(&errors, signs));
     hints.extend(known.map(|(_, hint)| hint.clone()));
     hints.dedup();
-    // An open quote swallows brackets.
+    // An open quote hides the brackets after it, so they only seem to be missing.
     if hints.contains(&Hint::OpenString) {
         hints.retain(|hint| *hint != Hint::EndsEarly);
     }
@@ -166,37 +176,43 @@ pub fn for_errors(output: &str) -> Vec<Hint> {
 }
 
 /// A hint from the warnings of a build of the file `copy` that succeeded.
-pub fn for_warnings(output: &str, copy: &str) -> Option<BuildNote> {
+pub(super) fn for_warnings(output: &str, copy: &str) -> Option<BuildNote> {
     const SIGNS: [&str; 3] =
         ["no return statement", "reaches end of non-void", "does not return a"];
-    let warning = output.lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)))?;
+    let warning = own_lines(output).find(|line| contains_any(line, &SIGNS))?;
     let line = warning.strip_prefix(copy)?.split(':').nth(1)?;
     Some(BuildNote::MissingReturn { line: line.parse().ok()? })
 }
 
 /// Hints about C or C++ that compiles but will not do as its author expects.
-pub fn for_c_source(text: &str) -> Vec<BuildNote> {
-    let words: Vec<&str> = source::tokens(text).into_iter().map(|token| token.1).collect();
+pub(super) fn for_c_source(text: &str) -> Vec<BuildNote> {
+    let words = scan::words(text, Language::Cpp);
     let mut conditions = 0;
-    let mut notes = Vec::new();
+    let (mut reopens, mut pauses) = (false, false);
     for at in 0..words.len() {
         match words[at..] {
             ["#", "if" | "ifdef" | "ifndef", ..] => conditions += 1,
             ["#", "endif", ..] => conditions -= 1,
-            // Under a condition it is most likely switched off for the judge.
+            // A call under `#if` is most likely switched off for the judge.
             _ if conditions > 0 => {}
-            ["freopen", "(", ..] => notes.push(BuildNote::Freopen),
-            // Elsewhere these do nothing.
-            ["system" | "getch" | "_getch", "(", ..] if cfg!(windows) => {
-                notes.push(BuildNote::Pause)
-            }
+            ["freopen", "(", ..] => reopens = true,
+            ["system" | "getch" | "_getch", "(", ..] => pauses = true,
             _ => {}
         }
     }
-    let runs_on = |line: &str| line.contains("//") && line.trim_end().ends_with('\\');
-    let comment = line_where(text, runs_on).map(|line| BuildNote::CommentRunsOn { line });
-    let calls = [BuildNote::Freopen, BuildNote::Pause].into_iter().filter(|it| notes.contains(it));
-    calls.chain(comment).collect()
+    let mut notes = Vec::new();
+    if reopens {
+        notes.push(BuildNote::Freopen);
+    }
+    // On other systems these calls do nothing.
+    if pauses && cfg!(windows) {
+        notes.push(BuildNote::Pause);
+    }
+    let mut comments = scan::pieces(text, Language::Cpp).filter(|it| it.kind == Kind::LineComment);
+    if let Some(comment) = comments.find(|comment| comment.text.trim_end().ends_with('\\')) {
+        notes.push(BuildNote::CommentRunsOn { line: comment.line });
+    }
+    notes
 }
 
 #[cfg(test)]
@@ -217,6 +233,33 @@ mod tests {
     #[test]
     fn quoted_source_gives_no_hint() {
         assert!(for_errors("a.c:1:1: error: expected ';'\n 1 | x // not scanf_s").is_empty());
+    }
+
+    #[test]
+    fn a_comment_or_a_string_changes_no_hint() {
+        let damage = "a[表情] <b c=\"\" d=\"\" > int main() { puts(\"YES/n\"); 'Ｓ'; }";
+        for text in [
+            format!("int main() {{ oops; }} // {damage}"),
+            format!("/*\n#include <a> {damage}\n// \\\n*/ int main() {{ oops; }}"),
+            "int main() { puts(\"[表情] //\\\n\"); }".into(),
+        ] {
+            assert_eq!(for_refused_source(&text, Language::C, ""), [], "{text}");
+            assert_eq!(for_built_source(&text, Language::C), [], "{text}");
+            assert_eq!(for_c_source(&text), [], "{text}");
+        }
+        assert_eq!(for_built_source(&format!("print(1) #{damage}"), Language::Python), []);
+        assert_eq!(for_errors("a.c:1:1: error: expected ';'\n 1 | puts(\"error: scanf_s\")"), []);
+    }
+
+    #[test]
+    fn damage_is_found_after_what_only_looks_like_a_comment() {
+        let notes = for_built_source("\nprint(a // 2, 'YES/n', 'Ｓ')", Language::Python);
+        assert_eq!(
+            notes,
+            [BuildNote::SlashForBackslash { line: 2 }, BuildNote::WideLiteral { line: 2 }]
+        );
+        let notes = for_built_source("# Week 1 def f(): print(1) f()", Language::Python);
+        assert_eq!(notes, [BuildNote::LinesJoined { line: 1 }]);
     }
 
     #[test]

@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::{
-    Build, BuildError, BuildNote, CompileError, CompilerEnd, Hint, Recipe, Tool, find, source,
-};
+use super::compiler::{Build, Recipe};
+use super::findings::{BuildError, BuildNote, CompileError, CompilerEnd, Hint};
+use super::language::{Language, Tool};
+use super::scan;
+use super::tools::find;
 
-/// A quick start, little CPU time in background threads, and no file in `/tmp/hsperfdata_*`.
+/// These give a quick start, little CPU time in background threads, and no file in `/tmp/hsperfdata_*`.
 const JVM_FLAGS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
 /// On Windows, javac would quote the source in the system's encoding.
@@ -32,7 +34,7 @@ pub(super) fn build(build: &Build) -> Result<Recipe, BuildError> {
     let executable = runtime.ok_or(BuildError::NoTool(Tool::JavaRuntime))?;
     let main = main.ok_or_else(|| CompileError {
         hints: vec![Hint::AddMainMethod],
-        ..CompileError::without_words(CompilerEnd::NoMainMethod)
+        ..CompileError::without_output(CompilerEnd::NoMainMethod)
     })?;
     let mut notes = Vec::new();
     if main != "Main" {
@@ -51,7 +53,7 @@ struct ClassNames<'a> {
 }
 
 fn names(text: &str) -> ClassNames<'_> {
-    let words: Vec<&str> = source::tokens(text).into_iter().map(|token| token.1).collect();
+    let words = scan::words(text, Language::Java);
     let mut names = ClassNames { public: None, main: None };
     let mut package = String::new();
     // For each open brace, the class whose body it starts.
@@ -68,12 +70,15 @@ fn names(text: &str) -> ClassNames<'_> {
                 if name.starts_with(|c: char| c.is_alphabetic() || c == '_') =>
             {
                 declared = Some(name);
-                if std::mem::take(&mut is_public) {
+                if is_public {
+                    is_public = false;
                     names.public = Some(name);
                 }
             }
             ["{", ..] => open.push(declared.take()),
-            ["}", ..] => drop(open.pop()),
+            ["}", ..] => {
+                open.pop();
+            }
             ["void", "main", "(", ..] => {
                 let classes: Vec<&str> = open.iter().flatten().copied().collect();
                 // Of several entry points, the public class's or Main's is the one that is meant.

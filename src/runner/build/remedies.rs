@@ -1,6 +1,8 @@
-//! What is added to a C or C++ build when its errors ask for it: flags, and headers that are missing.
+//! Remedies for C and C++ that was written for another compiler: flags, and stand-ins for missing
+//! headers. Each is added only if the errors show a need for it.
 
-use super::{Language, hints};
+use super::language::Language;
+use super::{diagnostics, scan};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
@@ -18,11 +20,11 @@ pub enum Remedy {
     Cpp98,
     IncludeCstdio,
     LenientCpp,
-    /// With its flag. No error tells for certain that one is needed, so these are tried last.
+    /// Holds a `-std=` flag. No error shows for certain that one is needed, so these are tried last.
     NewerCpp(&'static str),
 }
 
-/// Each with the least value of `__cplusplus` that a compiler gives it.
+/// The flag of each dialect, after the least value that `__cplusplus` has in it.
 const NEWER_DIALECTS: [(u32, &str); 5] = [
     (201103, "-std=gnu++11"),
     (201402, "-std=gnu++14"),
@@ -31,13 +33,13 @@ const NEWER_DIALECTS: [(u32, &str); 5] = [
     (202100, "-std=gnu++2b"),
 ];
 
-/// It is searched last, so a header that the compiler has is never replaced.
+/// This folder is searched last, so a header that the compiler has is never replaced.
 pub(super) const STAND_IN_FOLDER: &str = "stand-ins";
 
 const VISUAL_C: &str = include_str!("stand_ins/visual_c.h");
 
 impl Remedy {
-    /// In the order in which they are tried.
+    /// The remedies for a language, in the order in which they are tried.
     pub(super) fn all_for(language: Language) -> Vec<Remedy> {
         use Remedy::*;
         match language {
@@ -58,13 +60,13 @@ impl Remedy {
         }
     }
 
-    /// The oldest first.
+    /// The dialects that are newer than this value of `__cplusplus`, the oldest first.
     pub(super) fn dialects_after(cplusplus: u32) -> Vec<Remedy> {
         let newer = NEWER_DIALECTS.iter().filter(|(version, _)| *version > cplusplus);
         newer.map(|(_, flag)| Remedy::NewerCpp(flag)).collect()
     }
 
-    pub fn flags(self) -> Vec<&'static str> {
+    pub(crate) fn flags(self) -> Vec<&'static str> {
         match self {
             Self::GccHeader | Self::OldHeaders | Self::WindowsHeaders => {
                 vec!["-idirafter", STAND_IN_FOLDER]
@@ -85,7 +87,7 @@ impl Remedy {
         }
     }
 
-    pub fn is_a_stand_in(self) -> bool {
+    pub(crate) fn is_a_stand_in(self) -> bool {
         !self.stand_ins().0.is_empty()
     }
 
@@ -124,15 +126,16 @@ impl Remedy {
         }
     }
 
-    pub(super) fn is_called_for(self, compiler_output: &str) -> bool {
+    pub(super) fn is_needed_for(self, compiler_output: &str) -> bool {
         let signs: &[&str] = match self {
             Self::GccHeader | Self::OldHeaders | Self::WindowsHeaders => {
-                let missing = hints::missing_header(compiler_output);
+                let missing = diagnostics::missing_header(compiler_output);
                 return missing.is_some_and(|name| self.stand_ins().0.contains(&name.as_str()));
             }
             Self::VisualC => &["scanf_s", "printf_s", "gets_s", "_countof", "_TCHAR"],
-            // The error for `unsigned __int64` names it only in the quoted line.
-            Self::Int64 => return compiler_output.contains("__int64"),
+            // The error for `unsigned __int64` names it only in the quoted line of code.
+            Self::Int64 if compiler_output.lines().any(uses_int64) => return true,
+            Self::Int64 => &["__int64"],
             Self::NewerC => &["C90", "C99"],
             Self::OlderC => &["'bool'", "'true'", "'false'", "too many arguments"],
             Self::LenientC => {
@@ -150,6 +153,10 @@ impl Remedy {
             Self::LenientCpp => &["[-fpermissive]"],
             Self::NewerCpp(_) => &[],
         };
-        hints::errors_mention(compiler_output, signs)
+        diagnostics::errors_mention(compiler_output, signs)
     }
+}
+
+fn uses_int64(line: &str) -> bool {
+    scan::code_only(line, Language::Cpp).contains("__int64")
 }

@@ -1,18 +1,19 @@
 //! Library headers that are compiled once for the sources of a whole class. Reading them is most of
 //! what a C++ compiler does with a contest solution.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{BuildOptions, BuildPurpose, SourceFile, source};
-use crate::Program;
+use super::language::Language;
+use super::scan;
+use crate::process::Launcher;
 
-/// The larger first.
+/// The headers that are worth precompiling, the larger first.
 const HEAVY_HEADERS: [&str; 2] = ["bits/stdc++.h", "iostream"];
 
-/// Compiling a header takes as long as about this many builds, so it waits until so many have asked.
+/// Compiling a header takes as long as about this many builds, so that many must need it first.
 const BUILDS_BEFORE_COMPILING: usize = 2;
 
 /// For each heavy header, one without the sanitizers and one with them.
@@ -22,30 +23,34 @@ pub struct SharedHeaders([[SharedHeader; 2]; HEAVY_HEADERS.len()]);
 #[derive(Default)]
 struct SharedHeader {
     builds: AtomicUsize,
-    compiled: OnceLock<Program>,
+    /// Owns the folder that holds the compiled header.
+    compiled: OnceLock<Launcher>,
 }
 
 impl SharedHeaders {
-    /// A compiled header that C++ `text` begins with. Nobody waits while another thread compiles it.
-    pub(super) fn for_source(&self, text: &str, options: &BuildOptions) -> Option<PathBuf> {
+    /// The folder of a precompiled header that the C++ in `text` begins with. `compile` is given the
+    /// text of such a header. While one thread compiles it, the others get `None` and do not wait.
+    pub(super) fn folder_for(
+        &self,
+        text: &str,
+        sanitize: bool,
+        compile: impl FnOnce(&str) -> Option<Launcher>,
+    ) -> Option<&Path> {
         let included = leading_includes(text);
         let which = HEAVY_HEADERS.iter().position(|name| included.iter().any(|it| it == name))?;
-        let header = &self.0[which][usize::from(options.sanitize)];
+        let header = &self.0[which][usize::from(sanitize)];
         if header.builds.fetch_add(1, Relaxed) == BUILDS_BEFORE_COMPILING {
-            let options =
-                BuildOptions { purpose: BuildPurpose::Header, shared: None, ..options.clone() };
-            let text = format!("#include <{}>\n", HEAVY_HEADERS[which]);
-            let source = SourceFile::new("headers.cpp".as_ref(), text.into(), &options);
-            let compiled = source.and_then(Program::of).ok()?;
+            let compiled = compile(&format!("#include <{}>\n", HEAVY_HEADERS[which]))?;
             header.compiled.get_or_init(|| compiled);
         }
-        header.compiled.get().map(Program::header)
+        header.compiled.get().map(Launcher::folder)
     }
 }
 
-/// The library's headers that come before all else. After a macro, one could mean something else.
+/// The standard headers that are included before anything else. A later one cannot be shared, since a
+/// macro before it could change its meaning.
 fn leading_includes(text: &str) -> Vec<String> {
-    let words: Vec<&str> = source::tokens(text).into_iter().map(|token| token.1).collect();
+    let words = scan::words(text, Language::Cpp);
     let mut names = Vec::new();
     for directive in words.split_inclusive(|&word| word == ">") {
         let ["#", "include", "<", name @ .., ">"] = directive else { break };

@@ -4,24 +4,15 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use super::{BuildError, Language, split_flags};
+use super::findings::BuildError;
+use super::flags::split_flags;
+use super::language::{Language, Tool};
 
-/// What a language is built with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    CCompiler,
-    CppCompiler,
-    JavaCompiler,
-    JavaRuntime,
-    Python,
-    RustCompiler,
-}
-
-/// A tool as it is started.
+/// The command that starts a tool.
 #[derive(Clone, Debug)]
 pub(super) struct Invocation {
     pub path: OsString,
-    /// Those that came with it, as in `CC="ccache gcc -m64"`.
+    /// The arguments that were given with it, as in `CC="ccache gcc -m64"`.
     pub args: Vec<OsString>,
 }
 
@@ -33,7 +24,7 @@ const WINDOWS_ROOTS: [&str; 4] =
 const WINDOWS_DRIVES: [&str; 3] = ["C:/", "D:/", "E:/"];
 const FOLDERS_OF_A_DRIVE: [&str; 3] = ["", "Program Files", "Program Files (x86)"];
 
-/// Below any of those. Dev-C++ 5.11 has the oldest compiler, so it comes last.
+/// Patterns for folders below any of those roots. Dev-C++ 5.11 has the oldest compiler, so it comes last.
 const MINGW_FOLDERS: [&str; 17] = [
     "msys64/ucrt64/bin",
     "msys64/mingw64/bin",
@@ -57,14 +48,18 @@ const JDK_FOLDERS: [&str; 3] = ["Java/jdk*/bin", "Eclipse Adoptium/jdk*/bin", ".
 const PYTHON_FOLDERS: [&str; 3] = ["Programs/Python/Python3*", "Python3*", "*conda3"];
 
 /// Looks for a program on `PATH`. The path is absolute, because jobs may run in another folder.
-pub(crate) fn find(name: impl AsRef<OsStr>) -> Option<OsString> {
+pub(super) fn find(name: impl AsRef<OsStr>) -> Option<OsString> {
     Some(std::path::absolute(which::which(name).ok()?).ok()?.into())
 }
 
-/// As the system's own shell would: `cmd` looks in the current folder first.
+/// Looks for a command as the system's shell would. On Windows, that tries the current folder first.
 pub(crate) fn find_command(name: &OsStr) -> Option<OsString> {
-    let here = cfg!(windows).then(|| find(Path::new(".").join(name)));
-    here.flatten().or_else(|| find(name))
+    if cfg!(windows)
+        && let Some(here) = find(Path::new(".").join(name))
+    {
+        return Some(here);
+    }
+    find(name)
 }
 
 impl Tool {
@@ -101,14 +96,14 @@ impl Tool {
         }
     }
 
-    /// The one that the user has chosen, if any.
-    pub(super) fn named(self) -> Result<Option<Invocation>, BuildError> {
+    /// The tool that its environment variable names, if that is set.
+    pub(super) fn chosen_by_user(self) -> Result<Option<Invocation>, BuildError> {
         let Some(variable) = self.variable() else { return Ok(None) };
         // A bare path may hold spaces.
         if let Some(path) = env::var_os(variable).and_then(find) {
             return Ok(Some(Invocation { path, args: Vec::new() }));
         }
-        let mut words = words_of(variable)?.into_iter();
+        let mut words = flags_in_variable(variable)?.into_iter();
         let Some(name) = words.next() else { return Ok(None) };
         let path = find(&name).ok_or(BuildError::NamedToolMissing { variable, name })?;
         Ok(Some(Invocation { path, args: words.collect() }))
@@ -123,7 +118,7 @@ impl Tool {
         }))
     }
 
-    /// Nothing is searched until the first is asked for.
+    /// Where Windows installers put the tool. The disk is searched only when the iterator is used.
     fn folders_off_the_path(self) -> impl Iterator<Item = PathBuf> {
         let patterns: &[&str] = match self {
             _ if !cfg!(windows) => &[],
@@ -152,8 +147,19 @@ fn folders_like(pattern: &str) -> Vec<PathBuf> {
 }
 
 /// The flags in an environment variable.
-pub(super) fn words_of(variable: &'static str) -> Result<Vec<OsString>, BuildError> {
+pub(super) fn flags_in_variable(variable: &'static str) -> Result<Vec<OsString>, BuildError> {
     let words = split_flags(&env::var_os(variable).unwrap_or_default().to_string_lossy())
         .ok_or(BuildError::UnclosedQuote(variable))?;
     Ok(words.into_iter().map(OsString::from).collect())
+}
+
+/// Every word of a command that could name a file that it reads, even inside a `sh -c` script.
+pub fn files_named_by(command: &[OsString]) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = command.iter().map(PathBuf::from).collect();
+    files.extend(command.first().and_then(|name| find_command(name)).map(PathBuf::from));
+    for word in command {
+        files
+            .extend(shlex::split(&word.to_string_lossy()).into_iter().flatten().map(PathBuf::from));
+    }
+    files
 }

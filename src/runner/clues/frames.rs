@@ -1,7 +1,7 @@
 //! Finds the user's own line in what a sanitizer, a JVM, Python or Rust prints when a run dies.
 
-use super::{Clue, Origin, place_in};
-use crate::build::{Language, SourceFile, tokens};
+use super::clue::{Clue, Origin, place_in};
+use crate::build::{Language, SourceFile, words};
 
 /// `copy` is the name under which `source` was built.
 pub(super) fn read(stderr: &str, copy: &str, source: &SourceFile) -> Option<Clue> {
@@ -26,16 +26,18 @@ fn of_sanitizer(stderr: &str, copy: &str, source: &SourceFile) -> Option<Clue> {
     let (line, ..) = report.lines().find_map(|frame| place_in(frame, copy))?;
     let kind = report.split_whitespace().next()?.trim_end_matches(':');
     let is_a_write = report.contains("WRITE");
-    let message = match report.contains("READ") {
-        _ if is_a_write => format!("{kind} (WRITE)"),
-        true => format!("{kind} (READ)"),
-        false => kind.into(),
+    let message = if is_a_write {
+        format!("{kind} (WRITE)")
+    } else if report.contains("READ") {
+        format!("{kind} (READ)")
+    } else {
+        kind.into()
     };
     Some(Clue { is_a_write, ..Clue::at(source, line, Origin::Sanitizer, &message)? })
 }
 
 fn stores_in_an_array(code: &str) -> bool {
-    let words: Vec<&str> = tokens(code).into_iter().map(|token| token.1).collect();
+    let words = words(code, Language::Cpp);
     // A literal is no token, so `a[i] = 'X';` has `;` after its `=`.
     words.windows(3).any(|three| three[..2] == ["]", "="] && three[2] != "=")
 }
@@ -126,7 +128,7 @@ mod tests {
     }
 
     #[test]
-    fn chatter_and_lines_that_do_not_exist_are_no_clue() {
+    fn other_output_and_lines_that_do_not_exist_are_no_clue() {
         assert_eq!(clue_of("s.c", "sh: 1: pause: not found\n"), None);
         assert_eq!(clue_of("s.c", "s.c:99:1: runtime error: index -1 out of bounds"), None);
     }

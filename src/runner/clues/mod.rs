@@ -2,46 +2,22 @@
 //!
 //! `warnings` picks out the warnings that point at real mistakes, and `frames` reads where a run died.
 
+mod clue;
 mod frames;
 mod warnings;
 
 use std::time::Duration;
 
-use super::build::{BuildPurpose, SourceFile};
-use super::{BuildError, BuildOptions, Executor, Limits, Program};
+pub use clue::{Clue, Origin};
 
-/// A step outside an array is as a rule made early, so a run that hangs is not waited for.
+use crate::build::{BuildError, BuildOptions, BuildPurpose, SourceFile};
+use crate::executor::{Executor, Limits};
+use crate::program::Program;
+
+/// The time limit of a run with the sanitizers. It is short, since a bad access usually comes early.
 const SANITIZED_TIME: Duration = Duration::from_millis(500);
 
 const MOST_WARNINGS: usize = 3;
-
-/// What a tool says of one line of the user's file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clue {
-    pub line: usize,
-    pub origin: Origin,
-    /// In the tool's own words.
-    pub message: String,
-    pub code: String,
-    /// Whether the program stored something where it must not.
-    pub is_a_write: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Compiler,
-    Sanitizer,
-    Runtime,
-}
-
-impl Clue {
-    /// `None` if the source has no such line.
-    fn at(source: &SourceFile, line: usize, origin: Origin, message: &str) -> Option<Clue> {
-        let (code, message) =
-            (source.line(line)?.trim().into(), message.trim().replace(['‘', '’'], "'"));
-        Some(Clue { line, origin, message, code, is_a_write: false })
-    }
-}
 
 /// A run that failed.
 #[derive(Clone, Copy)]
@@ -52,7 +28,7 @@ pub struct FailedRun<'a> {
     pub is_explained: bool,
 }
 
-/// Where the program goes wrong as it runs, and then what the compiler doubts. A tool that is missing
+/// The line where the run goes wrong, followed by the compiler's warnings. A tool that is missing
 /// or refuses the source gives no clue.
 pub fn gather(
     program: &Program,
@@ -61,20 +37,26 @@ pub fn gather(
 ) -> Result<Vec<Clue>, BuildError> {
     let Some(source) = program.source() else { return Ok(Vec::new()) };
     let copy = &program.recipe().copy;
-    let death = frames::read(failure.stderr, copy, source);
-    let is_explained = death.is_some() || failure.is_explained;
-    let (death, words) = if is_explained || !source.language.is_c_or_cpp() {
-        (death, compiler_warnings(program, source)?)
+    let mut crash = frames::read(failure.stderr, copy, source);
+    let needs_sanitizers =
+        crash.is_none() && !failure.is_explained && source.language.is_c_or_cpp();
+    let output = if needs_sanitizers {
+        // Each needs a build of its own, so they run side by side.
+        let (found, output) = std::thread::scope(|scope| {
+            let output = scope.spawn(|| compiler_warnings(program, source));
+            (
+                sanitizer_clue(source, failure.input, limits),
+                output.join().expect("it does not panic"),
+            )
+        });
+        crash = found?;
+        output?
     } else {
-        std::thread::scope(|scope| {
-            let words = scope.spawn(|| compiler_warnings(program, source));
-            let death = sanitizer_clue(source, failure.input, limits);
-            Ok::<_, BuildError>((death?, words.join().expect("it does not panic")?))
-        })?
+        compiler_warnings(program, source)?
     };
-    let mut warnings = warnings::read(&words, copy, source);
-    warnings.retain(|warning| death.as_ref().is_none_or(|death| death.line != warning.line));
-    Ok(death.into_iter().chain(warnings.into_iter().take(MOST_WARNINGS)).collect())
+    let mut warnings = warnings::read(&output, copy, source);
+    warnings.retain(|warning| crash.as_ref().is_none_or(|crash| crash.line != warning.line));
+    Ok(crash.into_iter().chain(warnings.into_iter().take(MOST_WARNINGS)).collect())
 }
 
 /// The first thing that the sanitizers object to, on this input.
@@ -105,23 +87,11 @@ fn rebuilt(source: &SourceFile, options: BuildOptions) -> Result<Option<Program>
     Program::if_it_compiles(source)
 }
 
-/// The numbers and the text after `copy:12:5:` or `copy:12:`. The column is 0 if none is given.
-fn place_in<'a>(text: &'a str, copy: &str) -> Option<(usize, usize, &'a str)> {
-    let number_of = |text: &'a str| {
-        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number: usize = text[..text.len() - rest.len()].parse().ok()?;
-        Some((number, rest.strip_prefix(':').unwrap_or(rest)))
-    };
-    let (line, rest) = number_of(text.split_once(&format!("{copy}:"))?.1)?;
-    let (column, rest) = number_of(rest).unwrap_or((0, rest));
-    Some((line, column, rest.trim_start()))
-}
-
-/// Reads any text as each tool's, for the fuzz target.
-pub fn read_any(words: &str, source: &SourceFile) -> Vec<Clue> {
+/// Reads `output` as if each tool had printed it. This is for the fuzz target.
+pub fn read_any(output: &str, source: &SourceFile) -> Vec<Clue> {
     const COPY: &str = "a";
-    frames::read(words, COPY, source)
+    frames::read(output, COPY, source)
         .into_iter()
-        .chain(warnings::read(words, COPY, source))
+        .chain(warnings::read(output, COPY, source))
         .collect()
 }

@@ -1,21 +1,21 @@
-//! What is said of a clue, with the Chinese of what compilers, sanitizers and runtimes say.
+//! The text of a clue, and Chinese translations of what compilers, sanitizers and runtimes print.
 
 use std::fmt::{self, Display, Formatter};
 
 use tempter_support::phrases::translated;
-use tempter_support::{Words, either, write_either};
+use tempter_support::{Words, tr};
 
 use crate::clues::{Clue, Origin};
 
-/// Without its place.
+/// The message alone. The caller adds the file and the line.
 impl Display for Clue {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let who = match self.origin {
-            Origin::Compiler => either("the compiler warns", "编译器警告"),
-            Origin::Sanitizer => either("the sanitizer finds", "sanitizer 发现"),
-            Origin::Runtime => either("it dies here", "程序在这里崩溃"),
+            Origin::Compiler => tr!("the compiler warns", "编译器警告"),
+            Origin::Sanitizer => tr!("the sanitizer finds", "sanitizer 发现"),
+            Origin::Runtime => tr!("it dies here", "程序在这里崩溃"),
         };
-        write_either!(f, "{who}: {}", "{who}：{}", tool_words(&self.message))
+        f.write_str(&tr!("{who}: {}", "{who}：{}", translated_tool_message(&self.message)))
     }
 }
 
@@ -53,6 +53,6 @@ const TOOLS: &[Words] = &[
     Words("declaration of '{}' shadows a previous local", "'{}' 遮住了同名的局部变量"),
 ];
 
-pub fn tool_words(text: impl Display) -> String {
+pub fn translated_tool_message(text: impl Display) -> String {
     translated(text.to_string(), TOOLS)
 }

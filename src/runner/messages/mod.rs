@@ -7,4 +7,4 @@ mod programs;
 mod sources;
 
 pub use building::compiler_message;
-pub use clues::tool_words;
+pub use clues::translated_tool_message;

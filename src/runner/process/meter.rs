@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Job;
+use super::job::Job;
 use crate::End;
 
 /// How often a running program is measured. Its exit is noticed at once, not at the next tick.
@@ -15,7 +15,8 @@ const MIN_WAIT: Duration = Duration::from_millis(500);
 const MOST_LIMITS: u32 = 50;
 const EXTRA_WALL_TIME: Duration = Duration::from_secs(30);
 
-/// Forks share pages, so their sum is held only to this many limits, which protects the machine.
+/// Forked processes share pages, so the sum of their memory is too high a figure. It may reach this
+/// many times the limit, which still protects the machine.
 const MOST_LIMITS_FOR_ALL_FORKS: u64 = 8;
 
 /// A measurement of a program and its descendants.
@@ -61,10 +62,10 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Like [`Meter::record`], once a [`TICK`], with the wall-clock backstops.
+    /// Like [`Meter::record`], once a [`TICK`], and also checks the time on the clock.
     ///
-    /// Only ticks spent asleep count as waiting, so a program that a busy machine starves is not
-    /// stopped until the far more generous bound on the whole run.
+    /// Only ticks spent asleep count as waiting, so a program that gets no core on a busy machine is
+    /// stopped only by the far higher bound on the whole run.
     pub fn tick(&mut self, usage: Usage, printed: u64) -> Option<End> {
         if !usage.busy && usage.cpu <= self.cpu {
             self.waited += TICK;
@@ -104,7 +105,7 @@ mod tests {
     }
 
     #[test]
-    fn shared_pages_do_not_convict_but_a_crowd_of_forks_does() {
+    fn a_few_forks_may_share_pages_but_many_are_out_of_memory() {
         let forks =
             |n: u64| Usage { memory: 20 * MIB, total_memory: n * 20 * MIB, busy: true, cpu: TICK };
         assert_eq!(stopped(forks(2)), None);

@@ -1,4 +1,4 @@
-//! Runs jobs on Windows, each in a job object, which takes in every descendant and kills them all
+//! Runs jobs on Windows, each in a job object, which holds every descendant and kills them all
 //! when its handle closes, even if tempter is killed.
 #![allow(unsafe_code)]
 
@@ -22,8 +22,8 @@ use windows_sys::Win32::System::Threading::{
     WaitForSingleObject,
 };
 
+use super::job::{Job, check_interrupt};
 use super::meter::{Meter, TICK, Usage};
-use super::{Job, check_interrupt};
 use crate::{Crash, End, Run, RunError};
 
 #[link(name = "ntdll", kind = "raw-dylib")]
@@ -42,7 +42,7 @@ unsafe extern "system" {
     ) -> i32;
 }
 
-/// Windows counts CPU time in these.
+/// Windows counts CPU time in ticks of this many nanoseconds.
 const NANOS_PER_TICK: u64 = 100;
 
 const MOST_PROCESSES_MEASURED: usize = 32;
@@ -104,7 +104,7 @@ impl Launcher {
 struct Running {
     child: Child,
     object: OwnedHandle,
-    /// Those seen so far, by their ids. A handle still gives the peak memory of one that has ended.
+    /// The descendants seen so far, by their ids. A handle still gives the peak memory of one that has ended.
     descendants: HashMap<u32, OwnedHandle>,
 }
 
@@ -150,7 +150,7 @@ impl Running {
         // SAFETY: the handle is open while `self` lives.
         while unsafe { WaitForSingleObject(self.child.as_raw_handle(), millis) } == WAIT_TIMEOUT {
             check_interrupt()?;
-            // A starved program cannot be told from a sleeping one here, so only one idle tick
+            // Windows does not show whether a program sleeps or waits for a core, so only one idle tick
             // in four counts as waiting.
             ticks = ticks.wrapping_add(1);
             let usage = Usage { busy: !ticks.is_multiple_of(4), ..self.usage() };
@@ -229,7 +229,7 @@ impl Drop for Running {
         unsafe { TerminateJobObject(self.object.as_raw_handle(), 1) };
         let _ = self.child.kill();
         let _ = self.child.wait();
-        // The temporary folder cannot be removed while a dying process still stands in it.
+        // The temporary folder cannot be removed while it is a dying process's current folder.
         let deadline = Instant::now() + Duration::from_secs(2);
         while self.account().ActiveProcesses > 0 && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));

@@ -17,7 +17,7 @@ pub fn source(bytes: &[u8]) {
     for name in ["a.cpp", "a.java", "a.py"] {
         let file = SourceFile::new(name.as_ref(), bytes.into(), &BuildOptions::default());
         let file = file.expect("the language is known");
-        if let Some(mended) = file.mended() {
+        if let Some(mended) = file.with_paste_repairs() {
             assert_eq!(mended.text.split('\n').count(), file.text.split('\n').count());
         }
         for clue in clues::read_any(&file.text, &file) {

@@ -1,8 +1,10 @@
-//! The characters that a Chinese keyboard, a word processor, a PDF or Markdown puts for ASCII.
+//! Puts ASCII back where a Chinese keyboard, a word processor, a PDF or Markdown replaced it.
 //!
-//! The insides of literals stay as they are: what a program prints is its own doing.
+//! The insides of literals stay as they are, since a change there would change what the program prints.
 
-use super::Language;
+use super::lines::set_text;
+use crate::build::language::Language;
+use crate::build::scan;
 
 /// The full-width forms of `!` to `~` are in the same order.
 const FULL_WIDTH: std::ops::RangeInclusive<char> = '！'..='～';
@@ -50,61 +52,46 @@ fn in_ascii(c: char) -> String {
 }
 
 pub(super) fn make_plain(lines: &mut [String], language: Language) {
-    // What ends the comment or the Python string that an earlier line began.
-    let mut open: Option<&str> = None;
-    for line in lines {
-        let (mut code, mut rest) = (String::new(), line.as_str());
-        while !rest.is_empty() {
-            let length = match open {
-                Some(closing) => {
-                    let end = rest.find(closing).map(|at| at + closing.len());
-                    open = open.filter(|_| end.is_none());
-                    code += &rest[..end.unwrap_or(rest.len())];
-                    end.unwrap_or(rest.len())
-                }
-                None => add_next(&mut code, rest, language, &mut open),
-            };
-            rest = &rest[length..];
-        }
-        *line = code;
+    let text = lines.join("\n");
+    let (mut repaired, mut rest) = (String::new(), text.as_str());
+    while !rest.is_empty() {
+        rest = &rest[add_next(&mut repaired, rest, language)..];
     }
+    set_text(lines, &repaired);
 }
 
-/// Adds the next piece of `rest` to `code`, and gives its length in `rest`.
-fn add_next(code: &mut String, rest: &str, language: Language, open: &mut Option<&str>) -> usize {
-    let (line_comment, long_ones): (&str, &[(&str, &str)]) = match language {
-        Language::Python => ("#", &[("\"\"\"", "\"\"\""), ("'''", "'''")]),
-        _ => ("//", &[("/*", "*/")]),
-    };
-    if let Some((opening, closing)) = long_ones.iter().find(|(it, _)| rest.starts_with(it)) {
-        *code += opening;
-        *open = Some(closing);
-        return opening.len();
+/// Adds the next comment, literal or character of `rest` to `repaired`. Returns its length in `rest`.
+fn add_next(repaired: &mut String, rest: &str, language: Language) -> usize {
+    if let Some((_, length)) = scan::comment_or_long_literal(rest, language) {
+        *repaired += &rest[..length];
+        return length;
     }
-    let mut chars = rest.chars();
-    let (first, second) = (chars.next().expect("something is left"), chars.next());
+    let first = rest.chars().next().expect("something is left");
     let after = &rest[first.len_utf8()..];
-    if first == '\\' && second.is_some_and(|c| ESCAPED.contains(c)) {
+    let rest_of_line = || after.split('\n').next().unwrap_or_default();
+    if first == '\\' && after.starts_with(|c| ESCAPED.contains(c)) {
         return first.len_utf8();
     }
     if matches!(first, '–' | '—') {
-        *code += dash(code, after);
+        *repaired += dash(repaired.rsplit('\n').next().unwrap_or_default(), rest_of_line());
         return first.len_utf8();
     }
     let ascii = in_ascii(first);
-    *code += &ascii;
-    if code.ends_with(line_comment) {
-        *code += after;
-        return rest.len();
+    *repaired += &ascii;
+
+    // The scanner cannot see a comment or a literal whose opening characters were damaged.
+    if repaired.ends_with(scan::line_comment_start(language)) {
+        *repaired += rest_of_line();
+        return first.len_utf8() + rest_of_line().len();
     }
-    let is_lifetime = language == Language::Rust && first == '\'';
-    if ascii == "\"" || ascii == "'" && !is_lifetime {
-        return first.len_utf8() + add_literal(code, after, first);
+    let may_be_lifetime = language == Language::Rust && first == '\'';
+    if ascii == "\"" || ascii == "'" && !may_be_lifetime {
+        return first.len_utf8() + add_literal(repaired, rest_of_line(), first);
     }
     first.len_utf8()
 }
 
-/// Blogs make one dash of `--`, and of a `-` between spaces.
+/// What a long dash stands for. Blogs turn both `--` and a `-` between spaces into one.
 fn dash(before: &str, after: &str) -> &'static str {
     let is_operand = |c: char| c.is_alphanumeric() || c == '_';
     let has_left = before.trim_end().ends_with(|c| is_operand(c) || c == ')' || c == ']');
@@ -113,8 +100,10 @@ fn dash(before: &str, after: &str) -> &'static str {
     if has_left && has_right || is_negative_number { "-" } else { "--" }
 }
 
-/// Adds the rest of a literal, and gives its length. A curly quote ends one that began straight only
-/// if no straight one does. Keyboards type no full-width quote, so what is in one was widened too.
+/// Adds the rest of a literal, with a straight closing quote, and returns its length in `rest`.
+///
+/// If the opening quote is straight, a curly quote closes it only if no straight one follows. If it is
+/// full-width, which no keyboard types, the whole text was converted, and the inside is restored too.
 fn add_literal(code: &mut String, rest: &str, opening: char) -> usize {
     let quote = &*in_ascii(opening);
     let may_end_curly = !opening.is_ascii() || !rest.contains(quote);
@@ -136,10 +125,16 @@ fn add_literal(code: &mut String, rest: &str, opening: char) -> usize {
 
 /// Java takes the `\u` of `D:\users` for an escape, even in a comment.
 pub(super) fn remove_false_escapes(lines: &mut [String], language: Language) {
-    for line in lines.iter_mut().filter(|_| language == Language::Java) {
-        let start = ["//", "/*", "* "].iter().filter_map(|mark| line.find(mark)).min();
-        let comment = line.split_off(start.unwrap_or(line.len()));
-        let has_path = comment.contains(":\\");
-        *line += &if has_path { comment.replace("\\u", "/u") } else { comment };
+    if language != Language::Java {
+        return;
     }
+    let mut repaired = String::new();
+    for piece in scan::pieces(&lines.join("\n"), language) {
+        if piece.is_comment() && piece.text.contains(":\\") {
+            repaired += &piece.text.replace("\\u", "/u");
+        } else {
+            repaired += piece.text;
+        }
+    }
+    set_text(lines, &repaired);
 }

@@ -1,7 +1,8 @@
-//! `#include` lines that only Windows takes, or from which a page has taken a part.
+//! Repairs `#include` lines that only Windows accepts, or of which a web page has dropped a part.
 
-use super::super::source::tokens;
-use super::Language;
+use super::lines::{code_lines, is_blank};
+use crate::build::language::Language;
+use crate::build::scan;
 
 /// The headers that a solution in C needs, each with names that show the need.
 const C_HEADERS: [(&str, &[&str]); 5] = [
@@ -17,9 +18,13 @@ pub(super) fn restore(lines: &mut [String], language: Language) {
         return;
     }
     let mut wanted = missing_headers(&lines.join("\n"), language).into_iter();
-    for line in lines {
+    let code_lines = code_lines(lines, language);
+    for (line, code) in lines.iter_mut().zip(&code_lines) {
+        if is_blank(code) {
+            continue;
+        }
         // Markdown takes the `#` for a heading.
-        let words = tokens(line);
+        let words = scan::tokens(code);
         if matches!(words[..], [(0, "include"), (_, "<"), ..] | [(0, "define"), _, _, ..]) {
             line.insert(0, '#');
         }
@@ -30,7 +35,7 @@ pub(super) fn restore(lines: &mut [String], language: Language) {
             *line = wanted.next().map(|name| format!("#include <{name}>")).unwrap_or_default();
         } else if let Some((name, after)) = rest.strip_prefix('<').and_then(|it| it.split_once('>'))
         {
-            // Windows minds neither the case nor the kind of slash.
+            // Windows ignores the case of a name, and accepts either kind of slash.
             let usual = name.replace(' ', "").replace('\\', "/").to_lowercase();
             if usual != name {
                 *line = format!("#include <{usual}>{after}");
@@ -43,14 +48,16 @@ pub(super) fn restore(lines: &mut [String], language: Language) {
     }
 }
 
+/// The headers to put in the `#include` lines that have lost theirs.
 fn missing_headers(text: &str, language: Language) -> Vec<&'static str> {
     if language == Language::Cpp {
         return vec!["bits/stdc++.h"];
     }
-    let words = tokens(text);
+    let words = scan::words(text, language);
+    let uncommented = scan::without_comments(text, language);
     let mut headers = Vec::new();
     for (header, names) in C_HEADERS {
-        if !text.contains(header) && words.iter().any(|(_, word)| names.contains(word)) {
+        if !uncommented.contains(header) && words.iter().any(|word| names.contains(word)) {
             headers.push(header);
         }
     }

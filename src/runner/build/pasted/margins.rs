@@ -1,22 +1,23 @@
-//! What gets put before each line: numbers, the marks of a quotation, and indentation.
+//! Removes what was put before each line: numbers, the marks of a quotation, and indentation.
 
 use encoding_rs::GBK;
 
-use super::{Language, is_blank};
+use super::lines::is_blank;
+use crate::build::language::Language;
 
-/// Each stands before most lines: in mail and chat, in a diff, and at Python's prompt.
+/// What stands before most lines at Python's prompt, in mail and chat, and in a diff.
 const QUOTE_MARKS: [&[&str]; 3] = [&[">>>", "..."], &[">"], &["+"]];
 
 /// What may follow a line's number.
 const AFTER_A_NUMBER: [char; 8] = ['.', ':', '|', '│', ')', '、', '．', '：'];
 
-/// A table of directions has lines that begin 0, 1, so fewer than this prove nothing.
+/// The lines of an array's initializer may begin with 0, 1 and so on, so fewer numbers prove nothing.
 const FEWEST_NUMBERS: usize = 5;
 
-/// Numbers may have lines of their own, so they need not be on most.
+/// At least one line in this many must be numbered. A number may stand on a line of its own.
 const LINES_FOR_EACH_NUMBER: usize = 3;
 
-fn filled(lines: &[String]) -> impl Iterator<Item = &String> {
+fn non_blank(lines: &[String]) -> impl Iterator<Item = &String> {
     lines.iter().filter(|line| !is_blank(line))
 }
 
@@ -24,10 +25,14 @@ pub(super) fn remove_quote_marks(lines: &mut [String], _: Language) {
     for marks in QUOTE_MARKS {
         let without_mark = |line: &str| {
             let rest = marks.iter().find_map(|mark| line.strip_prefix(mark))?;
-            Some(rest.strip_prefix(' ').filter(|_| marks != ["+"]).unwrap_or(rest).to_owned())
+            // A diff puts no space after its mark.
+            if marks == ["+"] {
+                return Some(rest.to_owned());
+            }
+            Some(rest.strip_prefix(' ').unwrap_or(rest).to_owned())
         };
         let marked = lines.iter().filter(|line| without_mark(line).is_some()).count();
-        if marked * 2 > filled(lines).count() {
+        if marked * 2 > non_blank(lines).count() {
             for line in lines.iter_mut() {
                 *line = without_mark(line).unwrap_or_else(|| line.clone());
             }
@@ -56,7 +61,7 @@ pub(super) fn remove_line_numbers(lines: &mut [String], language: Language) {
     });
     let chains = [1, 0].into_iter().chain(first_seen).map(|first| numbered_from(lines, first));
     let numbered = chains.max_by_key(Vec::len).unwrap_or_default();
-    if numbered.len() < FEWEST_NUMBERS.max(filled(lines).count() / LINES_FOR_EACH_NUMBER) {
+    if numbered.len() < FEWEST_NUMBERS.max(non_blank(lines).count() / LINES_FOR_EACH_NUMBER) {
         return;
     }
 
@@ -81,7 +86,7 @@ struct NumberedLine {
     code: String,
 }
 
-/// The lines that begin with this number and with each one after it, in order.
+/// The lines that begin with the numbers `first`, `first + 1` and so on, in that order.
 fn numbered_from(lines: &[String], first: u32) -> Vec<NumberedLine> {
     let mut numbered: Vec<NumberedLine> = Vec::new();
     for (index, line) in lines.iter().enumerate() {
@@ -98,8 +103,8 @@ fn numbered_from(lines: &[String], first: u32) -> Vec<NumberedLine> {
     numbered
 }
 
-/// An editor that saves in GBK makes a `?` of each no-break space. One that reads UTF-8 as something
-/// else makes letters of them, and of the byte order mark.
+/// An editor that saves in GBK turns each no-break space into `?`. One that reads UTF-8 as another
+/// encoding turns no-break spaces and the byte order mark into letters.
 pub(super) fn remove_misread_spaces(lines: &mut [String], _: Language) {
     if let Some(first) = lines.first_mut().filter(|line| line.starts_with(['锘', 'ï'])) {
         let repaired = first.replace("ï»¿", "").replace("锘?inc", "#inc").replace("锘?/", "//");
@@ -111,7 +116,7 @@ pub(super) fn remove_misread_spaces(lines: &mut [String], _: Language) {
         let spaced = line.replace("Â ", " ").replace('聽', " ");
         let code = spaced.trim_start_matches(['?', ' ']);
         let margin = &spaced[..spaced.len() - code.len()];
-        // One alone may be the operator, on a line of its own.
+        // A single `?` may be the operator, at the start of a continued line.
         let is_lost = margin.matches('?').count() > 1 || code.is_empty();
         *line = if is_lost { margin.replace('?', " ") + code } else { spaced };
     }
@@ -121,9 +126,9 @@ pub(super) fn remove_common_indent(lines: &mut [String], language: Language) {
     if language != Language::Python {
         return;
     }
-    let Some(first) = filled(lines).next() else { return };
+    let Some(first) = non_blank(lines).next() else { return };
     let indent = first[..first.len() - first.trim_start().len()].to_owned();
-    if filled(lines).all(|line| line.starts_with(&indent)) {
+    if non_blank(lines).all(|line| line.starts_with(&indent)) {
         for line in lines.iter_mut().filter(|line| !is_blank(line)) {
             line.drain(..indent.len());
         }

@@ -1,8 +1,9 @@
-//! A terminal's colour codes, and the tags and entities of HTML.
+//! Removes a terminal's colour codes, and the tags and entities of HTML.
 
-use super::{Language, clear};
+use super::lines::clear;
+use crate::build::language::Language;
 
-/// Those that pages put in and around code.
+/// The tags that pages put in and around code.
 const TAGS: [&str; 22] = [
     "a",
     "b",
@@ -53,7 +54,7 @@ const LONGEST_ENTITY: usize = "#x0000A0".len();
 /// A page that is copied from a page is escaped again.
 const MOST_ESCAPINGS: usize = 3;
 
-/// Other control characters go as well, such as the zeros that pad a file.
+/// Other control characters are removed too, such as the zeros that pad a file.
 pub(super) fn remove_colour_codes(lines: &mut [String], _: Language) {
     for line in lines {
         *line = anstream::adapter::strip_str(line).to_string();
@@ -100,14 +101,17 @@ fn is_tag(tag: &str, closed: &[&str]) -> bool {
     }
 }
 
-/// Of a page, only the longest `<pre>` is kept.
+/// If the text is a whole page, keeps only its longest `<pre>` block.
 fn keep_largest_block(lines: &mut [String]) {
     let (mut start, mut largest) = (None, 0..0);
     for (index, line) in lines.iter().enumerate() {
-        if let Some(first) = start.take_if(|_| line.contains("</pre>"))
-            && index - first > largest.len()
+        if let Some(first) = start
+            && line.contains("</pre>")
         {
-            largest = first..index;
+            start = None;
+            if index - first > largest.len() {
+                largest = first..index;
+            }
         }
         let opens = |at: usize| !line[at..].contains("</pre>");
         if line.rfind("<pre>").max(line.rfind("<pre ")).is_some_and(opens) {

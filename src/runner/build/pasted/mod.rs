@@ -4,6 +4,7 @@
 
 mod characters;
 mod includes;
+mod lines;
 mod margins;
 mod markup;
 mod surroundings;
@@ -11,32 +12,12 @@ mod surroundings;
 mod tests;
 mod words;
 
-use super::{BuildNote, Language};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Damage {
-    ColourCodes,
-    Tags,
-    Entities,
-    QuoteMarks,
-    CellQuotes,
-    LineNumbers,
-    MisreadSpaces,
-    OtherText,
-    StrayLines,
-    Repeated,
-    Characters,
-    Capitals,
-    GluedKeywords,
-    SplitOperators,
-    FalseEscapes,
-    Indentation,
-    Includes,
-}
+use super::findings::{BuildNote, Damage};
+use super::language::Language;
 
 type Step = fn(&mut [String], Language);
 
-/// From the outside in: what was done last to the code is undone first.
+/// The order matters: what was done last to the code is undone first.
 const STEPS: [(Damage, Step); 18] = [
     (Damage::ColourCodes, markup::remove_colour_codes),
     (Damage::Tags, markup::remove_tags),
@@ -51,15 +32,15 @@ const STEPS: [(Damage, Step); 18] = [
     (Damage::Repeated, surroundings::remove_second_paste),
     (Damage::Characters, characters::make_plain),
     (Damage::Capitals, words::remove_capitals),
-    (Damage::GluedKeywords, words::part_keywords),
+    (Damage::GluedKeywords, words::separate_keywords),
     (Damage::SplitOperators, words::join_operators),
     (Damage::FalseEscapes, characters::remove_false_escapes),
     (Damage::Indentation, margins::remove_common_indent),
     (Damage::Includes, includes::restore),
 ];
 
-/// The text, and a note for each kind of damage that it had.
-pub(super) fn mend(text: &str, language: Language) -> (String, Vec<BuildNote>) {
+/// The repaired text, and a note for each kind of damage that it had.
+pub(super) fn repair(text: &str, language: Language) -> (String, Vec<BuildNote>) {
     let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
     let mut notes = Vec::new();
     for (damage, step) in STEPS {
@@ -67,18 +48,8 @@ pub(super) fn mend(text: &str, language: Language) -> (String, Vec<BuildNote>) {
         step(&mut lines, language);
         let changed: Vec<usize> = (0..lines.len()).filter(|&at| lines[at] != before[at]).collect();
         if let Some(first) = changed.first() {
-            notes.push(BuildNote::Mended { damage, line: first + 1, lines: changed.len() });
+            notes.push(BuildNote::PasteRepaired { damage, line: first + 1, lines: changed.len() });
         }
     }
     (lines.join("\n"), notes)
-}
-
-fn is_blank(line: &str) -> bool {
-    line.trim().is_empty()
-}
-
-fn clear(lines: &mut [String]) {
-    for line in lines.iter_mut().filter(|line| !is_blank(line)) {
-        line.clear();
-    }
 }

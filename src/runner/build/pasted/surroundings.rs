@@ -1,7 +1,8 @@
-//! The text that is copied along with code: a title, a toolbar, an explanation, a copyright notice.
+//! Removes text that was copied along with the code, such as a title or a copyright notice.
 
-use super::super::source::tokens;
-use super::{Language, clear, is_blank};
+use super::lines::{clear, is_blank, set_text};
+use crate::build::language::Language;
+use crate::build::scan::{self, Kind};
 
 /// A source begins with one of these.
 const OPENINGS: [&str; 19] = [
@@ -12,7 +13,7 @@ const OPENINGS: [&str; 19] = [
 const SIGNS_OF_CODE: [char; 15] =
     [';', '{', '}', '(', ')', '=', '[', '#', '/', '"', '\'', '；', '（', '）', '｝'];
 
-/// These make a line of code with none of those signs.
+/// A line that starts with one of these is code, even if it has none of those signs.
 const BARE_KEYWORDS: [&str; 16] = [
     "break", "case", "continue", "default", "do", "elif", "else", "except", "for", "global", "if",
     "import", "pass", "return", "try", "while",
@@ -47,7 +48,7 @@ pub(super) fn keep_fenced_code(lines: &mut [String], _: Language) {
     }
 }
 
-/// Nothing that could be the author's own mistake in the code is removed.
+/// Removes the text before and after the code, but nothing that could be the author's own mistake.
 pub(super) fn remove_prose(lines: &mut [String], language: Language) {
     let opens = |line: &String| {
         let line = line.trim_start();
@@ -70,14 +71,14 @@ pub(super) fn remove_prose(lines: &mut [String], language: Language) {
     }
 }
 
-/// It ends with the time of day.
+/// Whether the line is the header of a chat message, which ends with the time of day.
 fn is_a_senders_line(line: &str) -> bool {
     let time = line.trim_end().rsplit(' ').next().unwrap_or_default();
     let is_a_time = time.contains(':') && time.split(':').all(|part| part.parse::<u8>().is_ok());
     is_a_time && !line.contains(['?', '=', '#', '*']) && !line.contains("//")
 }
 
-/// Without such a line the source might compile, and mean something else.
+/// Such a line is never removed: the source might compile without it, and mean something else.
 fn may_be_code(line: &str) -> bool {
     let first_word = line.trim_start().split(|c: char| !c.is_ascii_alphabetic()).next();
     line.contains(SIGNS_OF_CODE)
@@ -85,42 +86,46 @@ fn may_be_code(line: &str) -> bool {
         || first_word.is_some_and(|word| BARE_KEYWORDS.contains(&word))
 }
 
-/// A page's footer and header, a sender's line, and the rest of a comment that has been wrapped.
+/// Removes a page's footer and header, a chat message's header, and the rest of a comment that has been wrapped.
 pub(super) fn remove_stray_lines(lines: &mut [String], language: Language) {
-    let (comment, long_ones) = match language {
-        Language::Python => ("#", ["\"\"\"", "'''"]),
-        _ => ("//", ["/*", "*/"]),
-    };
-    let (mut is_in_long_comment, mut follows_comment) = (false, false);
-    for line in lines {
-        if !is_in_long_comment && is_a_senders_line(line) {
-            line.clear();
-        } else if !is_in_long_comment && !may_be_code(line) {
-            let is_chinese = line.chars().any(|c| ('一'..='鿿').contains(&c));
-            let is_sentence = line.split_whitespace().count() >= WORDS_OF_A_SENTENCE
-                && !line.contains(['*', ':'])
-                && !line.ends_with(',');
-            if is_chinese || follows_comment && is_sentence {
-                line.clear();
+    let mut starts_in_comment = vec![false; lines.len()];
+    let mut follows_line_comment = vec![false; lines.len() + 1];
+    for piece in scan::pieces(&lines.join("\n"), language) {
+        // Lines are counted from 1, so `piece.line` is the index of the next line.
+        match piece.kind {
+            Kind::LineComment => follows_line_comment[piece.line] = true,
+            // Python uses long strings as comments.
+            Kind::BlockComment | Kind::Literal => {
+                starts_in_comment[piece.line..][..piece.text.matches('\n').count()].fill(true)
             }
+            Kind::Token | Kind::Space => {}
         }
-        let marks: usize = long_ones.iter().map(|mark| line.matches(mark).count()).sum();
-        is_in_long_comment ^= marks % 2 == 1;
-        follows_comment = line.contains(comment);
+    }
+    for (index, line) in lines.iter_mut().enumerate() {
+        let is_chinese = line.chars().any(|c| ('一'..='鿿').contains(&c));
+        let is_wrapped_comment = follows_line_comment[index] && is_sentence(line);
+        let is_prose = !may_be_code(line) && (is_chinese || is_wrapped_comment);
+        if !starts_in_comment[index] && (is_prose || is_a_senders_line(line)) {
+            line.clear();
+        }
     }
 }
 
+fn is_sentence(line: &str) -> bool {
+    line.split_whitespace().count() >= WORDS_OF_A_SENTENCE
+        && !line.contains(['*', ':'])
+        && !line.ends_with(',')
+}
+
+/// If the second half of the text repeats the first, apart from spacing, removes it.
 pub(super) fn remove_second_paste(lines: &mut [String], _: Language) {
     let text = lines.join("\n");
     let visible: Vec<(usize, char)> =
         text.char_indices().filter(|(_, c)| !c.is_whitespace()).collect();
     let (first, second) = visible.split_at(visible.len() / 2);
     let is_twice = first.iter().map(|it| it.1).eq(second.iter().map(|it| it.1));
-    if let Some(&(start, _)) = second.first().filter(|_| is_twice) {
-        let mut kept = text[..start].split('\n');
-        for line in lines {
-            *line = kept.next().unwrap_or_default().into();
-        }
+    if is_twice && let Some(&(start, _)) = second.first() {
+        set_text(lines, &text[..start]);
     }
 }
 
@@ -135,7 +140,7 @@ fn end_of_code(lines: &[String], language: Language) -> Option<usize> {
     }
     let text = lines.join("\n");
     let (mut depth, mut end) = (0, None);
-    for (at, word) in tokens(&text) {
+    for (at, word) in scan::tokens_in(&text, language) {
         match word {
             "{" | "｛" => depth += 1,
             "}" | "｝" => depth -= 1,
@@ -145,7 +150,7 @@ fn end_of_code(lines: &[String], language: Language) -> Option<usize> {
     }
     let (code, rest) = text.split_at(end?);
     let rest = rest.split_once('\n')?.1;
-    let is_prose = !tokens(rest).is_empty()
+    let is_prose = !scan::tokens_in(rest, language).is_empty()
         && !rest
             .lines()
             .any(|line| line.is_ascii() && (ends_as_code(line) || line.starts_with('#')));

@@ -1,4 +1,4 @@
-//! Whole programs are damaged as each route would, and must come back as they were.
+//! Whole programs are damaged in each known way, and must be repaired to what they were.
 
 use super::*;
 
@@ -14,24 +14,29 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&#34;")
 }
 
-/// Only in Python does the indentation matter.
-fn essence(text: &str, language: Language) -> Vec<&str> {
+/// The lines that are not blank. Only in Python does the indentation matter.
+fn significant_lines(text: &str, language: Language) -> Vec<&str> {
     let trim = if language == Language::Python { str::trim_end } else { str::trim };
     text.lines().map(trim).filter(|line| !line.is_empty()).collect()
 }
 
 #[track_caller]
-fn comes_back(damage: Damage, route: impl Fn(&str) -> String) {
+fn assert_repaired(damage: Damage, do_damage: impl Fn(&str) -> String) {
     for (text, language) in
         [(CPP, Language::Cpp), (JAVA, Language::Java), (PYTHON, Language::Python)]
     {
-        // A comment keeps what was done to it.
+        // Comments are not repaired, so the one on the first line is left out.
         let text = text.split_once('\n').unwrap().1;
-        let damaged = route(text);
-        let (mended, notes) = mend(&damaged, language);
-        assert_eq!(essence(&mended, language), essence(text, language), "{damaged}");
-        assert_eq!(mended.split('\n').count(), damaged.split('\n').count());
-        let is_noted = |note| matches!(note, &BuildNote::Mended { damage: it, .. } if it == damage);
+        let damaged = do_damage(text);
+        let (repaired, notes) = repair(&damaged, language);
+        assert_eq!(
+            significant_lines(&repaired, language),
+            significant_lines(text, language),
+            "{damaged}"
+        );
+        assert_eq!(repaired.split('\n').count(), damaged.split('\n').count());
+        let is_noted =
+            |note| matches!(note, &BuildNote::PasteRepaired { damage: it, .. } if it == damage);
         assert!(notes.iter().any(is_noted), "{notes:?}");
     }
 }
@@ -44,7 +49,11 @@ fn a_sound_source_is_left_alone() {
         for entry in std::fs::read_dir(folder).unwrap() {
             let path = entry.unwrap().path();
             let Some(language) = Language::of_name(&path) else { continue };
-            assert_eq!(mend(&std::fs::read_to_string(&path).unwrap(), language).1, [], "{path:?}");
+            assert_eq!(
+                repair(&std::fs::read_to_string(&path).unwrap(), language).1,
+                [],
+                "{path:?}"
+            );
             count += 1;
         }
     }
@@ -63,30 +72,30 @@ fn an_authors_own_mistake_is_left_for_the_compiler() {
         "int a[] = {\n0,\n1,\n2,\n3,\n4,\n5,\n};\n",
         "int a = b\n  ? 1\n  : 2; // “注释”，也是\nchar *s = \"说“是”；\";\n",
     ] {
-        assert_eq!(mend(text, Language::Cpp), (text.into(), Vec::new()));
+        assert_eq!(repair(text, Language::Cpp), (text.into(), Vec::new()));
     }
 }
 
 #[test]
 fn from_a_web_page() {
-    comes_back(Damage::Entities, escaped);
-    comes_back(Damage::Entities, |text| escaped(&escaped(text)).replace(' ', "&nbsp;"));
-    comes_back(Damage::Tags, |text| {
+    assert_repaired(Damage::Entities, escaped);
+    assert_repaired(Damage::Entities, |text| escaped(&escaped(text)).replace(' ', "&nbsp;"));
+    assert_repaired(Damage::Tags, |text| {
         let code = escaped(text).replace("if", "<span class=\"keyword\">if</span>");
         format!(
             "<html><p>题解</p><pre>1 2\n3</pre>\n<h1>代码</h1><pre class=cpp>{code}</pre>完\n</html>"
         )
     });
-    comes_back(Damage::Tags, |text| text.replace('\n', "<br />\n"));
-    comes_back(Damage::OtherText, |text| {
+    assert_repaired(Damage::Tags, |text| text.replace('\n', "<br />\n"));
+    assert_repaired(Damage::OtherText, |text| {
         format!(
             "[cpp] view plain copy\n复制代码\n{text}————————\n版权声明：转载请附上链接。\n原文：https://a/b\n"
         )
     });
-    comes_back(Damage::OtherText, |text| format!("{text}View Code"));
-    comes_back(Damage::Repeated, |text| text.trim_end().repeat(2));
-    comes_back(Damage::MisreadSpaces, |text| text.replace("    ", "? ? "));
-    comes_back(Damage::MisreadSpaces, |text| text.replace("    ", "Â Â Â Â "));
+    assert_repaired(Damage::OtherText, |text| format!("{text}View Code"));
+    assert_repaired(Damage::Repeated, |text| text.trim_end().repeat(2));
+    assert_repaired(Damage::MisreadSpaces, |text| text.replace("    ", "? ? "));
+    assert_repaired(Damage::MisreadSpaces, |text| text.replace("    ", "Â Â Â Â "));
 }
 
 #[test]
@@ -102,38 +111,40 @@ fn with_line_numbers() {
         |number, line| format!("{number}\n{line}"),
     ];
     for form in forms {
-        comes_back(Damage::LineNumbers, |text| each_line(text, form));
+        assert_repaired(Damage::LineNumbers, |text| each_line(text, form));
     }
-    comes_back(Damage::LineNumbers, |text| each_line(text, |number, _| number.to_string()) + text);
+    assert_repaired(Damage::LineNumbers, |text| {
+        each_line(text, |number, _| number.to_string()) + text
+    });
 }
 
 #[test]
 fn from_chat_mail_or_a_terminal() {
-    comes_back(Damage::OtherText, |text| {
+    assert_repaired(Damage::OtherText, |text| {
         format!(
             "Here it is:\n```cpp\n{text}```\nIt's run so:\n```\n3 4 5\n```\nGood luck; ask again."
         )
     });
-    comes_back(Damage::OtherText, |text| format!("张三 2026/3/1 12:00:00\n{text}"));
-    comes_back(Damage::QuoteMarks, |text| each_line(text, |_, line| format!("> {line}")));
-    comes_back(Damage::QuoteMarks, |text| each_line(text, |_, line| format!("+{line}")));
-    comes_back(Damage::ColourCodes, |text| text.replace("if", "\x1b[1;35mif\x1b[0m") + "\0\0");
-    comes_back(Damage::Characters, |text| text.replace('[', "\\[").replace('*', "\\*"));
+    assert_repaired(Damage::OtherText, |text| format!("张三 2026/3/1 12:00:00\n{text}"));
+    assert_repaired(Damage::QuoteMarks, |text| each_line(text, |_, line| format!("> {line}")));
+    assert_repaired(Damage::QuoteMarks, |text| each_line(text, |_, line| format!("+{line}")));
+    assert_repaired(Damage::ColourCodes, |text| text.replace("if", "\x1b[1;35mif\x1b[0m") + "\0\0");
+    assert_repaired(Damage::Characters, |text| text.replace('[', "\\[").replace('*', "\\*"));
 }
 
 #[test]
 fn from_a_keyboard_or_a_word_processor() {
-    comes_back(Damage::Characters, |text| {
+    assert_repaired(Damage::Characters, |text| {
         text.replace(';', "；").replace('(', "（").replace(',', "，")
     });
-    comes_back(Damage::Characters, |text| {
+    assert_repaired(Damage::Characters, |text| {
         text.replace("\"YES\"", "“YES”")
             .replace("NO\"", "NO”")
             .replace("'X'", "‘X’")
             .replace(" - ", " – ")
     });
-    comes_back(Damage::Characters, |text| each_line(text, |_, line| format!("•{line}")));
-    comes_back(Damage::Capitals, |text| {
+    assert_repaired(Damage::Characters, |text| each_line(text, |_, line| format!("•{line}")));
+    assert_repaired(Damage::Capitals, |text| {
         each_line(text, |_, line| {
             let (margin, code) = line.split_at(line.len() - line.trim_start().len());
             let (initial, rest) = code.split_at(code.len().min(1));
@@ -146,7 +157,7 @@ fn from_a_keyboard_or_a_word_processor() {
             }
         })
     });
-    comes_back(Damage::CellQuotes, |text| {
+    assert_repaired(Damage::CellQuotes, |text| {
         each_line(text, |_, line| {
             if line.contains([',', '"']) {
                 format!("\"{}\"", line.replace('"', "\"\""))
@@ -155,24 +166,24 @@ fn from_a_keyboard_or_a_word_processor() {
             }
         })
     });
-    comes_back(Damage::SplitOperators, |text| text.replace("==", "= =").replace("++", "+ +"));
-    comes_back(Damage::StrayLines, |text| {
+    assert_repaired(Damage::SplitOperators, |text| text.replace("==", "= =").replace("++", "+ +"));
+    assert_repaired(Damage::StrayLines, |text| {
         each_line(text, |at, line| {
             if at == 9 { format!("第 7 页\n李四(10001) 21:14:09\n{line}") } else { line.into() }
         })
     });
-    let (mended, _) = mend("ﬂag = a ≥ –1; i–; –j;\u{200e} p→x；// 好；", Language::Cpp);
-    assert_eq!(mended, "flag = a >= -1; i--; --j; p->x;// 好；");
+    let (repaired, _) = repair("ﬂag = a ≥ –1; i–; –j;\u{200e} p→x；// 好；", Language::Cpp);
+    assert_eq!(repaired, "flag = a >= -1; i--; --j; p->x;// 好；");
 }
 
 #[test]
 fn what_only_some_languages_suffer() {
     let indented = each_line(PYTHON, |_, line| format!("\t{line}"));
     assert_eq!(
-        essence(&mend(&indented, Language::Python).0, Language::Python),
-        essence(PYTHON, Language::Python)
+        significant_lines(&repair(&indented, Language::Python).0, Language::Python),
+        significant_lines(PYTHON, Language::Python)
     );
-    for (text, language, mended) in [
+    for (text, language, repaired) in [
         ("#include < Stdio.H >", Language::C, "#include <stdio.h>"),
         ("#include<bits\\stdc++.h>", Language::Cpp, "#include <bits/stdc++.h>"),
         ("#include<stdio.h></stdio.h>", Language::C, "#include<stdio.h>"),
@@ -196,6 +207,6 @@ fn what_only_some_languages_suffer() {
         ("锘?include <stdio.h>", Language::C, "#include <stdio.h>"),
         ("锘縤mport sys", Language::Python, "import sys"),
     ] {
-        assert_eq!(mend(text, language).0, mended);
+        assert_eq!(repair(text, language).0, repaired);
     }
 }

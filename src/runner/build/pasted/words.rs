@@ -1,9 +1,10 @@
-//! Words and operators that have been capitalised, run together or split.
+//! Repairs words and operators that have been capitalised, run together or split.
 
 use std::collections::{HashMap, HashSet};
 
-use super::super::source::tokens;
-use super::Language;
+use super::lines::code_lines;
+use crate::build::language::Language;
+use crate::build::scan::{self, tokens_in};
 
 /// Keywords that another word follows. Of two that begin alike, the longer is first.
 const BEFORE_A_WORD: [&str; 18] = [
@@ -33,24 +34,30 @@ const STATEMENTS: [&str; 12] = [
     "cout",
 ];
 
-/// What follows a keyword, although it may stand nowhere else in the source.
+/// Words that may follow a keyword even if they stand nowhere else in the source.
 const AFTER_A_KEYWORD: [&str; 7] = ["main", "Main", "std", "java", "if", "true", "false"];
 
-/// One or two may be the author's own slips.
+/// Fewer capitalised keywords than this may be the author's own mistakes.
 const FEWEST_CAPITALS: usize = 3;
 
-/// In bytes.
+/// A word of more bytes than this is not split.
 const LONGEST_GLUED: usize = 64;
 
 fn is_keyword(word: &str) -> bool {
     BEFORE_A_WORD.contains(&word) || STATEMENTS.contains(&word)
 }
 
-/// Puts what `change` gives in the place of each token. It is told whether that begins its line.
-fn change_tokens(lines: &mut [String], change: impl Fn(&str, bool) -> Option<String>) {
-    for line in lines {
+/// Replaces each token of the code for which `change` gives a new text. Its second argument says
+/// whether the token is the first on its line.
+fn change_tokens(
+    lines: &mut [String],
+    language: Language,
+    change: impl Fn(&str, bool) -> Option<String>,
+) {
+    let code_lines = code_lines(lines, language);
+    for (line, code) in lines.iter_mut().zip(&code_lines) {
         let (mut changed, mut copied) = (String::new(), 0);
-        for (index, (at, word)) in tokens(line).into_iter().enumerate() {
+        for (index, (at, word)) in tokens_in(code, language).into_iter().enumerate() {
             if let Some(new) = change(word, index == 0) {
                 changed.extend([&line[copied..at], &new]);
                 copied = at + word.len();
@@ -68,11 +75,11 @@ fn with_small_initial(word: &str) -> String {
     word
 }
 
-/// Word gives a capital to the first word of each line, and to a lone `i`.
-pub(super) fn remove_capitals(lines: &mut [String], _: Language) {
+/// Microsoft Word gives a capital to the first word of each line, and to a lone `i`.
+pub(super) fn remove_capitals(lines: &mut [String], language: Language) {
     let (mut capital_keywords, mut later_words) = (0, HashSet::new());
-    for line in lines.iter() {
-        let mut words = tokens(line).into_iter().map(|token| token.1);
+    for code in code_lines(lines, language) {
+        let mut words = scan::words(&code, language).into_iter();
         let first = words.next().unwrap_or_default();
         if !is_keyword(first) && is_keyword(&with_small_initial(first)) {
             capital_keywords += 1;
@@ -82,7 +89,7 @@ pub(super) fn remove_capitals(lines: &mut [String], _: Language) {
     if capital_keywords < FEWEST_CAPITALS {
         return;
     }
-    change_tokens(lines, |word, is_first| {
+    change_tokens(lines, language, |word, is_first| {
         let small = with_small_initial(word);
         let is_known = is_keyword(&small) || later_words.contains(&small);
         (word == "I" || is_first && is_known && !later_words.contains(word)).then_some(small)
@@ -90,16 +97,16 @@ pub(super) fn remove_capitals(lines: &mut [String], _: Language) {
 }
 
 /// Some pages lose the space after each keyword that they colour: `usingnamespacestd`.
-pub(super) fn part_keywords(lines: &mut [String], _: Language) {
+pub(super) fn separate_keywords(lines: &mut [String], language: Language) {
     let mut counts: HashMap<String, usize> = HashMap::new();
-    for (_, word) in tokens(&lines.join("\n")) {
+    for word in scan::words(&lines.join("\n"), language) {
         *counts.entry(word.into()).or_default() += 1;
     }
     let signs = ["intmain", "voidmain", "usingnamespace", "publicstatic", "publicclass"];
     if !counts.keys().any(|word| signs.iter().any(|sign| word.starts_with(sign))) {
         return;
     }
-    change_tokens(lines, |word, _| {
+    change_tokens(lines, language, |word, _| {
         let (mut parts, mut rest) = (Vec::new(), word);
         while word.len() <= LONGEST_GLUED
             && !is_keyword(rest)
@@ -109,7 +116,8 @@ pub(super) fn part_keywords(lines: &mut [String], _: Language) {
             parts.push(keyword);
             rest = &rest[keyword.len()..];
         }
-        // A name such as `newx` is used again, and what follows its `new` need not be.
+        // `newx` is a name, and not `new x`, if it is used again while `x` is never used, or if the
+        // source declares it as `intnewx`.
         let is_a_word =
             is_keyword(rest) || AFTER_A_KEYWORD.contains(&rest) || counts.contains_key(rest);
         let is_a_name = !is_a_word && counts.get(word) != Some(&1)
@@ -123,11 +131,11 @@ pub(super) fn part_keywords(lines: &mut [String], _: Language) {
 pub(super) fn join_operators(lines: &mut [String], language: Language) {
     const OPERATORS: [&str; 14] =
         ["==", "||", "<=", ">=", "!=", "+=", "-=", "&&", "++", "--", "<<", ">>", "->", "::"];
-    /// The others may be meant, as in `a - -b`.
+    /// Only so many of `OPERATORS` prove damage. The others may be split on purpose, as in `a - -b`.
     const NEVER_SPLIT: usize = 7;
     let spaces_in = |line: &str, operators: &[&str]| {
         let mut spaces = Vec::new();
-        for pair in tokens(line).windows(2) {
+        for pair in tokens_in(line, language).windows(2) {
             let [(at, first), (next_at, second)] = *pair else { continue };
             let is_split = next_at == at + 2 && line.as_bytes()[at + 1] == b' ';
             if is_split && operators.contains(&format!("{first}{second}").as_str()) {
@@ -136,13 +144,14 @@ pub(super) fn join_operators(lines: &mut [String], language: Language) {
         }
         spaces
     };
-    let is_whole = |line: &String| spaces_in(line, &OPERATORS[..NEVER_SPLIT]).is_empty();
-    // Rust has `Vec<u8> = `.
-    if language == Language::Rust || lines.iter().all(is_whole) {
+    let code_lines = code_lines(lines, language);
+    let is_whole = |code: &String| spaces_in(code, &OPERATORS[..NEVER_SPLIT]).is_empty();
+    // In Rust, `Vec<u8> = ` is not a split `>=`.
+    if language == Language::Rust || code_lines.iter().all(is_whole) {
         return;
     }
-    for line in lines {
-        let spaces = spaces_in(line, &OPERATORS);
+    for (line, code) in lines.iter_mut().zip(&code_lines) {
+        let spaces = spaces_in(code, &OPERATORS);
         let kept = line.char_indices().filter(|(at, _)| spaces.binary_search(at).is_err());
         *line = kept.map(|(_, c)| c).collect();
     }

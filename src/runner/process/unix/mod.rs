@@ -7,13 +7,14 @@
 //! inherits, so the data never passes through it and no pipe can fill up. When the socket closes it
 //! kills what is running, removes the temporary folder and exits.
 
+mod socket;
 mod supervisor;
 mod sys;
 #[cfg_attr(target_os = "macos", path = "tree_macos.rs")]
 mod tree;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Seek, Write};
+use std::io::{self, Seek};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::FileExt;
@@ -22,12 +23,11 @@ use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
-use super::{Job, check_interrupt};
+use super::job::{Job, check_interrupt};
 use crate::{Run, RunError};
+use socket::{receive, send};
 pub use supervisor::supervise_if_asked;
 pub use sys::is_ignored;
 
@@ -60,7 +60,10 @@ impl Launcher {
     pub fn run(&self, job: &Job, input: &[u8]) -> Result<Run, RunError> {
         check_interrupt()?;
         let idle = lock(&self.idle).pop();
-        let mut supervisor = idle.map_or_else(|| Connection::start(self.folder()), Ok)?;
+        let mut supervisor = match idle {
+            Some(supervisor) => supervisor,
+            None => Connection::start(self.folder())?,
+        };
         // An interrupt that came before the socket was listed did not close it.
         check_interrupt()?;
         let run = supervisor.run(job, input);
@@ -116,19 +119,6 @@ impl Drop for Connection {
         let _ = self.socket.shutdown(Shutdown::Write);
         let _ = self.process.wait();
     }
-}
-
-fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(message)?;
-    line.push(b'\n');
-    socket.write_all(&line)
-}
-
-/// The two ends take turns, so the reader never buffers part of a later message.
-fn receive<T: DeserializeOwned>(socket: &UnixStream) -> io::Result<T> {
-    let mut line = Vec::new();
-    BufReader::new(socket).read_until(b'\n', &mut line)?;
-    Ok(serde_json::from_slice(&line)?)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

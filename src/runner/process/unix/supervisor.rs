@@ -13,9 +13,10 @@ use rustix::process::Pid;
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 use wait4::{ResUse, Wait4};
 
-use super::{receive, send, sys, tree};
+use super::socket::{receive, send};
+use super::{sys, tree};
+use crate::process::job::{FOLDER_PREFIX, Job};
 use crate::process::meter::{Meter, TICK, Usage};
-use crate::process::{FOLDER_PREFIX, Job};
 use crate::{Crash, End, Run};
 
 /// The first argument of a supervisor. The folder follows.
@@ -29,7 +30,7 @@ pub fn supervise_if_asked() -> Option<u8> {
     }
     let folder = PathBuf::from(args.next()?);
     let socket = UnixStream::from(io::stderr().as_fd().try_clone_to_owned().ok()?);
-    // The folder is removed at the end, so it had better be tempter that asks.
+    // The folder is removed at the end, so check that it was tempter that started this process.
     if socket.local_addr().is_err() || !folder.file_name()?.to_str()?.starts_with(FOLDER_PREFIX) {
         return None;
     }
@@ -68,7 +69,7 @@ impl Supervisor {
                 break;
             }
         }
-        // If tempter was killed, nobody else will.
+        // If tempter was killed, nobody else will remove the folder.
         std::fs::remove_dir_all(folder)
     }
 
@@ -94,7 +95,7 @@ impl Supervisor {
 
         let mut meter = Meter::new(job);
         let stopped = self.wait(pid, &mut meter, &mut stderr);
-        // The leader is not reaped yet, so its id cannot have passed to a stranger.
+        // The leader is not reaped yet, so its id cannot belong to another process.
         sys::kill_group(pid);
         let reaped = child.wait4();
         kill_orphans();
@@ -135,7 +136,7 @@ impl Supervisor {
             if exited {
                 let _ = (&self.exits).read(&mut [0; 256]);
             }
-            // SIGCHLD may have been blocked by whoever started tempter, so each tick asks too.
+            // SIGCHLD may have been blocked by whoever started tempter, so each tick checks too.
             let is_tick = Instant::now() >= next_tick;
             if (exited || is_tick) && sys::has_exited(pid)? {
                 return Ok(None);

@@ -48,9 +48,9 @@ pub fn signal_pipe(signals: impl IntoIterator<Item = i32>) -> io::Result<PipeRea
 
 /// Sets this process up to supervise. A step that fails only leaves a protection out.
 pub fn become_supervisor() {
-    // Out of reach of the terminal's signals.
+    // A session of its own keeps the terminal's signals away.
     let _ = process::setsid();
-    // Programs inherit these.
+    // Programs inherit these limits.
     for (resource, most) in [(Resource::Core, 0), (Resource::Fsize, LARGEST_FILE)] {
         let _ = process::setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
     }

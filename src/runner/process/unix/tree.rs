@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::process::meter::Usage;
 
-/// What all descendants of this process use, which takes in the program and its orphans.
+/// What all descendants of this process use, that is, the program and its orphans.
 pub fn usage(_program: i32) -> Usage {
     let ticks_per_second = rustix::param::clock_ticks_per_second();
     let page = rustix::param::page_size() as u64;

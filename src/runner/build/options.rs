@@ -1,0 +1,48 @@
+//! How a source is to be built.
+
+use std::sync::Arc;
+
+use super::remedies::Remedy;
+use super::shared::SharedHeaders;
+use super::tools::Invocation;
+
+/// How to build. `CC`, `CXX`, `CFLAGS` and `CXXFLAGS` are honoured as well.
+#[derive(Clone, Default)]
+pub struct BuildOptions {
+    /// For the compiler, or for Python's interpreter. They come last, so they win.
+    pub flags: Vec<String>,
+    /// Build C and C++ with the address and undefined-behaviour sanitizers.
+    pub sanitize: bool,
+    pub purpose: BuildPurpose,
+    /// Set if many sources are built, so that they can share precompiled headers.
+    pub shared: Option<Arc<SharedHeaders>>,
+    /// Set once the source has been built, so that edited versions of it are built in the same way.
+    pub toolchain: Option<Toolchain>,
+}
+
+/// The compiler and the remedies with which a source was built.
+#[derive(Clone)]
+pub struct Toolchain {
+    pub(super) tool: Invocation,
+    pub(super) remedies: Vec<Remedy>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BuildPurpose {
+    /// To run a user's source.
+    #[default]
+    Judging,
+    /// To run a source that tempter wrote. Errors are kept whole and unchanged.
+    Generated,
+    /// Only precompiles C++ headers.
+    Header,
+    /// Only asks a C or C++ compiler for its warnings.
+    Warnings,
+}
+
+impl BuildOptions {
+    /// Remedies and repairs of pasted code are tried only in the first build of a user's source.
+    pub(super) fn is_first_build(&self) -> bool {
+        self.purpose == BuildPurpose::Judging && self.toolchain.is_none()
+    }
+}

@@ -1,0 +1,79 @@
+//! What the launchers of all platforms share: the job, its folder, and the flag for an interrupt.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, io};
+
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+use crate::executor::{Crash, End, Limits, MIB, RunError};
+
+/// How the name of every temporary folder starts.
+pub(super) const FOLDER_PREFIX: &str = "tempter-";
+
+/// Bytes that any process may print.
+pub(crate) const OUTPUT_CAP: u64 = 16 * MIB;
+
+/// A process to start and watch.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Job {
+    pub executable: OsString,
+    pub args: Vec<OsString>,
+    pub env: Vec<(String, String)>,
+    /// Whether it runs in the temporary folder rather than the user's.
+    pub in_folder: bool,
+    /// Whether a non-zero exit status counts as a clean exit, as it must after `void main`.
+    pub any_status: bool,
+    pub limits: Limits,
+    /// Bytes of standard output beyond which it is stopped.
+    pub output_cap: u64,
+    /// Bytes of standard error that are kept.
+    pub stderr_cap: usize,
+}
+
+impl Job {
+    pub(super) fn command(&self, folder: &Path) -> Command {
+        let mut command = Command::new(&self.executable);
+        command.args(&self.args).envs(self.env.iter().map(|(name, value)| (name, value)));
+        if self.in_folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+
+    pub(super) fn end_of_status(&self, status: i32) -> End {
+        if status == 0 || self.any_status {
+            End::Exited
+        } else {
+            End::Crashed(Crash::ExitStatus(status))
+        }
+    }
+
+    pub(super) fn cannot_start(&self, reason: String) -> RunError {
+        RunError::CannotStart(self.executable.clone(), reason)
+    }
+}
+
+pub(super) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn check_interrupt() -> Result<(), RunError> {
+    if INTERRUPTED.load(Ordering::SeqCst) { Err(RunError::Interrupted) } else { Ok(()) }
+}
+
+pub(crate) fn temporary_folder() -> io::Result<TempDir> {
+    let folder_in = |parent| tempfile::Builder::new().prefix(FOLDER_PREFIX).tempdir_in(parent);
+    let usual = env::temp_dir();
+    // On Windows the usual path holds the user's name, and MinGW fails on a path that is not ASCII.
+    // Relative paths do not help, since it makes those of its temporary files absolute.
+    if cfg!(windows) && !usual.as_os_str().is_ascii() {
+        for shared in ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os) {
+            if let Ok(folder) = folder_in(PathBuf::from(shared)) {
+                return Ok(folder);
+            }
+        }
+    }
+    folder_in(usual)
+}
