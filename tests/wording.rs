@@ -14,7 +14,7 @@ const NOT_MESSAGES: &[(&str, &[&str])] = &[
     ("faults.rs", &["slow", "wrong"]),
     ("fix.rs", &["stress -o FILE"]),
     ("grade.rs", &["error"]),
-    ("judge.rs", &["error:"]),
+    ("judge_text.rs", &["error:"]),
     ("prove.rs", &["sound", "interrupted", "refuted", "not-monotone", "wrong-operation"]),
     ("suite.rs", &["kill", "accept"]),
     ("html.rs", &["removed", "added", "same", "suspect", "step", "start", "door"]),

@@ -8,6 +8,7 @@ use anyhow::Result;
 use tempter_core::generate::{Seed, Stream};
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::judge_input;
+use tempter_packages::export::{Licence, Package};
 use tempter_packages::save::IfExists;
 use tempter_runner::build::split_flags;
 use tempter_runner::{BuildError, BuildOptions, Limits, Program};
@@ -18,7 +19,7 @@ use crate::messages::{CommandError, Notice, Unit};
 use crate::progress::ProgressLine;
 use crate::report::commands::{Report, json_document};
 use crate::report::screen::Detail;
-use crate::tasks::data::export::{self, Licence, Package};
+use crate::tasks::data::export;
 use crate::{console, help, outputs, signals, values};
 
 #[derive(clap::Args)]
@@ -262,6 +263,7 @@ impl PackageFlags {
 
     pub fn empty_package(&self) -> Package {
         Package {
+            problem: export::maze_problem(),
             name: self.name.clone(),
             licence: self.licence,
             owner: self.owner.clone(),

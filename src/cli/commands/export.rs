@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use tempter_packages::export::Format;
 use tempter_support::tr;
 
 use crate::flags::{PackageFlags, ReportFlags};
-use crate::tasks::data::export::{Format, export};
+use crate::tasks::data::export::export;
 use crate::{Status, help, values};
 
 #[derive(clap::Args)]

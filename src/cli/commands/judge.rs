@@ -6,18 +6,20 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use tempter_packages::load::Data;
+use tempter_packages::marking::{mark_class, mark_program};
 use tempter_packages::save::Claims;
+use tempter_packages::submissions::{self, Class};
 use tempter_runner::build::{files_named_by, files_of};
 use tempter_runner::{Limits, Program};
 use tempter_support::{Verdict, tr};
 
 use crate::flags::{BuildFlags, JobsFlag, ReportFlags};
 use crate::messages::{CommandError, Unit};
-use crate::report::{html, spreadsheet};
-use crate::tasks::data::inspect::inspect_with_terms;
-use crate::tasks::data::load::{Data, load};
-use crate::tasks::data::marking::{MarkedRow, Marks, Paper, gather, mark, mark_class};
-use crate::tasks::data::terms::Terms;
+use crate::report::{html, marks_page, spreadsheet};
+use crate::tasks::data::inspect::inspect_with_config;
+use crate::tasks::data::load::load;
+use crate::tasks::data::marking::{MarkedRow, Marks, MazeTests, explain_failure};
 use crate::{Status, outputs, signals, values};
 
 #[derive(clap::Args)]
@@ -86,44 +88,31 @@ pub(super) fn run(args: JudgeArgs) -> Result<Status> {
     let data = load(&args.data)?;
     let mut claims = Claims::default();
     claims.inputs([&args.data]);
-    claims.inputs(data.origins.iter().chain(data.settings.iter().map(|file| &file.origin)));
+    claims.inputs(data.origins.iter().chain(data.configs.iter().map(|file| &file.origin)));
     claims.inputs(files_named_by(&args.command));
     claims.inputs(args.submissions.iter().flat_map(|source| files_of(source)));
 
-    // The data and earlier marks may lie among the submissions.
-    let mut left_out: Vec<&Path> = vec![&args.data];
-    left_out
-        .extend(args.csv.iter().chain(&args.html).map(|it| &**it).filter(|it| is_our_report(it)));
-    let class =
-        args.command.is_empty().then(|| gather(&args.submissions, &left_out)).transpose()?;
-    claims.inputs(class.iter().flat_map(|class| &class.origins));
+    let class = if args.command.is_empty() { find_class(&args)? } else { Class::default() };
+    claims.inputs(&class.origins);
     outputs::claim(&mut claims, &[&args.csv, &args.html])?;
 
-    let paper = paper_of(data, &args)?;
+    let tests = tests_of(data, &args)?;
+    let explain = |program: &Program, failed| explain_failure(&tests, program, failed);
     signals::defer();
-    let (rows, skipped) = match class {
-        Some(mut class) => {
-            let skipped = std::mem::take(&mut class.skipped);
-            let unit = Some(Unit::Submissions);
-            (
-                args.jobs.with_progress(unit, |pool| mark_class(&paper, class, &options, pool)),
-                skipped,
-            )
-        }
-        None => {
-            let standing = mark(&paper, &Program::command(&args.command)?);
-            (
-                vec![MarkedRow { source: args.command.join(" ".as_ref()).into(), standing }],
-                Vec::new(),
-            )
-        }
+    let rows = if args.command.is_empty() {
+        args.jobs.with_progress(Some(Unit::Submissions), |pool| {
+            mark_class(class.submissions, &tests.set, explain, &options, pool)
+        })
+    } else {
+        let outcome = mark_program(&Program::command(&args.command)?, &tests.set, explain);
+        vec![MarkedRow { source: args.command.join(" ".as_ref()).into(), outcome }]
     };
-    let marks = Marks { data: args.data, paper, rows, skipped };
+    let marks = Marks { data: args.data, tests, rows, skipped: class.skipped };
 
-    // Each file is tried, whatever became of the others.
+    // Each report is written even if another could not be.
     let printed = args.report.print(&marks);
     let csv = outputs::save(&args.csv, || Ok(spreadsheet::marks(&marks)?));
-    let html = outputs::save(&args.html, || Ok(html::marks(&marks)?));
+    let html = outputs::save(&args.html, || Ok(marks_page::page(&marks)?));
     printed.and(csv).and(html)?;
     let statuses = marks.rows.iter().map(|row| match row.verdict() {
         Some(Verdict::AC) => Status::Fine,
@@ -133,13 +122,25 @@ pub(super) fn run(args: JudgeArgs) -> Result<Status> {
     Ok(statuses.max().unwrap_or(Status::Fine))
 }
 
-fn paper_of(data: Data, args: &JudgeArgs) -> Result<Paper> {
-    let (inspection, Terms { groups, time, memory }) = inspect_with_terms(data)?;
+/// The data and our own earlier reports may be among the submissions, and are left out.
+fn find_class(args: &JudgeArgs) -> Result<Class> {
+    let mut left_out: Vec<&Path> = vec![&args.data];
+    for report in args.csv.iter().chain(&args.html) {
+        if is_our_report(report) {
+            left_out.push(report);
+        }
+    }
+    Ok(submissions::find(&args.submissions, &left_out)?)
+}
+
+/// A limit comes from its flag, or else from the data, or else from HDU.
+fn tests_of(data: Data, args: &JudgeArgs) -> Result<MazeTests> {
+    let (inspection, config) = inspect_with_config(data)?;
     let limits = Limits {
-        time: args.time_limit.or(time).unwrap_or(Limits::DEFAULT.time),
-        memory: args.memory_limit.or(memory).unwrap_or(Limits::DEFAULT.memory),
+        time: args.time_limit.or(config.time).unwrap_or(Limits::DEFAULT.time),
+        memory: args.memory_limit.or(config.memory).unwrap_or(Limits::DEFAULT.memory),
     };
-    Ok(Paper::new(inspection, groups, limits)?)
+    Ok(MazeTests::new(inspection, config.groups, limits)?)
 }
 
 fn is_our_report(path: &Path) -> bool {

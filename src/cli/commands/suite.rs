@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use tempter_core::generate::timing::Profile;
+use tempter_packages::export::{Destination, Format, check_settings};
 use tempter_packages::save::Claims;
 use tempter_runner::build::files_of;
 use tempter_support::tr;
@@ -11,7 +12,6 @@ use tempter_support::tr;
 use crate::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
 use crate::messages::{CommandError, Notice};
 use crate::report::data_page;
-use crate::tasks::data::export::{Destination, Format, check_settings};
 use crate::tasks::suite::{
     MIN_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
 };

@@ -7,9 +7,8 @@ pub(crate) use clap_phrases::translate_clap;
 use tempter_core::generate::climb::CountedSolver;
 use tempter_core::generate::timing::Profile;
 use tempter_core::solve::chosen::SolverKind;
+use tempter_packages::export::{Format, Licence};
 use tempter_support::tr;
-
-use crate::tasks::data::export::{Format, Licence};
 
 pub fn profile(profile: Profile) -> String {
     match profile {

@@ -3,6 +3,7 @@
 use askama::Template;
 use tempter_core::maze::{MAX_SIDE, MAX_TIME, MIN_SIDE};
 use tempter_core::messages::fault_words;
+use tempter_packages::messages::skipped_by_reason;
 use tempter_support::tr;
 use tempter_support::words::input_name;
 
@@ -12,7 +13,7 @@ use super::drawing::witness_line;
 use super::html::{FigureSize, figure, render};
 use crate::tasks::data::audit::{Audit, AuditedFile};
 use crate::tasks::grade::Graded;
-use crate::tasks::messages::{data_problems, skipped_by_reason};
+use crate::tasks::messages::data_problems;
 use crate::tasks::repair::mutants::MutationScore;
 use crate::tasks::suite::MadeSuite;
 

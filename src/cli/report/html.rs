@@ -14,7 +14,6 @@ use super::commands::{Report, cuts};
 use super::drawing::{input_of, one_line, other_times};
 use super::listing::{ChangeTag, DiffLine, diff_lines, first_line_of};
 use super::screen::Detail;
-use crate::tasks::data::marking::{Marks, Standing};
 use crate::tasks::repair::{Fixed, Mending};
 use crate::tasks::stress::Stressed;
 
@@ -47,13 +46,6 @@ struct FixPage<'a> {
 }
 
 #[derive(Template)]
-#[template(config = "report/askama.toml", path = "marks.html")]
-struct MarksPage<'a> {
-    marks: &'a Marks,
-    names: Vec<String>,
-}
-
-#[derive(Template)]
 #[template(config = "report/askama.toml", path = "cuts.html")]
 struct CutsPage<'a> {
     savings: &'a Savings,
@@ -69,10 +61,6 @@ struct SourceRow<'a> {
 
 pub(crate) fn cuts(savings: &Savings) -> askama::Result<String> {
     render(CutsPage { savings })
-}
-
-pub(crate) fn marks(marks: &Marks) -> askama::Result<String> {
-    render(MarksPage { marks, names: marks.names() })
 }
 
 pub(crate) fn fix(Fixed { stressed, mending }: &Fixed) -> askama::Result<String> {

@@ -8,6 +8,7 @@ mod drawing;
 pub(crate) mod html;
 pub(crate) mod junit;
 mod listing;
+pub(crate) mod marks_page;
 pub(crate) mod screen;
 pub(crate) mod spreadsheet;
 pub(crate) mod stress_page;

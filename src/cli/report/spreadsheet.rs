@@ -1,32 +1,21 @@
-//! The marks of a class as CSV, in the form that Excel opens rightly.
+//! The marks of a class as CSV, in the form that Excel opens correctly.
 
 use strum::VariantArray;
 use tempter_support::text::harmless_line;
-use tempter_support::{Lang, Words, either, format_either};
+use tempter_support::{Lang, tr};
 
-use super::commands::judge::short_number;
+use super::commands::judge_text as text;
 use super::drawing::one_line;
 use super::screen::clip;
-use crate::tasks::data::marking::Marks;
+use crate::tasks::data::marking::{Marks, failure_of};
 
 /// Without it, Excel reads the file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-const FIRST_HEADINGS: [Words; 3] =
-    [Words("submission", "提交"), Words("verdict", "结果"), Words("score", "得分")];
-const LAST_HEADINGS: [Words; 6] = [
-    Words("time (ms)", "用时（ms）"),
-    Words("memory (MiB)", "内存（MiB）"),
-    Words("first failing test", "第一个未通过的测试点"),
-    Words("mistake", "错因"),
-    Words("failing input", "出错的输入"),
-    Words("source", "源文件"),
-];
-
-/// A spreadsheet takes a cell that begins so for a formula, in full width too.
+/// A spreadsheet reads a cell that begins with one of these as a formula.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// Excel holds 32,767 characters in a cell.
+/// Longer texts are cut, well below the 32,767 characters that a cell can hold in Excel.
 const CELL_WIDTH: usize = 2000;
 
 pub(crate) fn marks(marks: &Marks) -> csv::Result<Vec<u8>> {
@@ -35,45 +24,56 @@ pub(crate) fn marks(marks: &Marks) -> csv::Result<Vec<u8>> {
         // Where the list separator is not a comma, a bare `;` in a name would begin a cell.
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let groups = 0..marks.paper.groups.len();
-    let mut headings = Vec::from(FIRST_HEADINGS.map(|heading| heading.get().to_owned()));
-    headings
-        .extend(groups.clone().map(|index| format_either!("subtask {}", "子任务 {}", index + 1)));
-    headings.extend(LAST_HEADINGS.map(|heading| heading.get().to_owned()));
+    let group_count = marks.tests.set.groups.len();
+    let mut headings = first_headings();
+    headings.extend((1..=group_count).map(|number| tr!("subtask {number}", "子任务 {number}")));
+    headings.extend([
+        tr!("time (ms)", "用时（ms）"),
+        tr!("memory (MiB)", "内存（MiB）"),
+        tr!("first failing test", "第一个未通过的测试点"),
+        tr!("mistake", "错因"),
+        tr!("failing input", "出错的输入"),
+        tr!("source", "源文件"),
+    ]);
     writer.write_record(headings)?;
 
-    for (row, name) in marks.rows.iter().zip(marks.names()) {
-        let mut cells = vec![text(&name), row.label(), row.score_text()];
-        for index in groups.clone() {
-            cells.push(match row.performance() {
-                Some(ran) => short_number(ran.sheet.earned[index]),
-                None => row.score_text(),
+    for (row, name) in marks.rows.iter().zip(text::names(marks)) {
+        let mut cells = vec![text_cell(&name), text::label(row), text::score(row)];
+        for group in 0..group_count {
+            cells.push(match row.tested() {
+                Some(tested) => text::short_number(tested.results.earned[group]),
+                None => text::score(row),
             });
         }
-        let cases = row.failure().into_iter().flat_map(|failure| &failure.cases);
+        let cases = failure_of(row).into_iter().flat_map(|failure| &failure.cases);
         let input: Vec<String> = cases.map(|case| one_line(&case.maze)).collect();
         cells.extend([
-            row.milliseconds(),
-            row.mebibytes(),
-            text(marks.first_failing_test(row).unwrap_or_default()),
-            text(&row.mistake()),
-            text(&input.join(either(", then ", "，接着 "))),
-            text(&row.source.to_string_lossy()),
+            text::milliseconds(row),
+            text::mebibytes(row),
+            text_cell(marks.first_failing_test(row).unwrap_or_default()),
+            text_cell(&text::mistake(row)),
+            text_cell(&input.join(&tr!(", then ", "，接着 "))),
+            text_cell(&row.source.to_string_lossy()),
         ]);
         writer.write_record(cells)?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// Somebody's words, which must stay words.
-fn text(words: &str) -> String {
-    let words = clip(&harmless_line(words), CELL_WIDTH);
-    if words.trim_start().starts_with(FORMULA_STARTS) { format!("'{words}") } else { words }
+fn first_headings() -> Vec<String> {
+    vec![tr!("submission", "提交"), tr!("verdict", "结果"), tr!("score", "得分")]
 }
 
-/// Whether a file that begins so is one of these.
+/// A cell for text that a student may have chosen, and that must not be run as a formula.
+fn text_cell(text: &str) -> String {
+    let text = clip(&harmless_line(text), CELL_WIDTH);
+    if text.trim_start().starts_with(FORMULA_STARTS) { format!("'{text}") } else { text }
+}
+
+/// Whether `text` begins as our spreadsheets do, in either language.
 pub(crate) fn is_our_spreadsheet(text: &str) -> bool {
-    let headings = |lang: &Lang| lang.speak_during(|| FIRST_HEADINGS.map(Words::get).join("\",\""));
-    let begins_with = |headings| text.starts_with(&format!("{BYTE_ORDER_MARK}\"{headings}\""));
-    Lang::VARIANTS.iter().map(headings).any(begins_with)
+    Lang::VARIANTS.iter().any(|lang| {
+        let headings = lang.speak_during(first_headings).join("\",\"");
+        text.starts_with(&format!("{BYTE_ORDER_MARK}\"{headings}\""))
+    })
 }

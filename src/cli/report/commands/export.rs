@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tempter_packages::export::OldFiles;
+use tempter_packages::load::Skipped;
+use tempter_packages::messages::{old_files, skipped_by_reason};
 use tempter_runner::{Limits, MIB};
+use tempter_support::tr;
 use tempter_support::words::{Noun, Shown, counted};
-use tempter_support::{either, format_either};
 
 use super::{Report, strings};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
-use crate::tasks::data::export::{Delivery, Exported, OldFiles, Setup};
-use crate::tasks::data::load::Skipped;
+use crate::tasks::data::export::{Delivery, Exported, Setup};
 use crate::tasks::data::subtask::Subtask;
-use crate::tasks::messages::{old_files, setup_sentences, skipped_by_reason};
+use crate::tasks::messages::setup_sentences;
 
 pub(super) fn delivery_warnings(delivery: &Delivery) -> Vec<String> {
     [strings(&delivery.warnings), old_files(&delivery.old_files)].concat()
@@ -21,21 +23,18 @@ pub(super) fn delivery_warnings(delivery: &Delivery) -> Vec<String> {
 pub(super) fn add_skipped(screen: &mut Screen, skipped: &[Skipped]) {
     let list = screen.section(Importance::Wanted);
     for line in skipped_by_reason(skipped) {
-        list.lead(Tone::Warning, either("skipped", "已跳过"), &format!(" {line}"));
+        list.lead(Tone::Warning, tr!("skipped", "已跳过"), format!(" {line}"));
     }
 }
 
 impl Report for Exported {
     fn screen(&self, _: Detail) -> Screen {
         let (files, cases) = (counted(self.files, Noun::File), counted(self.cases, Noun::Case));
-        let wrote = format_either!(
-            " {}: {files}, {cases}.",
-            " {}：{files}，{cases}。",
-            Shown(&self.delivery.path)
-        );
+        let wrote =
+            tr!(" {}: {files}, {cases}.", " {}：{files}，{cases}。", Shown(&self.delivery.path));
         let mut screen = Screen::default();
-        screen.essential().lead(Tone::Good, either("Wrote", "已写入"), &wrote);
-        screen.essential().say(&setup_sentences(&self.delivery.setup).join("\n"));
+        screen.essential().lead(Tone::Good, tr!("Wrote", "已写入"), wrote);
+        screen.essential().say(setup_sentences(&self.delivery.setup).join("\n"));
         add_skipped(&mut screen, &self.skipped);
         screen
     }
@@ -43,7 +42,7 @@ impl Report for Exported {
     fn warnings(&self) -> Vec<String> {
         let mut warnings = strings(&self.remarks);
         for name in &self.rewritten {
-            warnings.push(format_either!(
+            warnings.push(tr!(
                 "{} was rewritten in the strict form",
                 "{} 已改写为标准格式",
                 Shown(name)

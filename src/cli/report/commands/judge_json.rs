@@ -1,53 +1,54 @@
 //! The result of `judge`, for scripts.
 
-use std::time::Duration;
-
 use serde::Serialize;
+use tempter_packages::marking::Outcome;
+use tempter_packages::walk::path_text;
 use tempter_support::Verdict;
 
 use super::export::LimitsJson;
 use super::failure::{self, FailureJson};
-use super::judge::{Cohort, in_mib};
-use super::{Report, strings};
-use crate::tasks::data::load::name_from_bytes;
-use crate::tasks::data::marking::{Marks, Standing};
+use super::{judge_text as text, strings};
+use crate::tasks::data::marking::{FailureGroup, MarkedRow, Marks, failure_of};
 
-impl Marks {
-    pub(super) fn as_json(&self) -> impl Serialize {
-        let mut submissions = Vec::new();
-        for (row, name) in self.rows.iter().zip(self.names()) {
-            let ran = row.performance();
-            submissions.push(SubmissionJson {
-                source: name_from_bytes(row.source.as_os_str().as_encoded_bytes()),
-                name,
-                verdict: row.label(),
-                score: row.score(),
-                detail: row.headline(),
-                subtasks: ran.map(|ran| &ran.sheet.earned[..]),
-                verdicts: ran.map(|ran| ran.sheet.verdicts.iter().map(verdict_name).collect()),
-                seconds: ran.map(|ran| ran.sheet.time).as_ref().map(Duration::as_secs_f64),
-                mebibytes: ran.map(|ran| in_mib(ran.sheet.memory)),
-                limits: ran.map(|ran| LimitsJson::of(ran.limits)),
-                first_failing_test: self.first_failing_test(row),
-                failure: row.failure().map(failure::json),
-                notes: strings(ran.iter().flat_map(|ran| &ran.notes)),
-                compiler_output: match &row.standing {
-                    Standing::DoesNotCompile(error) => Some(error.to_string()),
-                    _ => None,
-                },
-            });
-        }
-        let cohort_json = |Cohort { title, rows }| CohortJson { mistake: title, submissions: rows };
-        JudgeJson {
-            tests: self.paper.tests.iter().map(|test| test.name.as_str()).collect(),
-            subtasks: (self.paper.groups.iter())
-                .map(|group| GroupJson { points: group.points, tests: &group.tests })
-                .collect(),
-            submissions,
-            groups: self.cohorts().into_iter().map(cohort_json).collect(),
-            skipped: strings(self.skipped.iter().map(|path| path.display())),
-            warnings: self.warnings(),
-        }
+pub(super) fn json(marks: &Marks) -> impl Serialize {
+    let set = &marks.tests.set;
+    let rows = marks.rows.iter().zip(text::names(marks));
+    let mut groups = Vec::new();
+    for FailureGroup { kind, rows } in marks.failure_groups() {
+        groups.push(FailureGroupJson { mistake: text::group_title(&kind), submissions: rows });
+    }
+    let subtasks = set.groups.iter().map(|it| SubtaskJson { points: it.points, tests: &it.tests });
+    JudgeJson {
+        tests: set.tests.iter().map(|test| test.name.as_str()).collect(),
+        subtasks: subtasks.collect(),
+        submissions: rows.map(|(row, name)| submission(marks, row, name)).collect(),
+        groups,
+        skipped: strings(marks.skipped.iter().map(|path| path.display())),
+        warnings: text::warnings(marks),
+    }
+}
+
+fn submission<'a>(marks: &'a Marks, row: &'a MarkedRow, name: String) -> SubmissionJson<'a> {
+    let tested = row.tested();
+    let results = tested.map(|tested| &tested.results);
+    SubmissionJson {
+        source: path_text(&row.source),
+        name,
+        verdict: text::label(row),
+        score: row.score(),
+        detail: text::headline(row),
+        subtasks: results.map(|results| &results.earned[..]),
+        verdicts: results.map(|results| results.verdicts.iter().map(verdict_name).collect()),
+        seconds: results.map(|results| results.time.as_secs_f64()),
+        mebibytes: results.map(|results| text::in_mib(results.memory)),
+        limits: tested.map(|tested| LimitsJson::of(tested.limits)),
+        first_failing_test: marks.first_failing_test(row),
+        failure: failure_of(row).map(failure::json),
+        notes: strings(tested.iter().flat_map(|tested| &tested.notes)),
+        compiler_output: match &row.outcome {
+            Outcome::DoesNotCompile(error) => Some(error.to_string()),
+            _ => None,
+        },
     }
 }
 
@@ -58,15 +59,15 @@ fn verdict_name(verdict: &Option<Verdict>) -> Option<String> {
 #[derive(Serialize)]
 struct JudgeJson<'a> {
     tests: Vec<&'a str>,
-    subtasks: Vec<GroupJson<'a>>,
+    subtasks: Vec<SubtaskJson<'a>>,
     submissions: Vec<SubmissionJson<'a>>,
-    groups: Vec<CohortJson>,
+    groups: Vec<FailureGroupJson>,
     skipped: Vec<String>,
     warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct GroupJson<'a> {
+struct SubtaskJson<'a> {
     points: f64,
     tests: &'a [usize],
 }
@@ -90,7 +91,7 @@ struct SubmissionJson<'a> {
 }
 
 #[derive(Serialize)]
-struct CohortJson {
+struct FailureGroupJson {
     mistake: String,
     submissions: Vec<usize>,
 }

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::{self, ParseError, Reader, Validator, Word, answer_words};
 use tempter_core::solve::{SolverBug, agreed_answer};
+use tempter_packages::config::{self, ConfigError, JudgeConfig};
+use tempter_packages::load::{Ambiguity, Data, Pair, Skipped};
 
-use super::load::{Ambiguity, Data, Pair, Skipped};
-use crate::tasks::data::manifest::{Manifest, ManifestError};
-use crate::tasks::data::terms::{self, Terms, TermsError};
+use super::manifest::{self, Manifest, ManifestError};
 
 /// How many of the forgiving reader's warnings are passed on for each file.
 const REPAIRS_KEPT: usize = 3;
@@ -26,13 +26,13 @@ pub(crate) struct Inspection {
 #[derive(Debug)]
 pub(crate) struct InspectedFile {
     pub pair: Pair,
-    /// Those before the error, if the input is invalid.
+    /// If the input is invalid, the cases before the error.
     pub cases: Vec<Maze>,
     /// The right answers.
     pub answers: Vec<bool>,
     /// Why the input cannot be read at all.
     pub invalid: Option<ParseError>,
-    /// The first departure of a readable input from the strict form.
+    /// If the input can be read, the first place where it differs from the strict form.
     pub untidy: Option<ParseError>,
     pub wrong_answers: Option<WrongAnswers>,
     /// What the manifest says that the file is for.
@@ -72,9 +72,9 @@ pub(crate) enum Remark {
     /// The forgiving reader skipped or repaired something.
     Repaired(String, ParseError),
     UntidyAnswers(String),
-    /// So the data counts as all or nothing, and as having no limits of its own.
-    BadTerms(TermsError),
-    /// Not every format could say it, so the export is all or nothing.
+    /// The data is then scored all or nothing, and its own limits are not used.
+    BadConfig(ConfigError),
+    /// Some format could not express the data's groups, so the export is scored all or nothing.
     ScoringNotKept,
 }
 
@@ -87,14 +87,14 @@ impl InspectedFile {
         self.invalid.is_some() || self.wrong_answers.is_some()
     }
 
-    /// The cases that a judge could use, which of an invalid file are none.
+    /// The cases that a judge could use. An invalid file has none.
     pub fn usable_cases(&self) -> &[Maze] {
         if self.invalid.is_some() { &[] } else { &self.cases }
     }
 }
 
 impl Inspection {
-    /// The cases whose expected answer was compared with the right one.
+    /// The number of cases whose expected answer was compared with the right one.
     pub fn answers_checked(&self) -> usize {
         let answered = self.files.iter().filter(|file| file.pair.answer.is_some());
         answered.map(|file| file.usable_cases().len()).sum()
@@ -108,7 +108,7 @@ impl Inspection {
         self.remarks.iter().filter(|remark| matches!(remark, Remark::Ambiguous(_))).count()
     }
 
-    /// Inputs with no answers, answers with no input, and what may hold tests but was not read.
+    /// Counts inputs with no answers, answers with no input, and unread files that may hold tests.
     pub fn unchecked_files(&self) -> usize {
         let is_unpaired = |remark: &&Remark| matches!(remark, Remark::AnswerWithoutInput(_));
         self.files.iter().filter(|file| file.pair.answer.is_none()).count()
@@ -118,8 +118,9 @@ impl Inspection {
 }
 
 pub(crate) fn inspect(data: Data) -> Result<Inspection, SolverBug> {
-    let mut remarks = pairing_remarks(&data);
-    remarks.splice(0..0, data.ambiguities.into_iter().map(Remark::Ambiguous));
+    let unpaired = unpaired_files(&data);
+    let mut remarks: Vec<_> = data.ambiguities.into_iter().map(Remark::Ambiguous).collect();
+    remarks.extend(unpaired);
     let mut manifest = None;
     match data.manifest.map(|file| Manifest::read(&file.bytes)) {
         Some(Ok(read)) => manifest = Some(read),
@@ -140,18 +141,20 @@ pub(crate) fn inspect(data: Data) -> Result<Inspection, SolverBug> {
     Ok(Inspection { files, remarks, skipped: data.skipped })
 }
 
-/// Terms that cannot be read are remarked on, and none are used.
-pub(crate) fn inspect_with_terms(data: Data) -> Result<(Inspection, Terms), SolverBug> {
-    let terms = terms::read(&data);
+/// Also reads the data's limits and groups. If they cannot be read, a remark says so and none are used.
+pub(crate) fn inspect_with_config(data: Data) -> Result<(Inspection, JudgeConfig), SolverBug> {
+    let config = config::read(&data, manifest::read_config);
     let mut inspection = inspect(data)?;
-    let terms = terms.unwrap_or_else(|error| {
-        inspection.remarks.push(Remark::BadTerms(error));
-        Terms::default()
-    });
-    Ok((inspection, terms))
+    match config {
+        Ok(config) => Ok((inspection, config)),
+        Err(error) => {
+            inspection.remarks.push(Remark::BadConfig(error));
+            Ok((inspection, JudgeConfig::default()))
+        }
+    }
 }
 
-fn pairing_remarks(data: &Data) -> Vec<Remark> {
+fn unpaired_files(data: &Data) -> Vec<Remark> {
     let mut remarks: Vec<_> =
         data.unpaired.iter().cloned().map(Remark::AnswerWithoutInput).collect();
     // Data with no answers at all is common, and needs no remark on each file.
@@ -171,7 +174,7 @@ fn pairing_remarks(data: &Data) -> Vec<Remark> {
 fn inspect_pair(pair: Pair, remarks: &mut Vec<Remark>) -> Result<InspectedFile, SolverBug> {
     let input = &pair.input;
     let (mut cases, mut invalid, mut repairs) = (Vec::new(), None, Vec::new());
-    // The last is kept whatever came before, because it may say that the rest was ignored.
+    // The last repair is always kept, because it may say that the rest of the file was ignored.
     let keep_repair = |repair| {
         repairs.truncate(REPAIRS_KEPT - 1);
         repairs.push(repair);
@@ -202,14 +205,19 @@ fn inspect_pair(pair: Pair, remarks: &mut Vec<Remark>) -> Result<InspectedFile, 
 
 /// Spacing is forgiven, as judges forgive it, but letter case is not.
 fn compare(text: &str, answers: &[bool]) -> Option<AnswerMistake> {
-    let numbered = (1..).zip(answer_words(text).zip(answers));
-    let mut wrong =
-        numbered.filter(|&(_, (word, &right))| Word::read(word.as_bytes()) != Word::Answer(right));
-    if let Some((case, (word, &right))) = wrong.next() {
+    let mut wrong = Vec::new();
+    for (index, (word, &right)) in answer_words(text).zip(answers).enumerate() {
+        if Word::read(word.as_bytes()) != Word::Answer(right) {
+            wrong.push((index + 1, word, right));
+        }
+    }
+    if let Some(&(case, word, right)) = wrong.first() {
         let found = word.chars().take(WORD_KEPT).collect();
-        return Some(AnswerMistake::Word { case, found, right, total: 1 + wrong.count() });
+        return Some(AnswerMistake::Word { case, found, right, total: wrong.len() });
     }
     let count = answer_words(text).count();
-    (count != answers.len())
-        .then_some(AnswerMistake::Count { answers: count, cases: answers.len() })
+    if count != answers.len() {
+        return Some(AnswerMistake::Count { answers: count, cases: answers.len() });
+    }
+    None
 }

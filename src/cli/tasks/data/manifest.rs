@@ -2,12 +2,18 @@
 //!
 //! Users keep these, so every later release must read every [`VERSION`].
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use tempter_packages::config::{
+    ConfigFlaw, JudgeConfig, KB, MILLISECOND, TestGroup, parse_memory, parse_time, split_path,
+};
+use tempter_packages::load::{Data, DataFile, MANIFEST_NAME};
 
 use super::subtask::Subtask;
 
-pub(crate) const FILE_NAME: &str = "manifest.json";
+pub(crate) const FILE_NAME: &str = MANIFEST_NAME;
 pub(crate) const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -21,8 +27,9 @@ pub(crate) struct Manifest {
     pub cases: usize,
     /// The most nodes that a form of the classic search needs for all files; null if `hard`.
     pub classic_nodes: Option<u64>,
-    /// Wrong faults that only the cases added for them catch.
+    /// The faults with wrong answers that are caught only by the cases which were added for them.
     pub missed_unaided: Vec<String>,
+    /// The faults that pass every file.
     pub survivors: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub subtasks: Vec<ManifestSubtask>,
@@ -33,7 +40,7 @@ pub(crate) struct Manifest {
 pub(crate) struct ManifestSubtask {
     #[serde(flatten)]
     pub subtask: Subtask,
-    /// The names of its entries.
+    /// The names of its entries in [`Manifest::files`].
     pub files: Vec<String>,
 }
 
@@ -51,6 +58,7 @@ pub(crate) struct ManifestEntry {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ManifestError {
+    /// Some other tool wrote the file.
     Foreign(#[from] serde_json::Error),
     Version(u32),
 }
@@ -82,4 +90,39 @@ impl Manifest {
         let hash = sha256(input);
         self.files.iter().find(|entry| entry.input_sha256 == hash)
     }
+}
+
+/// The limits and subtasks that the manifest in `file` gives to `data`.
+pub(super) fn read_config(file: &DataFile, data: &Data) -> Result<Option<JudgeConfig>, ConfigFlaw> {
+    // If the manifest cannot be read, `inspect` says so.
+    let Ok(manifest) = Manifest::read(&file.bytes) else { return Ok(None) };
+    let flag = |name: &str| manifest.flags.iter().find_map(|flag| flag.strip_prefix(name));
+    let mut config = JudgeConfig {
+        groups: Vec::new(),
+        time: flag("--time-limit=").map(|it| parse_time("flags", it, MILLISECOND)).transpose()?,
+        memory: flag("--memory-limit=").map(|it| parse_memory("flags", it, KB)).transpose()?,
+    };
+    if manifest.subtasks.is_empty() {
+        return Ok(Some(config));
+    }
+
+    // A test that was edited is still found by its name, and one that was renamed by its hash.
+    let (mut by_name, mut by_hash) = (HashMap::new(), HashMap::new());
+    for (index, pair) in data.pairs.iter().enumerate() {
+        by_name.insert(pair.input.name.as_str(), index);
+        by_hash.insert(sha256(&pair.input.bytes), index);
+    }
+    let hashes: HashMap<_, _> =
+        manifest.files.iter().map(|entry| (&entry.name, &entry.input_sha256)).collect();
+    let (folder, _) = split_path(&file.name);
+    for entry in &manifest.subtasks {
+        let mut tests = Vec::new();
+        for name in &entry.files {
+            let path = format!("{folder}{name}.in");
+            let unchanged = hashes.get(name).and_then(|&hash| by_hash.get(hash));
+            tests.push(*unchanged.or(by_name.get(&*path)).ok_or(ConfigFlaw::NoSuchTest(path))?);
+        }
+        config.groups.push(TestGroup::all_or_nothing(entry.subtask.points.into(), tests));
+    }
+    Ok(Some(config))
 }

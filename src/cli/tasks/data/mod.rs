@@ -1,5 +1,8 @@
-//! Judge data: choosing it (`suite`), reading it (`load`, `terms`), judging it (`inspect`, `audit`,
-//! `grade`), marking programs on it (`marking`) and packing it for a judge (`export`).
+//! Judge data whose tests are mazes.
+//!
+//! `tempter_packages` reads, packs and marks tests as text. These modules add what it does not know:
+//! what a file of mazes looks like (`load`), whether the data is right (`inspect`), what a package
+//! says about the problem (`export`), and why a program fails (`marking`).
 
 pub(crate) mod audit;
 pub(crate) mod export;
@@ -10,17 +13,16 @@ pub(crate) mod marking;
 pub(crate) mod purposes;
 pub(crate) mod subtask;
 pub(crate) mod target;
-pub(crate) mod terms;
 
 use tempter_core::maze::Maze;
 
 /// The cases of one input file.
 #[derive(Clone)]
 pub(crate) struct TestFile {
-    /// What it is for. This is stored in manifests and packages, so it is data and no message.
+    /// What the file is for; see [`purposes`].
     pub purpose: String,
     pub cases: Vec<Maze>,
-    /// Counted from 0. The files of one subtask stand together, and with none all have 0.
+    /// The index of its subtask, or 0 if there are none. The files of a subtask are adjacent.
     pub subtask: usize,
 }
 

@@ -1,5 +1,5 @@
-//! What files are for, as manifests and packages record it. A seed fixes these bytes too, so they
-//! are data and stay in English; `report` translates them for display.
+//! What each test file is for, as manifests and packages record it. A seed must always give the same
+//! bytes, so these texts stay in English, and `messages` translates them for display.
 
 use std::path::Path;
 
@@ -43,7 +43,8 @@ pub(crate) const FIXED: [&str; 15] = [
 /// Stands between the purposes of files that were joined.
 pub(crate) const SEPARATOR: &str = "; ";
 
-/// A source is named without its folder, which means nothing on another machine.
+/// The purpose of a file that was added to make `source` fail. The source's folder is left out,
+/// because it means nothing on another machine.
 pub(crate) fn killing(source: &Path) -> String {
     let name = source.file_name().unwrap_or_default().to_string_lossy();
     format!("makes {} fail", harmless_line(&name))

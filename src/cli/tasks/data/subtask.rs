@@ -1,20 +1,12 @@
-//! Subtasks: runs of files that earn their points together.
+//! Subtasks: adjacent files that earn their points together, and the bounds on their mazes.
 
 use serde::{Deserialize, Serialize};
 use tempter_core::maze::{MAX_CELLS, MAX_SIDE, Maze};
 
 use super::TestFile;
 
-/// What a right solution scores.
-pub(crate) const FULL_SCORE: u32 = 100;
-
-/// Of the subtasks of a suite.
+/// The points of each subtask of a suite.
 pub(crate) const POINTS: [u32; 3] = [30, 30, 40];
-
-/// Whether tempter would give these points of its own accord.
-pub(super) fn are_our_points(points: &[u32]) -> bool {
-    points == [FULL_SCORE] || points == POINTS
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Subtask {
@@ -25,9 +17,9 @@ pub(crate) struct Subtask {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SubtaskBounds {
-    /// Of N and of M.
+    /// The largest N or M.
     pub max_side: usize,
-    /// The cells that are no walls, S and D included.
+    /// The largest number of cells that are not walls, S and D included.
     pub max_open_cells: usize,
 }
 
@@ -44,7 +36,7 @@ impl SubtaskBounds {
     }
 }
 
-/// The bounds are read off the files, so a statement cannot promise what its data does not keep.
+/// The bounds are measured on the files, so that a statement is always true of its data.
 pub(crate) fn subtasks_of(files: &[TestFile], points: &[u32]) -> Vec<Subtask> {
     let mut subtasks = Vec::new();
     for (index, &points) in points.iter().enumerate() {

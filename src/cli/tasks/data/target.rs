@@ -1,40 +1,44 @@
 //! The body of the fuzz target `data`.
 
 use tempter_core::maze::text::{judge_input, parse_cases};
+use tempter_packages::{config, load, submissions};
 
 use super::inspect::inspect;
-use super::{load, marking, terms};
+use super::load::MAZES;
+use super::manifest;
 
-/// Raw bytes as judge data, be they a zip, an FPS file or an input, and as a manifest, settings and
-/// answers; and as the zip that a class has handed in.
-/// Loading may fail but not panic, and the cases that it gives can be written and read back.
+/// Reads the bytes as a class's zip, as judge data, and as each other file that data may have: answers,
+/// a configuration and a manifest. Reading may fail but must not panic, and the cases that it gives
+/// must survive being written and read back.
 pub fn data(bytes: &[u8]) {
-    for submission in marking::from_bytes(bytes).submissions {
+    for submission in submissions::from_bytes(bytes).submissions {
         assert!(submission.path.starts_with("class.zip"));
     }
-    let Ok(mut data) = load::from_bytes(bytes) else { return };
+    let Ok(mut data) = load::from_bytes(bytes, &MAZES) else { return };
     let Some(first) = data.pairs.first() else { return };
     let mut raw = first.input.clone();
     raw.bytes = bytes.to_vec();
     for pair in &mut data.pairs {
         pair.answer.get_or_insert_with(|| raw.clone());
     }
-    for name in terms::FILE_NAMES {
-        let mut settings = raw.clone();
-        settings.name = name.into();
-        let found = std::mem::replace(&mut data.settings, vec![settings]);
-        check_terms(&data);
-        data.settings = found;
+    for name in load::CONFIG_NAMES {
+        let mut file = raw.clone();
+        file.name = name.into();
+        let loaded = std::mem::replace(&mut data.configs, vec![file]);
+        check_config(&data);
+        data.configs = loaded;
     }
     data.manifest.get_or_insert(raw);
-    check_terms(&data);
+    check_config(&data);
     for file in inspect(data).expect("the solvers agree").files {
         assert_eq!(parse_cases(judge_input(&file.cases)), Ok(file.cases));
     }
 }
 
-fn check_terms(data: &load::Data) {
-    for (index, group) in terms::read(data).unwrap_or_default().groups.iter().enumerate() {
+fn check_config(data: &load::Data) {
+    for (index, group) in
+        config::read(data, manifest::read_config).unwrap_or_default().groups.iter().enumerate()
+    {
         assert!(group.tests.iter().all(|&test| test < data.pairs.len()));
         assert!(group.needs.iter().all(|&earlier| earlier < index));
     }

@@ -3,7 +3,6 @@
 mod data;
 mod grade;
 mod marking;
-mod packing;
 mod purposes;
 mod repairs;
 mod setup;
@@ -11,7 +10,6 @@ mod suite;
 mod symptoms;
 mod verdicts;
 
-pub(crate) use data::{old_files, skipped_by_reason};
 pub(crate) use grade::data_problems;
 pub(crate) use purposes::purpose_words;
 pub(crate) use setup::setup_sentences;

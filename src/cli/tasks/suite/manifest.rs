@@ -4,19 +4,21 @@ use std::path::Path;
 
 use tempter_core::generate::Stream;
 use tempter_core::generate::timing::Profile;
+use tempter_packages::export::{self, Package};
 use tempter_runner::Limits;
 
 use super::build::{Suite, SuiteOptions};
 use super::requirements::NamedProgram;
 use crate::tasks::data::audit::Audit;
-use crate::tasks::data::export::{self, Package};
 use crate::tasks::data::manifest::{self, Manifest, ManifestEntry, ManifestSubtask, sha256};
+use crate::tasks::data::subtask::Subtask;
 
 pub(super) fn describe(
     suite: &Suite,
     options: SuiteOptions,
     kill: &[NamedProgram],
     package: &Package,
+    subtasks: &[Subtask],
     audit: &Audit,
 ) -> Manifest {
     let mut files = Vec::new();
@@ -32,10 +34,10 @@ pub(super) fn describe(
             kills: audit.killed_by(index).map(|fault| fault.name().into()).collect(),
         });
     }
-    let mut subtasks = Vec::new();
-    for (subtask, tests) in package.subtasks.iter().copied().zip(package.groups()) {
+    let mut manifest_subtasks = Vec::new();
+    for (subtask, tests) in subtasks.iter().copied().zip(package.groups()) {
         let files = tests.indices.map(|index| files[index].name.clone()).collect();
-        subtasks.push(ManifestSubtask { subtask, files });
+        manifest_subtasks.push(ManifestSubtask { subtask, files });
     }
     Manifest {
         format_version: manifest::VERSION,
@@ -46,7 +48,7 @@ pub(super) fn describe(
         classic_nodes: (options.profile == Profile::Classic).then(|| suite.cost.worst()),
         missed_unaided: suite.missed_unaided.iter().map(|fault| fault.name().into()).collect(),
         survivors: audit.survivors.iter().map(|alive| alive.witness.fault.name().into()).collect(),
-        subtasks,
+        subtasks: manifest_subtasks,
         files,
     }
 }

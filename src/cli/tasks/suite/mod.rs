@@ -33,15 +33,16 @@ pub(crate) use requirements::{
 pub(crate) use subtasks::MIN_FILES_FOR_SUBTASKS;
 
 use tempter_core::solve::SolverBug;
+use tempter_packages::export::{self, Artifact, Destination, PackError, Package};
 use tempter_packages::save::{Claims, SaveError};
 use tempter_runner::{Program, RunError};
 use tempter_support::pool::Pool;
 use tempter_support::progress::Cancelled;
 
 use crate::tasks::data::audit::{Audit, audit};
-use crate::tasks::data::export::{Artifact, Delivery, Destination, PackError, Package, bundle};
+use crate::tasks::data::export::{Delivery, bundle, deliver};
 use crate::tasks::data::manifest::{FILE_NAME, Manifest};
-use crate::tasks::data::{export, subtask};
+use crate::tasks::data::subtask;
 use crate::tasks::repair::mutants::MutantsError;
 
 pub(crate) struct SuiteRequest<'a> {
@@ -102,7 +103,7 @@ pub(crate) fn make_suite(
         None => None,
     };
     let points: &[u32] = if options.has_subtasks { &subtask::POINTS } else { &[] };
-    bundle::fill(&mut package, &suite.files, points, destination.format)?;
+    let subtasks = bundle::fill(&mut package, &suite.files, points, destination.format)?;
     for named in &accept {
         let limits = package.capped(named.program.limits(options.limits), destination.format);
         requirements.push(requirements::accept(named, &suite, limits)?);
@@ -110,7 +111,7 @@ pub(crate) fn make_suite(
 
     let cases: Vec<_> = suite.files.iter().map(|file| &file.cases[..]).collect();
     let audit = audit(&cases, options.profile, options.limits.time, pool)?;
-    let mut manifest = manifest::describe(&suite, options, &kill, &package, &audit);
+    let mut manifest = manifest::describe(&suite, options, &kill, &package, &subtasks, &audit);
     if let Some(mutants) = &mutants {
         manifest.flags.push(manifest::source_flag("mutants", &mutants.score.source));
     }
@@ -126,7 +127,7 @@ pub(crate) fn make_suite(
     if pool.progress.is_cancelled() {
         return Err(Cancelled.into());
     }
-    let delivery = destination.deliver(&package, &artifact, claims)?;
+    let delivery = deliver(destination, &package, subtasks, &artifact, claims)?;
     let longest_searches = suite.longest_searches;
     Ok(MadeSuite { manifest, audit, longest_searches, requirements, mutants, delivery })
 }

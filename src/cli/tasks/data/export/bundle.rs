@@ -1,4 +1,4 @@
-//! Turns files of mazes into what a package holds: tests, and solutions that get their verdicts.
+//! Turns files of mazes into what a package holds: tests, and solutions with their verdicts.
 
 use std::time::Duration;
 
@@ -6,32 +6,35 @@ use tempter_core::maze::text::{SAMPLE, answers_text, judge_input};
 use tempter_core::solve::cost::{failing_nodes, passing_nodes, takes_at_least};
 use tempter_core::solve::faults::Fault;
 use tempter_core::solve::{SolverBug, agreed_answer};
+use tempter_packages::export::{ExpectedVerdict, Format, Package, Test};
 
-use super::{Expect, FiledSolution, Format, Package, SOLUTIONS, Test};
+use super::problem::described;
+use super::solutions::SOLUTIONS;
 use crate::tasks::data::TestFile;
 use crate::tasks::data::audit::{QUICK_PASS_NODES, wrong_cases};
-use crate::tasks::data::subtask::subtasks_of;
+use crate::tasks::data::subtask::{Subtask, subtasks_of};
 
-/// A verifier works out its own limit, in whole seconds...
+/// problemtools works out its own time limit, in whole seconds.
 const LEAST_VERIFIER_LIMIT: Duration = Duration::from_secs(1);
-/// ...and wants a slow solution to take twice as long, for which this leaves a margin.
+/// problemtools wants a slow solution to take twice the limit. This adds a margin.
 const LIMITS_FOR_TOO_SLOW: f64 = 2.5;
 
-/// Puts the tests into `package`, and the solutions if `format` has a place for them. `points` are
-/// those of each subtask, if there are any.
+/// Puts the tests into `package`, and the solutions if `format` has a place for them. `points` has
+/// the points of each subtask, or is empty. Returns the subtasks with their bounds.
 pub(crate) fn fill(
     package: &mut Package,
     files: &[TestFile],
     points: &[u32],
     format: Option<Format>,
-) -> Result<(), SolverBug> {
-    package.subtasks = subtasks_of(files, points);
+) -> Result<Vec<Subtask>, SolverBug> {
+    let subtasks = subtasks_of(files, points);
+    package.subtasks = subtasks.iter().map(described).collect();
     for file in files {
         let answers = file.cases.iter().map(agreed_answer).collect::<Result<Vec<_>, _>>()?;
         let input = judge_input(&file.cases);
         package.tests.push(Test {
             purpose: file.purpose.clone(),
-            sample: input == SAMPLE,
+            is_sample: input == SAMPLE,
             input: input.into(),
             answer: answers_text(answers).into(),
             subtask: file.subtask,
@@ -40,45 +43,56 @@ pub(crate) fn fill(
     if format == Some(Format::Icpc) {
         let limit = package.time_limit.max(LEAST_VERIFIER_LIMIT);
         for solution in SOLUTIONS {
-            if let Some(expect) = verdict_on_all(solution.fault, files, limit) {
-                package.solutions.push(FiledSolution { solution, expect });
+            if let Some(verdict) = verdict_on_all(solution.fault, files, limit) {
+                package.solutions.push(solution.with_verdict(verdict));
             }
         }
     }
-    Ok(())
+    Ok(subtasks)
 }
 
-/// A package is invalid if a solution misses its verdict, so one whose verdict is in doubt gets none.
-fn verdict_on_all(fault: Option<Fault>, files: &[TestFile], limit: Duration) -> Option<Expect> {
-    let Some(fault) = fault else { return Some(Expect::Accepted) };
+/// `None` leaves the solution out. A package is invalid if a solution does not get its verdict, so
+/// that happens whenever the verdict is in doubt.
+fn verdict_on_all(
+    fault: Option<Fault>,
+    files: &[TestFile],
+    limit: Duration,
+) -> Option<ExpectedVerdict> {
+    let Some(fault) = fault else { return Some(ExpectedVerdict::Accepted) };
     let mut verdicts = Vec::new();
     for subtask in files.chunk_by(|one, other| one.subtask == other.subtask) {
         verdicts.push(verdict_on_subtask(fault, subtask, limit)?);
     }
     verdicts.dedup();
     match verdicts[..] {
-        [Expect::Accepted] if fault != Fault::TextbookOnly => None,
+        // A solution that is wrong on purpose must not be listed as accepted.
+        [ExpectedVerdict::Accepted] if fault != Fault::TextbookOnly => None,
         [same] => Some(same),
-        _ => Some(Expect::PartlyAccepted),
+        _ => Some(ExpectedVerdict::PartlyAccepted),
     }
 }
 
-fn verdict_on_subtask(fault: Fault, files: &[TestFile], limit: Duration) -> Option<Expect> {
+fn verdict_on_subtask(
+    fault: Fault,
+    files: &[TestFile],
+    limit: Duration,
+) -> Option<ExpectedVerdict> {
     if !fault.is_slow() {
         let mut is_sure_to_pass = true;
         for file in files {
             let cases = wrong_cases(fault, &file.cases, QUICK_PASS_NODES);
             if cases.failed > 0 {
-                return Some(Expect::WrongAnswer);
+                return Some(ExpectedVerdict::WrongAnswer);
             }
             is_sure_to_pass &= cases.skipped == 0;
         }
-        return is_sure_to_pass.then_some(Expect::Accepted);
+        return is_sure_to_pass.then_some(ExpectedVerdict::Accepted);
     }
     let some_file_takes =
         |nodes| files.iter().any(|file| takes_at_least(fault.style(), &file.cases, nodes));
     if !some_file_takes(passing_nodes(limit)) {
-        return Some(Expect::Accepted);
+        return Some(ExpectedVerdict::Accepted);
     }
-    some_file_takes(failing_nodes(limit.mul_f64(LIMITS_FOR_TOO_SLOW))).then_some(Expect::TooSlow)
+    some_file_takes(failing_nodes(limit.mul_f64(LIMITS_FOR_TOO_SLOW)))
+        .then_some(ExpectedVerdict::TooSlow)
 }

@@ -1,17 +1,19 @@
 //! `tempter export`: packs existing data for a judge.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use tempter_core::maze::text::ParseError;
 use tempter_core::solve::SolverBug;
-use tempter_packages::save::{Claims, IfExists, SaveError, real_path};
+use tempter_packages::export::{
+    Destination, Format, PackError, Package, is_our_file, pack, subtask_order, subtask_points,
+};
+use tempter_packages::load::{LoadError, Skipped, load, load_without_output};
+use tempter_packages::save::{Claims, IfExists, SaveError};
 
-use super::{Artifact, Delivery, Destination, Format, PackError, Package, bundle, earlier};
-use crate::tasks::data::inspect::{InspectedFile, Remark, WrongAnswers, inspect_with_terms};
-use crate::tasks::data::load::{LoadError, Skipped, load, load_without_output};
-use crate::tasks::data::subtask::FULL_SCORE;
-use crate::tasks::data::terms::{Terms, TestGroup};
+use super::bundle;
+use super::deliver::{Delivery, deliver};
+use crate::tasks::data::inspect::{InspectedFile, Remark, WrongAnswers, inspect_with_config};
+use crate::tasks::data::load::MAZES;
 use crate::tasks::data::{TestFile, purposes};
 
 pub(crate) struct Exported {
@@ -28,7 +30,7 @@ pub(crate) struct Exported {
 pub(crate) enum ExportError {
     InvalidInput(String, ParseError),
     WrongAnswers(WrongAnswers),
-    /// A later export would read it back.
+    /// The output would be written among the data, so a later export would read it back.
     OutputAmongData,
     Load(#[from] LoadError),
     Solver(#[from] SolverBug),
@@ -44,9 +46,11 @@ pub(crate) fn export(
     output: &Path,
     if_exists: IfExists,
 ) -> Result<Exported, ExportError> {
-    let may_be_earlier_export = output.is_dir() || earlier::is_our_file(output);
-    let data =
-        if may_be_earlier_export { load_without_output(source, output)? } else { load(source)? };
+    let data = if output.is_dir() || is_our_file(output, &package.problem) {
+        load_without_output(source, output, &MAZES)?
+    } else {
+        load(source, &MAZES)?
+    };
     let origins = data.origins.clone();
     let mut claims = Claims::default();
     claims.inputs([source]);
@@ -54,20 +58,20 @@ pub(crate) fn export(
     let destination = Destination { path: output, format: Some(format), if_exists };
     destination.claim(&mut claims)?;
 
-    let (mut inspection, Terms { groups, .. }) = inspect_with_terms(data)?;
+    let (mut inspection, config) = inspect_with_config(data)?;
     let untidy = inspection.files.iter().filter(|file| file.untidy.is_some());
     let rewritten = untidy.map(|file| file.name().to_owned()).collect();
-    let mut files = inspection.files.into_iter().map(sound_file).collect::<Result<Vec<_>, _>>()?;
-    let mut points = Vec::new();
-    if groups.iter().all(fits_every_format) {
-        points = groups.iter().map(|group| group.points as u32).collect();
-        files = in_subtasks(&files, &groups);
+    let mut files = inspection.files.into_iter().map(checked).collect::<Result<Vec<_>, _>>()?;
+    let points = subtask_points(&config.groups);
+    if points.is_some() {
+        let order = subtask_order(files.len(), &config.groups).into_iter();
+        files = order.map(|(test, subtask)| TestFile { subtask, ..files[test].clone() }).collect();
     } else {
         inspection.remarks.push(Remark::ScoringNotKept);
     }
-    bundle::fill(&mut package, &files, &points, Some(format))?;
-    let artifact = super::pack(&package, format, output)?;
-    if lands_among_data(&artifact, output, source, &origins) {
+    let subtasks = bundle::fill(&mut package, &files, &points.unwrap_or_default(), Some(format))?;
+    let artifact = pack(&package, format, output)?;
+    if artifact.would_mix_with(output, source, &origins) {
         return Err(ExportError::OutputAmongData);
     }
     Ok(Exported {
@@ -76,11 +80,12 @@ pub(crate) fn export(
         remarks: inspection.remarks,
         skipped: inspection.skipped,
         rewritten,
-        delivery: destination.deliver(&package, &artifact, &claims)?,
+        delivery: deliver(destination, &package, subtasks, &artifact, &claims)?,
     })
 }
 
-fn sound_file(file: InspectedFile) -> Result<TestFile, ExportError> {
+/// Refuses a file whose input is invalid or whose answers are wrong.
+fn checked(file: InspectedFile) -> Result<TestFile, ExportError> {
     let name = file.pair.input.name;
     if let Some(error) = file.invalid {
         return Err(ExportError::InvalidInput(name, error));
@@ -90,40 +95,4 @@ fn sound_file(file: InspectedFile) -> Result<TestFile, ExportError> {
     }
     let purpose = file.purpose.unwrap_or_else(|| purposes::exported_from(&name));
     Ok(TestFile::new(&purpose, file.cases))
-}
-
-fn fits_every_format(group: &TestGroup) -> bool {
-    let has_plain_points =
-        group.points.fract() == 0.0 && (1.0..=f64::from(FULL_SCORE)).contains(&group.points);
-    has_plain_points && !group.is_summed && group.needs.is_empty()
-}
-
-/// A file that is in no group, as the sample of an ICPC package is, joins the first. One that is in
-/// several is repeated.
-fn in_subtasks(files: &[TestFile], groups: &[TestGroup]) -> Vec<TestFile> {
-    let grouped: HashSet<&usize> = groups.iter().flat_map(|group| &group.tests).collect();
-    let mut ordered = Vec::new();
-    for index in (0..files.len()).filter(|index| !grouped.contains(index)) {
-        ordered.push(files[index].clone());
-    }
-    for (subtask, group) in groups.iter().enumerate() {
-        for &index in &group.tests {
-            ordered.push(TestFile { subtask, ..files[index].clone() });
-        }
-    }
-    ordered
-}
-
-/// Whether new files would go into the data's folder while some of the data lies in the output's,
-/// so that the two could not be told apart again.
-fn lands_among_data(
-    artifact: &Artifact,
-    output: &Path,
-    source: &Path,
-    origins: &[PathBuf],
-) -> bool {
-    let Artifact::Folder(tree) = artifact else { return false };
-    let (source, output) = (real_path(source), real_path(output));
-    tree.iter().any(|(name, _)| output.join(name).starts_with(&source))
-        && origins.iter().any(|origin| origin.starts_with(&output))
 }

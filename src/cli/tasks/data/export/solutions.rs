@@ -5,35 +5,24 @@
 //! invalid if one of them runs out of time before it gives its wrong answer.
 
 use tempter_core::solve::faults::Fault;
+use tempter_packages::export::{ExpectedVerdict, Solution};
 
-/// The verdict that a solution must get.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Expect {
-    Accepted,
-    /// It earns some subtasks and loses others.
-    PartlyAccepted,
-    WrongAnswer,
-    TooSlow,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Solution {
+pub(super) struct MazeSolution {
     pub file: &'static str,
     pub source: &'static str,
-    /// The fault that behaves like it, if it is not right and fast on all data.
+    /// The fault that behaves like it. `None` if it is right and fast on all data.
     pub fault: Option<Fault>,
 }
 
-/// A solution with the verdict that it gets on one package's data.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct FiledSolution {
-    pub solution: &'static Solution,
-    pub expect: Expect,
+impl MazeSolution {
+    pub fn with_verdict(&self, verdict: ExpectedVerdict) -> Solution {
+        Solution { file_name: self.file.into(), source: self.source.into(), verdict }
+    }
 }
 
 macro_rules! solution {
     ($file:literal, $search:literal, $fault:expr, $about:literal) => {
-        Solution {
+        MazeSolution {
             file: $file,
             source: concat!(
                 concat!("// ", $file, ", written by tempter\n// ", $about, "\n\n"),
@@ -48,7 +37,7 @@ macro_rules! solution {
     };
 }
 
-pub(crate) const SOLUTIONS: &[Solution] = &[
+pub(super) const SOLUTIONS: &[MazeSolution] = &[
     solution!(
         "flood_fill.cpp",
         "bitboard.inc",

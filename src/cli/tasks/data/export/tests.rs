@@ -1,27 +1,36 @@
+//! Packages of mazes in every format, and what is read back from them.
+
 use std::fs;
 use std::io::{Cursor, Read};
+use std::path::Path;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use strum::VariantArray;
 use tempfile::tempdir;
+use tempter_core::maze::text::SAMPLE;
 use tempter_core::solve::faults::Fault;
+use tempter_packages::config::{self, TestGroup};
+use tempter_packages::export::*;
+use tempter_packages::load::from_bytes;
 use tempter_packages::save::{Claims, IfExists};
+use tempter_runner::MIB;
 
-use super::statement::SAMPLE;
-use super::*;
-use crate::tasks::data::load::load;
-use crate::tasks::data::subtask::{POINTS, SubtaskBounds};
-use crate::tasks::data::terms::{self, TestGroup};
+use super::problem::{TITLE, described, maze_problem};
+use super::solutions::{MazeSolution, SOLUTIONS};
+use crate::tasks::data::load::{MAZES, load};
+use crate::tasks::data::manifest;
+use crate::tasks::data::subtask::{POINTS, Subtask, SubtaskBounds};
 
 const AWKWARD: &str = "骨头: \"a\" #1 & <b> ]]> \\ 100%";
 
-fn file_by_its_fault(solution: &'static solutions::Solution) -> FiledSolution {
-    let expect = match solution.fault {
-        None | Some(Fault::TextbookOnly) => Expect::Accepted,
-        Some(fault) if fault.is_slow() => Expect::TooSlow,
-        Some(_) => Expect::WrongAnswer,
+fn with_usual_verdict(solution: &MazeSolution) -> Solution {
+    let verdict = match solution.fault {
+        None | Some(Fault::TextbookOnly) => ExpectedVerdict::Accepted,
+        Some(fault) if fault.is_slow() => ExpectedVerdict::TooSlow,
+        Some(_) => ExpectedVerdict::WrongAnswer,
     };
-    FiledSolution { solution, expect }
+    solution.with_verdict(verdict)
 }
 
 /// The sample, then `count - 1` other tests.
@@ -29,17 +38,17 @@ fn package(count: usize) -> Package {
     let test = |index: usize| {
         let input = "2 2 1\nSD\n..\n".repeat(index) + "0 0 0\n";
         let answer = "YES\n".repeat(index);
-        let (input, answer) =
-            if index == 0 { SAMPLE } else { (input.as_bytes(), answer.as_bytes()) };
+        let (input, answer) = if index == 0 { (SAMPLE, "NO\nYES\n") } else { (&*input, &*answer) };
         Test {
             purpose: "from\nb\x1b".into(),
             input: input.into(),
             answer: answer.into(),
-            sample: index == 0,
+            is_sample: index == 0,
             subtask: 0,
         }
     };
     Package {
+        problem: maze_problem(),
         name: AWKWARD.into(),
         licence: Licence::default(),
         owner: None,
@@ -48,7 +57,7 @@ fn package(count: usize) -> Package {
         pad: false,
         tests: (0..count).map(test).collect(),
         subtasks: Vec::new(),
-        solutions: SOLUTIONS.iter().map(file_by_its_fault).collect(),
+        solutions: SOLUTIONS.iter().map(with_usual_verdict).collect(),
     }
 }
 
@@ -59,9 +68,10 @@ fn with_subtasks() -> Package {
         test.subtask = subtask;
     }
     for (points, (max_side, max_open_cells)) in POINTS.into_iter().zip([(4, 13), (2, 4), (2, 4)]) {
-        package
-            .subtasks
-            .push(Subtask { points, bounds: SubtaskBounds { max_side, max_open_cells } });
+        package.subtasks.push(described(&Subtask {
+            points,
+            bounds: SubtaskBounds { max_side, max_open_cells },
+        }));
     }
     package
 }
@@ -80,9 +90,16 @@ fn entry(package: &Package, format: Format, name: &str) -> String {
     text
 }
 
+fn fps(package: &Package) -> String {
+    String::from_utf8(packed(package, Format::Fps)).unwrap()
+}
+
 fn export(package: &Package, format: Format, path: &Path) -> OldFiles {
     let destination = Destination { path, format: Some(format), if_exists: IfExists::Replace };
-    destination.write(&pack(package, format, path).unwrap(), &Claims::default()).unwrap()
+    let artifact = pack(package, format, path).unwrap();
+    super::deliver(destination, package, Vec::new(), &artifact, &Claims::default())
+        .unwrap()
+        .old_files
 }
 
 fn yaml(package: &Package, format: Format, name: &str) -> Value {
@@ -111,19 +128,19 @@ fn every_format_loads_back_in_order() {
 fn every_format_gives_back_its_subtasks_and_limits() {
     let (time_limit, memory_limit) = (Duration::from_millis(1500), 64 * MIB);
     for &format in Format::VARIANTS {
-        let terms_of = |package: Package| {
+        let config_of = |package: Package| {
             let bytes = packed(&Package { time_limit, memory_limit, ..package }, format);
-            terms::read(&crate::tasks::data::load::from_bytes(&bytes).unwrap()).unwrap()
+            config::read(&from_bytes(&bytes, &MAZES).unwrap(), manifest::read_config).unwrap()
         };
-        assert_eq!(terms_of(package(7)).groups, [], "{format:?}");
+        assert_eq!(config_of(package(7)).groups, [], "{format:?}");
 
-        let terms = terms_of(with_subtasks());
+        let config = config_of(with_subtasks());
         let first = if format == Format::Icpc { vec![1] } else { vec![0, 1] };
         let groups = [(30.0, first), (30.0, vec![2, 3]), (40.0, vec![4, 5, 6])];
         let groups = groups.map(|(points, tests)| TestGroup::all_or_nothing(points, tests));
-        assert_eq!(terms.groups, groups, "{format:?}");
+        assert_eq!(config.groups, groups, "{format:?}");
         let limits = (format != Format::Dmoj).then_some((time_limit, memory_limit));
-        assert_eq!(terms.time.zip(terms.memory), limits, "{format:?}");
+        assert_eq!(config.time.zip(config.memory), limits, "{format:?}");
     }
 }
 
@@ -135,8 +152,7 @@ fn every_statement_gives_the_bounds_and_points() {
     assert!(text(Format::Icpc, "problem_statement/problem.en.tex").contains(english));
     assert!(text(Format::Hydro, "tempter/problem_en.md").contains(english));
     assert!(text(Format::Hydro, "tempter/problem_zh.md").contains(chinese));
-    let fps = fps::document(&with_subtasks()).unwrap();
-    for both in [text(Format::Icpc, "problem_statement/problem.html"), fps] {
+    for both in [text(Format::Icpc, "problem_statement/problem.html"), fps(&with_subtasks())] {
         assert!(both.contains(english) && both.contains(chinese));
     }
 }
@@ -150,7 +166,10 @@ fn a_package_with_subtasks_is_replaced_without_a_trace_unless_its_points_were_ed
         export(&with_subtasks(), format, dir.path());
         let old = export(&package(3), format, dir.path());
         assert!(old.backups.is_empty() && old.mixed_in.is_empty(), "{:?}", old.backups);
-        assert_eq!(terms::read(&load(dir.path()).unwrap()).unwrap().groups, []);
+        assert_eq!(
+            config::read(&load(dir.path()).unwrap(), manifest::read_config).unwrap().groups,
+            []
+        );
 
         export(&with_subtasks(), format, dir.path());
         let path = dir.path().join(settings);
@@ -198,7 +217,7 @@ fn user_text_stays_text() {
 
     let title = "<title>骨头: \"a\" #1 &amp; &lt;b&gt; ]]&gt; \\ 100%</title>";
     assert!(entry(&package, Format::Icpc, "problem_statement/problem.html").contains(title));
-    assert!(fps::document(&package).unwrap().contains(title));
+    assert!(fps(&package).contains(title));
 
     let tex = |package: &Package| entry(package, Format::Icpc, "problem_statement/problem.en.tex");
     let opening = format!("%% plainproblemname: {AWKWARD}\n\\problemname{{{TITLE}}}\n");
@@ -228,7 +247,7 @@ fn hydro_matches_its_description() {
 
 #[test]
 fn fps_matches_its_description() {
-    let xml = fps::document(&package(2)).unwrap();
+    let xml = fps(&package(2));
     for part in [
         "<fps version=\"1.2\">",
         "<time_limit unit=\"s\">1</time_limit>\n<memory_limit unit=\"mb\">32</memory_limit>",
@@ -237,16 +256,16 @@ fn fps_matches_its_description() {
         assert!(xml.contains(part), "{part}");
     }
     let half = Package { time_limit: Duration::from_millis(500), ..package(2) };
-    assert!(fps::document(&half).unwrap().contains("<time_limit unit=\"ms\">500<"));
+    assert!(fps(&half).contains("<time_limit unit=\"ms\">500<"));
 }
 
 #[test]
 fn icpc_shows_the_problems_sample_once_when_none_is_marked() {
     let mut unmarked = package(2);
-    unmarked.tests[0].sample = false;
+    unmarked.tests[0].is_sample = false;
     assert_eq!(packed(&unmarked, Format::Icpc), packed(&package(2), Format::Icpc));
     unmarked.tests.remove(0);
-    assert_eq!(entry(&unmarked, Format::Icpc, "data/sample/1.in").as_bytes(), SAMPLE.0);
+    assert_eq!(entry(&unmarked, Format::Icpc, "data/sample/1.in"), SAMPLE);
 }
 
 #[test]

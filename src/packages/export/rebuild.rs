@@ -1,0 +1,46 @@
+//! Tools to tell whether a file is exactly what an export wrote.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use super::package::{Problem, Subtask, Test};
+use crate::load::{MAX_BYTES, Recognizer};
+use crate::save::Tree;
+
+/// What is needed, beside the inputs in an earlier package, to build that package again.
+pub struct Rebuilder {
+    pub problem: Problem,
+    pub recognizer: Recognizer,
+    /// The right answer to an input, if the input is valid.
+    pub answer_of: fn(&[u8]) -> Option<Vec<u8>>,
+    /// Whether tempter, and not a person, wrote this purpose of a test.
+    pub is_our_purpose: fn(&str) -> bool,
+    /// The points that tempter gives to its own subtasks. Other points may be somebody's edit.
+    pub our_points: Vec<u32>,
+    /// The subtasks that these tests would be packed with, given the points of each.
+    pub subtasks_of: fn(&[Test], &[u32]) -> Option<Vec<Subtask>>,
+    /// The file name and the source of each solution that a package may have.
+    pub solutions: Vec<(String, String)>,
+}
+
+/// The names of those files of `tree` that are in `folder` with the same contents.
+pub(super) fn matching_files(folder: &Path, tree: &Tree) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for (name, bytes) in tree {
+        if read_if_exported(&folder.join(name)).as_ref() == Some(bytes) {
+            names.insert(name.clone());
+        }
+    }
+    names
+}
+
+/// Reads a file that an export could have written. A link cannot be one, nor can a file that is too
+/// large to load.
+pub fn read_if_exported(path: &Path) -> Option<Vec<u8>> {
+    let found = path.symlink_metadata().ok()?;
+    if !found.is_file() || found.len() > MAX_BYTES {
+        return None;
+    }
+    fs::read(path).ok()
+}

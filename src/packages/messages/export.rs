@@ -1,0 +1,188 @@
+//! What is said about packing judge data and writing it.
+
+use std::fmt::{self, Display, Formatter};
+
+use tempter_runner::MIB;
+use tempter_support::tr;
+use tempter_support::words::{Noun, Shown, counted, listed};
+
+use crate::CaseName;
+use crate::export::{OldFiles, PackError, PackWarning, PackageField};
+
+impl Display for PackageField {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Name => tr!("the package's name", "题目名称"),
+            Self::Owner => tr!("the package's owner", "权利人"),
+        })
+    }
+}
+
+impl Display for PackError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty(field) => tr!("{field} is empty", "{field}是空的"),
+            Self::NotOneLine(field, text) => {
+                tr!("{field} must be one line of text, not {text:?}",
+                    "{field}必须是一行文字，不能是 {text:?}"
+                )
+            }
+            Self::MemoryNotWhole { bytes } => tr!("this format takes a memory limit in whole MiB, and {bytes} bytes is not; use \
+                 {}MiB",
+                "这种格式的内存限制必须是整数个 MiB，而 {bytes} 字节不是；请用 {}MiB",
+                bytes.div_ceil(MIB)
+            ),
+            Self::OwnedPublicDomain => {
+                tr!("an ICPC package in the public domain cannot have an owner",
+                    "属于公有领域的 ICPC 题目包不能有权利人"
+                )
+            }
+            Self::OnlyTheSample => {
+                tr!("an ICPC package needs a secret test, and this data holds only the sample",
+                    "ICPC 题目包需要不公开的测试点，而这份数据只有样例"
+                )
+            }
+            Self::EmptyAnswerInFps(test, CaseName { singular, chinese, .. }) => tr!("test {test} has no {singular}, and QingdaoU refuses an FPS file with an empty answer",
+                "测试点 {test} 没有{chinese}，而青岛大学 OJ 不接受答案为空的 FPS 文件"
+            ),
+            Self::OnlyTheSampleInSubtask(subtask) => tr!("an ICPC package gives no points for the sample, and subtask {subtask} holds \
+                 nothing else",
+                "ICPC 题目包的样例不计分，而子任务 {subtask} 中只有样例"
+            ),
+            Self::LongNameInFps { most, characters } => tr!("QingdaoU refuses a title of more than {most} characters, and --name has \
+                 {characters}",
+                "青岛大学 OJ 不接受超过 {most} 个字符的标题，而 --name 有 {characters} 个字符"
+            ),
+            Self::HydroNeedsZip(path) => {
+                tr!("Hydro imports only names that end in .zip, unlike {}",
+                    "Hydro 只能导入以 .zip 结尾的文件，而 {} 不是",
+                    Shown(path)
+                )
+            }
+            Self::HydroMemory { most_mib } => {
+                tr!("Hydro allows a memory limit of {most_mib} MiB at most",
+                    "Hydro 的内存限制最多为 {most_mib} MiB"
+                )
+            }
+            Self::HydroTests { most, tests } => {
+                tr!("Hydro judges at most {most} tests, and there are {tests}",
+                    "Hydro 最多评测 {most} 个测试点，而这里有 {tests} 个"
+                )
+            }
+            Self::HydroTotalTime { most, limit } => tr!("Hydro does not judge tests whose time limits add up to more than {} s; use fewer \
+                 files or a limit below {limit:?}",
+                "各测试点的时限之和超过 {} 秒时，Hydro 不予评测；请减少文件，\
+                 或把时限调到 {limit:?} 以下",
+                most.as_secs()
+            ),
+            Self::Zip(error) => {
+                tr!("cannot make the zip: {error}", "无法生成 zip：{error}")
+            }
+        })
+    }
+}
+
+impl Display for PackWarning {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::SameInput(one, other) => tr!(
+                "tests {one} and {other} have the same input",
+                "测试点 {one} 和 {other} 的输入相同"
+            ),
+            Self::EmptyAnswer(test, CaseName { singular, chinese, .. }) => {
+                tr!(
+                    "test {test} has no {singular}, so its answer is an empty file",
+                    "测试点 {test} 没有{chinese}，所以它的答案是空文件"
+                )
+            }
+            Self::NotNamedZip(path) => {
+                tr!(
+                    "{} is a zip; add .zip to its name to upload it",
+                    "{} 是 zip；上传前请给文件名加上 .zip",
+                    Shown(path)
+                )
+            }
+            Self::PaddedForQingdao => {
+                tr!(
+                    "QingdaoU looks for 1.in, so it cannot load padded names",
+                    "青岛大学 OJ 找的是 1.in，无法载入补零的文件名"
+                )
+            }
+            Self::TooLargeForLuogu => tr!(
+                "Luogu refuses data of more than 100 MB unpacked",
+                "洛谷不接受解压后超过 100 MB 的数据"
+            ),
+            Self::RefusedByOne(refusal) => refusal.to_string(),
+            Self::FpsTooLargeForHydro => {
+                tr!("Hydro refuses FPS files above 64 MiB", "Hydro 不接受超过 64 MiB 的 FPS 文件")
+            }
+            Self::HydroRefusesJava { most } => tr!(
+                "Hydro doubles Java's time, which takes these tests past its {} s in all, so it \
+                 would refuse every Java submission; use --format hydro, fewer files or a lower \
+                 limit",
+                "Hydro 给 Java 双倍时间，这些测试点的总时限会因此超过 {} 秒，\
+                 所有 Java 提交都会被拒绝；请改用 --format hydro、减少文件或调低时限",
+                most.as_secs()
+            ),
+            Self::CappedByHydro { runtime, wanted, given } => tr!(
+                "{runtime} gets only {given}, not {wanted}: past 60 s for all files or 512 MiB, \
+                 Hydro would refuse every {runtime} submission. Right solutions may fail; use \
+                 fewer files or lower limits",
+                "{runtime} 的限制只有 {given}，而不是 {wanted}：\
+                 总时限超过 60 秒或内存超过 512 MiB 时，Hydro 会拒绝所有 {runtime} 提交。\
+                 正确的解法可能无法通过；请减少文件或调低限制"
+            ),
+            Self::NeedsHydroAdministrator { most_tests, most_mib } => tr!(
+                "Hydro's test-data page takes more than {most_tests} tests or {most_mib} MiB only \
+                 from an administrator",
+                "在 Hydro 的测试数据页面，只有管理员能上传超过 {most_tests} 个测试点或 {most_mib} \
+                 MiB 的数据"
+            ),
+            Self::FolderName(name) => tr!(
+                "verifyproblem takes only a-z and 0-9 in a folder's name; rename {} to run it",
+                "verifyproblem 要求文件夹名只含 a-z 和 0-9；要运行它，请给 {} 改名",
+                Shown(name)
+            ),
+            Self::NameLikeTex => {
+                tr!(
+                    "verifyproblem warns that a name with \\ or $ looks like TeX",
+                    "名称中有 \\ 或 $ 时，verifyproblem 会警告它像是 TeX"
+                )
+            }
+        })
+    }
+}
+
+/// What `--force` did to the files that were there. Each is named, however many there are.
+pub fn old_files(old: &OldFiles) -> Vec<String> {
+    let files = |count: usize| counted(count, Noun::File);
+    let mut lines = Vec::new();
+    if !old.removed.is_empty() {
+        let (count, names) = (files(old.removed.len()), listed(&old.removed));
+        lines.push(tr!(
+            "removed {count} that tempter wrote earlier: {names}",
+            "删除了 tempter 之前写入的 {count}：{names}"
+        ));
+    }
+    if !old.backups.is_empty() {
+        let (count, names) = (files(old.backups.len()), listed(&old.backups));
+        lines.push(tr!(
+            "replaced {count} of yours, now kept as: {names}",
+            "替换了你的 {count}，原文件保存为：{names}"
+        ));
+    }
+    if !old.mixed_in.is_empty() {
+        let names = listed(&old.mixed_in);
+        lines.push(tr!(
+            "other tests are left among the new ones; move them away: {names}",
+            "新数据中还留有其他测试点，请把它们移走：{names}"
+        ));
+    }
+    if let Some(error) = &old.unsearched {
+        lines.push(tr!(
+            "other tests may be left among the new ones: {error}",
+            "新数据中可能还留有其他测试点：{error}"
+        ));
+    }
+    lines
+}

@@ -1,0 +1,151 @@
+//! What is said about reading folders, archives and judge data.
+
+use std::fmt::{self, Display, Formatter};
+
+use tempter_support::phrases::system_words;
+use tempter_support::tr;
+use tempter_support::words::{Shown, input_name, listed};
+
+use crate::CaseName;
+use crate::load::{LoadError, SkipReason, Skipped};
+use crate::walk::{ReadError, XmlError};
+
+/// An error names this many of the files that were skipped.
+const SKIPPED_NAMED: usize = 5;
+
+impl Display for LoadError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unreadable { path, cause } => {
+                tr!("cannot load {}: {cause}", "无法载入 {}：{cause}", input_name(path))
+            }
+            Self::NoTests { path, skipped, case_name: CaseName { plural, chinese, .. } } => {
+                let mut text = tr!(
+                    "no test inputs in {}: no file holds {plural}",
+                    "{} 中没有测试输入：没有哪个文件含有{chinese}",
+                    input_name(path)
+                );
+                for Skipped { name, reason } in unread_first(skipped).iter().take(SKIPPED_NAMED) {
+                    text +=
+                        &tr!("\n  skipped {}: {reason}", "\n  已跳过 {}：{reason}", Shown(name));
+                }
+                if skipped.len() > SKIPPED_NAMED {
+                    text +=
+                        &tr!("\n  and {} more", "\n  还有 {} 个", skipped.len() - SKIPPED_NAMED);
+                }
+                text
+            }
+        })
+    }
+}
+
+/// The files that may hold tests matter most, so they are named first.
+fn unread_first(skipped: &[Skipped]) -> Vec<&Skipped> {
+    let mut sorted: Vec<&Skipped> = skipped.iter().collect();
+    sorted.sort_by_key(|file| !file.may_hold_tests());
+    sorted
+}
+
+impl Display for ReadError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let unpack = tr!("unpack it and name the folder instead", "请先解压，再给出文件夹");
+        f.write_str(&match self {
+            Self::Io(error) => system_words(error),
+            Self::DamagedZip(error) => tr!(
+                "the zip is damaged or not a zip: {error}",
+                "zip 文件已损坏，或者不是 zip：{error}"
+            ),
+            Self::DuplicateEntries => {
+                tr!("the zip has two entries of the same name", "zip 中有两个同名的条目")
+            }
+            Self::OtherArchive => {
+                tr!("of archives, only zips can be read; {unpack}", "压缩包只支持 zip；{unpack}")
+            }
+            Self::Encrypted => {
+                tr!("it is encrypted; {unpack}", "文件已加密；{unpack}")
+            }
+            Self::LinkInZip => {
+                tr!("it is a link inside a zip; {unpack}", "它是 zip 中的链接；{unpack}")
+            }
+            Self::LinkLoop => {
+                tr!(
+                    "it is a symbolic link that loops back to a folder above it",
+                    "它是指回上层文件夹的符号链接"
+                )
+            }
+            Self::NotRegular => tr!("it is not a regular file", "它不是普通文件"),
+            Self::TooDeep(most) => {
+                tr!("archives are nested more than {most} deep", "压缩包嵌套超过了 {most} 层")
+            }
+            Self::TooManyBytes(most) => {
+                tr!("the data is over the limit of {} MiB", "数据超过了 {} MiB 的上限", most >> 20)
+            }
+            Self::TooManyFiles(most) => {
+                tr!("the data is over the limit of {most} files", "数据超过了 {most} 个文件的上限")
+            }
+            Self::BadXml { line, cause } => {
+                tr!("bad XML near line {line}: {cause}", "第 {line} 行附近的 XML 有误：{cause}")
+            }
+            Self::Inside { name, cause } => {
+                tr!("{}: {cause}", "{}：{cause}", Shown(name))
+            }
+        })
+    }
+}
+
+impl Display for XmlError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Syntax(error) => error.to_string(),
+            Self::Attribute(error) => error.to_string(),
+            Self::Entity(error) => error.to_string(),
+            Self::CutShort => tr!("the file is cut short", "文件不完整"),
+            Self::MarkupInTest => {
+                tr!("a test holds markup instead of text", "测试点中是标签而不是文本")
+            }
+            Self::TooManyTests(most) => ReadError::TooManyFiles(*most).to_string(),
+        })
+    }
+}
+
+impl Display for SkipReason {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NotATest(CaseName { plural, chinese, .. }) => {
+                tr!("neither {plural} nor answers", "既不是{chinese}也不是答案")
+            }
+            Self::QuotesACase(CaseName { singular, chinese, .. }) => {
+                tr!("other text with a {singular} in it", "夹有{chinese}的其他文字")
+            }
+            Self::Backup => tr!("a backup", "备份文件"),
+            Self::OutsideTheTests => tr!(
+                "hidden, or in a folder that is not for tests",
+                "隐藏文件，或不在测试数据的文件夹中"
+            ),
+            Self::Copy => {
+                tr!("a copy of what was read elsewhere", "与别处已读到的内容重复")
+            }
+            Self::FpsSample => tr!("the statement's sample", "题面中的样例"),
+            Self::EarlierOutput => {
+                tr!("the output of an earlier export", "之前导出的结果")
+            }
+            Self::Unreadable(cause) => tr!("not read: {cause}", "未读取：{cause}"),
+        })
+    }
+}
+
+/// One line for each reason, with the files that were skipped for it.
+pub fn skipped_by_reason(skipped: &[Skipped]) -> Vec<String> {
+    let mut groups: Vec<(String, Vec<&String>)> = Vec::new();
+    for Skipped { name, reason } in unread_first(skipped) {
+        let reason = reason.to_string();
+        match groups.iter_mut().find(|(known, _)| *known == reason) {
+            Some((_, names)) => names.push(name),
+            None => groups.push((reason, vec![name])),
+        }
+    }
+    groups
+        .iter()
+        .map(|(reason, names)| tr!("{} ({reason})", "{}（{reason}）", listed(names)))
+        .collect()
+}
