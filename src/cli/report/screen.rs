@@ -210,7 +210,7 @@ impl Section {
             let first = format!("{INDENT}{label}{padding}{INDENT}");
             let options =
                 wrapping::options(WIDTH).initial_indent(&first).subsequent_indent(&margin);
-            self.verbatim("", &textwrap::fill(&harmless(value).replace('\t', " "), options));
+            self.verbatim("", textwrap::fill(&harmless(value).replace('\t', " "), options));
         }
         self
     }
@@ -303,10 +303,10 @@ mod tests {
     #[test]
     fn the_least_important_lists_are_cut_until_the_screen_fits() {
         let mut screen = Screen::default();
-        screen.essential().lead(Tone::Bad, "Verdict", &" word".repeat(20));
-        screen.section(Importance::Wanted).verbatim("", &"long\n".repeat(100));
+        screen.essential().lead(Tone::Bad, "Verdict", " word".repeat(20));
+        screen.section(Importance::Wanted).verbatim("", "long\n".repeat(100));
         screen.section(Importance::Wanted).verbatim("", "short\nshort\n");
-        screen.section(Importance::IfThereIsSpace).verbatim("", &"extra\n".repeat(5));
+        screen.section(Importance::IfThereIsSpace).verbatim("", "extra\n".repeat(5));
         let text = screen.plain(Detail::OneScreen);
         assert_eq!(text.lines().count(), HEIGHT);
         assert!(text.lines().all(|line| line.len() <= WIDTH) && text.starts_with("Verdict"));
@@ -321,7 +321,7 @@ mod tests {
         let mut screen = Screen::default();
         let list = screen.section(Importance::Wanted);
         for _ in 0..HEIGHT {
-            list.say(&format!("{} end.", "x".repeat(WIDTH)));
+            list.say(format!("{} end.", "x".repeat(WIDTH)));
         }
         let text = screen.plain(Detail::OneScreen);
         assert!(text.ends_with("  end.\n  ... 24 more lines (--verbose)\n"), "{text}");

@@ -80,7 +80,7 @@ pub(super) fn add_survivors(screen: &mut Screen, audit: &Audit, detail: Detail) 
         list.lead(
             Tone::Bad,
             tr!("survives", "漏过"),
-            &tr!(" {name}{about}: killed by {input}", " {name}{about}：可用 {input} 卡掉"),
+            tr!(" {name}{about}: killed by {input}", " {name}{about}：可用 {input} 卡掉"),
         );
     }
 }
@@ -104,7 +104,7 @@ pub(super) fn add_tables(screen: &mut Screen, audit: &Audit, labels: &[FileLabel
         rows.push(vec![number, name, cases, yes, Shown(&label.about).to_string()]);
     }
     let table = columns(rows, |column| matches!(column, 0 | 2 | 3));
-    screen.section(Importance::IfThereIsSpace).blank().table(&table, detail);
+    screen.section(Importance::IfThereIsSpace).blank().table(table, detail);
     if detail == Detail::Everything {
         add_matrix(screen, audit);
     }
@@ -121,6 +121,6 @@ fn add_matrix(screen: &mut Screen, audit: &Audit) {
             row.extend(files.iter().map(|&file| cell(&effects[file])));
             rows.push(row);
         }
-        screen.essential().blank().table(&columns(rows, |column| column > 0), Detail::Everything);
+        screen.essential().blank().table(columns(rows, |column| column > 0), Detail::Everything);
     }
 }

@@ -22,13 +22,13 @@ impl Report for Vec<Witness> {
             let lead = tr!("{} known mistakes", "{} 种已知错误", names.len());
             section.lead(
                 Tone::Bold,
-                &lead,
+                lead,
                 tr!(
                     "; --verbose says what each is, and where it fails.",
                     "；加 --verbose 可以看到每种错误的说明和反例。",
                 ),
             );
-            section.verbatim("", &columns(rows, |_| false));
+            section.verbatim("", columns(rows, |_| false));
             return screen;
         }
         for witness in self {
@@ -37,7 +37,7 @@ impl Report for Vec<Witness> {
             section.lead(
                 Tone::Bold,
                 fault.name(),
-                &tr!(" ({}): {explanation}", "（{}）：{explanation}", fault.verdict()),
+                tr!(" ({}): {explanation}", "（{}）：{explanation}", fault.verdict()),
             );
             section.facts(&[
                 fact(tr!("fails on", "反例"), witness_line(witness)),

@@ -157,7 +157,7 @@ impl Report for Graded {
             mutants.add_to(&mut screen);
         }
         audit::add_survivors(&mut screen, &self.audit, detail);
-        screen.essential().say(&audit::sentences(&self.audit).join("\n"));
+        screen.essential().say(audit::sentences(&self.audit).join("\n"));
         audit::add_tables(&mut screen, &self.audit, &labels(self), detail);
         screen
     }

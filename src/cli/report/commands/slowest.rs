@@ -16,13 +16,13 @@ pub(crate) fn costs(slowest: &Slowest) -> Screen {
     };
     let table = columns(slowest.summits.iter().map(row).collect(), |column| column == 0);
     let mut screen = Screen::default();
-    screen.essential().say(&tr!(
+    screen.essential().say(tr!(
         "seed {}, {}",
         "随机种子 {}，{}",
         slowest.seed,
         counted(slowest.climbs, Noun::Climb)
     ));
-    screen.section(Importance::Wanted).verbatim("", &table);
+    screen.section(Importance::Wanted).verbatim("", table);
     screen
 }
 
@@ -30,7 +30,7 @@ impl Report for Slowest {
     fn screen(&self, _: Detail) -> Screen {
         let mazes: Vec<_> = self.summits.iter().map(|summit| summit.maze).collect();
         let mut screen = Screen::default();
-        screen.essential().verbatim("", &judge_input(&mazes));
+        screen.essential().verbatim("", judge_input(&mazes));
         screen
     }
 

@@ -106,13 +106,13 @@ impl Report for MadeSuite {
         let list = screen.section(Importance::Wanted);
         for requirement in requirements {
             let tone = tone_of(requirement.outcome.is_met());
-            list.lead(tone, &as_typed(requirement), &tr!(": {}", "：{}", requirement.outcome));
+            list.lead(tone, as_typed(requirement), tr!(": {}", "：{}", requirement.outcome));
         }
         if let Some(mutants) = &self.mutants {
             mutants.score.add_to(&mut screen);
         }
         audit::add_survivors(&mut screen, &self.audit, detail);
-        screen.essential().say(&sentences(self).join("\n"));
+        screen.essential().say(sentences(self).join("\n"));
         audit::add_tables(&mut screen, &self.audit, &labels(self), detail);
         screen
     }
