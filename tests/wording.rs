@@ -17,7 +17,8 @@ const NOT_MESSAGES: &[(&str, &[&str])] = &[
     ("judge_text.rs", &["error:"]),
     ("prove.rs", &["sound", "interrupted", "refuted", "not-monotone", "wrong-operation"]),
     ("suite.rs", &["kill", "accept"]),
-    ("html.rs", &["removed", "added", "same", "suspect", "step", "start", "door"]),
+    ("fix_page.rs", &["removed", "added", "same", "suspect"]),
+    ("html.rs", &["step", "start", "door"]),
     ("lang.rs", &["zh"]),
     ("mod.rs", &["every key is a string"]),
 ];

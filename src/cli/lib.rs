@@ -27,7 +27,7 @@ use tempter_support::{Lang, is_chinese, text, tr};
 use crate::help::translate_clap;
 
 pub use tasks::data::target::data as fuzz_data;
-pub use tasks::repair::target::source as fuzz_source;
+pub use tasks::repair::fuzz_source;
 
 /// Before `--help` itself, whose place is 999.
 const LAST_IN_HELP: usize = 998;

@@ -48,6 +48,8 @@ pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     }
 }
 
+use textwrap::core::display_width;
+
 /// Whether the character moves the cursor, starts an escape sequence or reorders what follows.
 pub fn is_control(c: char) -> bool {
     let reorders = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
@@ -77,6 +79,23 @@ pub fn harmless_json(json: &str) -> String {
         }
     }
     escaped
+}
+
+/// Shortens a line to at most `width` columns, and marks the cut with dots.
+pub fn clip(line: &str, width: usize) -> String {
+    const ELLIPSIS: &str = "...";
+    if display_width(line) <= width {
+        return line.into();
+    }
+    let mut clipped = String::new();
+    for c in line.chars() {
+        clipped.push(c);
+        if display_width(&clipped) + ELLIPSIS.len() > width {
+            clipped.pop();
+            break;
+        }
+    }
+    clipped + ELLIPSIS
 }
 
 #[cfg(test)]

@@ -40,7 +40,6 @@ const SECTIONS: [Section; 17] = [
 ];
 
 fn main() {
-    tempter_cli::bench::supervise_if_asked();
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let names = SECTIONS.map(|(name, _)| name);
     assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "the sections are {names:?}");

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::common::{Scratch, project};
 
-/// A short limit makes the core of `stress` short.
+/// With a short time limit, `stress` runs fewer fixed cases.
 const QUICK: &str = "--seed 1 --time-limit 200ms";
 
 fn right(name: &str) -> String {
@@ -12,7 +12,7 @@ fn right(name: &str) -> String {
 }
 
 /// The program with each old text replaced, and the line of each change.
-fn spoiled(name: &str, changes: &[(&str, &str)]) -> (String, Vec<Value>) {
+fn with_mistakes(name: &str, changes: &[(&str, &str)]) -> (String, Vec<Value>) {
     let (mut source, mut lines) = (right(name), Vec::new());
     for (old, new) in changes {
         let before = &source[..source.find(old).expect(old)];
@@ -24,7 +24,7 @@ fn spoiled(name: &str, changes: &[(&str, &str)]) -> (String, Vec<Value>) {
 
 #[track_caller]
 fn assert_restored(name: &str, changes: &[(&str, &str)]) {
-    let (scratch, (source, lines)) = (Scratch::new(), spoiled(name, changes));
+    let (scratch, (source, lines)) = (Scratch::new(), with_mistakes(name, changes));
     scratch.write(name, &source);
     let report = scratch.run(&format!("fix {name} --json --seconds 10m {QUICK}")).exits(1).json();
     let named = report["lines"].as_array().unwrap();
@@ -56,7 +56,7 @@ fn a_parity_test_that_never_fires_is_corrected_and_not_removed() {
 #[test]
 fn the_report_marks_the_line_and_the_output_keeps_its_encoding() {
     let (scratch, (source, lines)) =
-        (Scratch::new(), spoiled("textbook.c", &[("nx < 0", "nx < 1")]));
+        (Scratch::new(), with_mistakes("textbook.c", &[("nx < 0", "nx < 1")]));
     let as_on_windows = |text: &str| {
         let text = format!("{text}// 迷宫 <script>\n").replace('\n', "\r\n");
         encoding_rs::GBK.encode(&text).0.into_owned()
@@ -92,7 +92,7 @@ fn a_right_program_gets_no_edit_and_one_that_does_not_compile_is_trouble() {
 #[test]
 fn with_no_time_to_search_the_tools_still_name_a_line() {
     let (scratch, (source, lines)) =
-        (Scratch::new(), spoiled("textbook.c", &[("found = 0;", "found == 0;")]));
+        (Scratch::new(), with_mistakes("textbook.c", &[("found = 0;", "found == 0;")]));
     scratch.write("my.c", source);
     let report = scratch.run(&format!("fix my.c --json --seconds 1ms {QUICK}")).exits(1).json();
     assert!(report["fixed"].is_null() && report["search_cut_short"] == true, "{report:#}");
@@ -122,7 +122,7 @@ fn a_crash_is_shown_at_its_line_and_not_by_harmless_chatter() {
 fn an_interrupt_gives_what_is_known_and_leaves_nothing() {
     let scratch = Scratch::new();
     scratch.copy("tests/programs/wrong/shortest_and_parity.c", "my.c");
-    // A second folder is a draft's, so the search has begun.
+    // The first folder is the program's. A second one shows that the search has begun to build edits.
     let interrupted = "tempter fix my.c --json --seconds 1h & \
         until [ $(ls tmp | grep -c tempter) -gt 1 ]; do sleep 0.01; done; kill -INT $!; wait $!";
     let report = scratch.shell(&crate::job_control::with_job_control(interrupted)).exits(1).json();

@@ -13,12 +13,12 @@ use tempter_support::{Verdict, tr};
 
 use super::stress::{status_of, test};
 use crate::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags, StreamFlags};
-use crate::report::html;
+use crate::report::fix_page;
 use crate::tasks::repair::{Fixed, fix};
 use crate::tasks::stress::StressOptions;
 use crate::{Status, outputs, values};
 
-/// How long the program as it is gets to fail, as in `stress`.
+/// How long to look for an input that the user's program fails. `stress` takes the same by default.
 const STRESS_TIME: Duration = Duration::from_millis(2500);
 
 #[derive(clap::Args)]
@@ -81,22 +81,23 @@ pub(super) fn run(args: FixArgs) -> Result<Status> {
     let (name, program) =
         (args.source.display().to_string(), flags::build(&args.source, &args.build.options()?));
     let (mut stressed, program) = test(name, program, options, &args.jobs, &args.report)?;
-    let mut mending = None;
+    let mut search = None;
     if let (Some(program), Some(failure)) = (&program, stressed.failure_mut()) {
-        let search = |pool: Pool| fix(program, failure, options, args.seconds, pool);
-        mending = Some(args.jobs.with_progress(None, search)?);
+        let work = |pool: Pool| fix(program, failure, options, args.seconds, pool);
+        search = Some(args.jobs.with_progress(None, work)?);
     }
-    let fixed = Fixed { stressed, mending };
+    let fixed = Fixed { stressed, search };
 
-    // Each file is tried, whatever became of the others.
+    // Each output is written even if an earlier one failed.
     let printed = args.report.print(&fixed);
-    // A pasted source that passes needed no other repair than those that made it compile.
-    let mended = (program.as_ref().and_then(Program::source)).filter(|source| {
+    // A pasted source may pass once the damage from pasting is undone. That version is then saved.
+    let restored = (program.as_ref().and_then(Program::source)).filter(|source| {
         source.has_paste_repairs() && fixed.stressed.verdict() == Some(Verdict::AC)
     });
-    let repaired = fixed.repair().map(|repair| &repair.bytes[..]).or(mended.map(SourceFile::bytes));
+    let repaired =
+        fixed.repair().map(|repair| &repair.bytes[..]).or(restored.map(SourceFile::bytes));
     let saved = repaired.map_or(Ok(()), |bytes| outputs::save(&args.output, || Ok(bytes)));
-    let page = outputs::save(&args.html, || Ok(html::fix(&fixed)?));
+    let page = outputs::save(&args.html, || Ok(fix_page::page(&fixed)?));
     printed.and(saved).and(page)?;
     Ok(status_of(&fixed.stressed))
 }

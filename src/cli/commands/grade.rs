@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::Result;
 use tempter_core::generate::Seed;
@@ -17,7 +16,7 @@ use crate::report::{data_page, html};
 use crate::tasks::data::inspect::inspect;
 use crate::tasks::data::load::load;
 use crate::tasks::grade::{Conclusion, ProgramToGrade, grade};
-use crate::tasks::stress::StressOptions;
+use crate::tasks::repair::mutants::MutantOptions;
 use crate::{Status, help, outputs, values};
 
 #[derive(clap::Args)]
@@ -92,7 +91,7 @@ pub(super) fn run(args: GradeArgs) -> Result<Status> {
     if let Some(right) = &right {
         // A fixed seed, so that the same data always gets the same grade.
         let (seed, limits) = (Seed::newest(0), args.limits.get());
-        let options = StressOptions { seed, search: Duration::ZERO, limits, profile: args.profile };
+        let options = MutantOptions { seed, limits, profile: args.profile };
         args.jobs.with_progress(None, |pool| graded.add_mutants(right, options, pool))?;
     }
 

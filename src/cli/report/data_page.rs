@@ -8,6 +8,7 @@ use tempter_support::tr;
 use tempter_support::words::input_name;
 
 use super::commands::audit::{self, FileLabel};
+use super::commands::mutants;
 use super::commands::{Report, grade, suite};
 use super::drawing::witness_line;
 use super::html::{FigureSize, figure, render};
@@ -94,8 +95,8 @@ pub(crate) fn grade(graded: &Graded) -> askama::Result<String> {
 }
 
 fn add_mutants(score: &MutationScore, sentences: &mut Vec<String>, problems: &mut Vec<String>) {
-    sentences.push(score.summary());
+    sentences.push(mutants::summary(score));
     for survivor in &score.survivors {
-        problems.push(tr!("alive {}", "漏过 {}", survivor.sentence()));
+        problems.push(tr!("alive {}", "漏过 {}", mutants::survivor_line(survivor)));
     }
 }

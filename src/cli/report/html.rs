@@ -3,19 +3,13 @@
 use askama::Template;
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::answer_word;
-use tempter_core::messages::fault_words;
 use tempter_core::solve::Solved;
 use tempter_core::solve::savings::Savings;
 use tempter_support::text::harmless;
 use tempter_support::tr;
-use tempter_support::{either, format_either};
 
-use super::commands::{Report, cuts};
-use super::drawing::{input_of, one_line, other_times};
-use super::listing::{ChangeTag, DiffLine, diff_lines, first_line_of};
-use super::screen::Detail;
-use crate::tasks::repair::{Fixed, Mending};
-use crate::tasks::stress::Stressed;
+use super::commands::cuts;
+use super::drawing::one_line;
 
 /// The side of a cell, in the SVG's own units.
 const CELL: usize = 10;
@@ -38,61 +32,13 @@ impl FigureSize {
 }
 
 #[derive(Template)]
-#[template(config = "report/askama.toml", path = "fix.html")]
-struct FixPage<'a> {
-    stressed: &'a Stressed,
-    mending: &'a Mending,
-    rows: Vec<SourceRow<'a>>,
-}
-
-#[derive(Template)]
 #[template(config = "report/askama.toml", path = "cuts.html")]
 struct CutsPage<'a> {
     savings: &'a Savings,
 }
 
-struct SourceRow<'a> {
-    number: Option<usize>,
-    class: &'static str,
-    /// The code before the mark, under it and after it.
-    code: [&'a str; 3],
-    remarks: Vec<String>,
-}
-
 pub(crate) fn cuts(savings: &Savings) -> askama::Result<String> {
     render(CutsPage { savings })
-}
-
-pub(crate) fn fix(Fixed { stressed, mending }: &Fixed) -> askama::Result<String> {
-    let Some(mending) = mending else { return super::stress_page::page(stressed) };
-    let new = mending.repair.as_ref().map_or(&mending.text, |repair| &repair.text);
-    let rows = diff_lines(&mending.text, new).into_iter().map(|line| source_row(line, mending));
-    render(FixPage { stressed, mending, rows: rows.collect() })
-}
-
-fn source_row<'a>(
-    DiffLine { number, tag, code }: DiffLine<'a>,
-    mending: &'a Mending,
-) -> SourceRow<'a> {
-    let mut row = SourceRow { number, class: "", code: [code, "", ""], remarks: Vec::new() };
-    let changes = mending.repair.iter().flat_map(|repair| &repair.changes);
-    for change in changes.filter(|change| Some(change.line) == number) {
-        let mark = first_line_of(change.mark.clone(), &mending.text);
-        let before = mending.text[..mark.start].rsplit('\n').next().unwrap_or_default();
-        let after = mending.text[mark.end..].split('\n').next().unwrap_or_default();
-        row.code = [before, &mending.text[mark], after];
-        row.remarks.push(change.complaint());
-    }
-    let suspects = mending.suspects.iter().filter(|_| mending.repair.is_none());
-    row.remarks
-        .extend(suspects.filter(|it| Some(it.line) == number).map(|it| mending.evidence(it)));
-    row.class = match tag {
-        ChangeTag::Delete => "removed",
-        ChangeTag::Insert => "added",
-        ChangeTag::Equal if row.remarks.is_empty() => "same",
-        ChangeTag::Equal => "suspect",
-    };
-    row
 }
 
 /// Whether the text is one of these pages, from this release or an earlier one.

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use tempter_repair::Change;
 use tempter_runner::diff::{Stretch, stretches};
 use tempter_support::words::Shown;
 use textwrap::core::display_width;
 
 use super::screen::{Detail, INDENT, Section, Tone, WIDTH, clip};
-use crate::tasks::repair::Change;
+use crate::tasks::messages::complaint;
 
 /// Columns for a line's number and its sign.
 const GUTTER: usize = 7;
@@ -59,8 +60,8 @@ pub(super) fn add_marked(section: &mut Section, name: &str, text: &str, changes:
     let name = Shown(name).to_string();
     let mut snippet = Snippet::source(text).path(&name).fold(true);
     for change in changes {
-        let mark = first_line_of(change.mark.clone(), text);
-        snippet = snippet.annotation(AnnotationKind::Primary.span(mark).label(change.complaint()));
+        let mark = first_line_of(change.highlight.clone(), text);
+        snippet = snippet.annotation(AnnotationKind::Primary.span(mark).label(complaint(change)));
     }
     let group = Group::with_level(Level::ERROR).element(snippet);
     let drawn = Renderer::plain().term_width(WIDTH).render(&[group]);

@@ -5,6 +5,7 @@
 pub(crate) mod commands;
 pub(crate) mod data_page;
 mod drawing;
+pub(crate) mod fix_page;
 pub(crate) mod html;
 pub(crate) mod junit;
 mod listing;

@@ -5,6 +5,7 @@
 //! so that a file name or a program's output cannot add escape codes.
 
 use anstyle::{AnsiColor, Style};
+pub(crate) use tempter_support::text::clip;
 use tempter_support::text::harmless;
 use tempter_support::tr;
 use tempter_support::words::{Noun, counted};
@@ -277,23 +278,6 @@ pub(super) fn columns(rows: Vec<Vec<String>>, is_numeric: impl Fn(usize) -> bool
         }
     }
     lines.join("\n")
-}
-
-/// Shortens a line to at most `width` columns, and marks the cut with dots.
-pub(crate) fn clip(line: &str, width: usize) -> String {
-    const ELLIPSIS: &str = "...";
-    if display_width(line) <= width {
-        return line.into();
-    }
-    let mut clipped = String::new();
-    for c in line.chars() {
-        clipped.push(c);
-        if display_width(&clipped) + ELLIPSIS.len() > width {
-            clipped.pop();
-            break;
-        }
-    }
-    clipped + ELLIPSIS
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use tempter_core::messages::fault_words;
-use tempter_support::{either, tr};
+use tempter_support::tr;
 
 use super::commands::stress::{headline, label};
 use super::drawing::{input_of, other_times};

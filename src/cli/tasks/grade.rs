@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use tempter_core::generate::timing::Profile;
+use tempter_core::maze::text::answers_text;
 use tempter_runner::{BuildError, Executor, Limits, Program, RunError};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
@@ -10,8 +11,9 @@ use tempter_support::pool::Pool;
 use crate::tasks::data::audit::{Audit, audit};
 use crate::tasks::data::inspect::{InspectedFile, Inspection};
 use crate::tasks::judge::{Judgement, submit};
-use crate::tasks::repair::mutants::{JudgeInput, MutantsError, MutationScore, mutation_score};
-use crate::tasks::stress::StressOptions;
+use crate::tasks::repair::mutants::{
+    DataFile, MutantOptions, MutantsError, MutationScore, mutation_score,
+};
 
 /// A source that is to be judged on the data.
 pub(crate) struct ProgramToGrade {
@@ -70,14 +72,14 @@ impl Graded {
     pub fn add_mutants(
         &mut self,
         right: &Program,
-        options: StressOptions,
+        options: MutantOptions,
         pool: Pool,
     ) -> Result<(), MutantsError> {
         let mut data = Vec::new();
         for file in self.inspection.files.iter().filter(|file| file.invalid.is_none()) {
-            data.push(JudgeInput {
-                bytes: file.pair.input.bytes.clone(),
-                answers: file.answers.clone(),
+            data.push(DataFile {
+                input: file.pair.input.bytes.clone(),
+                answer: answers_text(file.answers.iter().copied()),
             });
         }
         self.mutants = Some(mutation_score(right, &data, options, pool)?);

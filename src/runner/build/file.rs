@@ -65,7 +65,17 @@ impl SourceFile {
 
     /// The file as it would be after an editor had changed it to `text`.
     pub fn edited(&self, text: &str) -> SourceFile {
-        let (text, notes, bytes) = cleaned(self.encode_changed_lines(text));
+        let reads_back = |bytes: &[u8]| source::plain_text(bytes) == text;
+        let mut bytes = self.encode_changed_lines(text);
+        // Old bytes may mean something else beside new ones: a CR may now be followed by an LF.
+        if !reads_back(&bytes) {
+            bytes = self.encode_whole(text);
+        }
+        // The encoding may lack a character, or be guessed differently now. A mark settles it.
+        if !reads_back(&bytes) {
+            bytes = format!("\u{feff}{text}").into();
+        }
+        let (text, notes, bytes) = cleaned(bytes);
         SourceFile { text, notes, bytes, ..self.clone() }
     }
 

@@ -1,167 +1,140 @@
 //! The result of `fix`.
 
 use serde::Serialize;
+use tempter_repair::{Change, Evidence, MAX_EDITS, Outcome, Repair, Suspect};
+use tempter_support::tr;
 use tempter_support::words::{Noun, counted, grouped};
-use tempter_support::{either, format_either};
 
 use super::{Report, failure, in_best_layout, stress};
 use crate::report::drawing::{Layout, failing_input};
 use crate::report::listing::{add_diff, add_line, add_marked};
-use crate::report::screen::{Detail, Importance, Screen, Tone};
-use crate::tasks::repair::{Change, Fixed, Grounds, MOST_EDITS, Mending, Repair, Suspect};
+use crate::report::screen::{Detail, Importance, Screen, Section, Tone};
+use crate::tasks::messages::edit_words;
+use crate::tasks::repair::Fixed;
 
-/// The `-o` of `fix` is for the source.
-const SAVER: &str = "stress -o FILE";
+/// How to save the failing input. The `-o` of `fix` saves the source instead.
+const SAVE_COMMAND: &str = "stress -o FILE";
 
-impl Repair {
-    /// What was checked, and no more.
-    pub(in crate::report) fn claim(&self) -> String {
-        let edits = match self.changes.len() {
-            1 => either("this edit", "这样修改").into(),
-            count => format_either!("these {count} edits", "修改这 {count} 处"),
-        };
-        let skipped = match self.skipped {
-            0 => String::new(),
-            mazes => format_either!(
-                " ({} too heavy to tell)",
-                "（另有 {} 个开销过大，无法判断）",
-                grouped(mazes)
-            ),
-        };
-        format_either!(
-            "With {edits} it passes {}{skipped}",
-            "{edits}后，对拍通过了 {}{skipped}",
-            counted(self.mazes, Noun::Maze)
+/// Says what the repair passed. It does not claim that the repair is correct.
+pub(in crate::report) fn what_passed(repair: &Repair) -> String {
+    let edits = match repair.changes.len() {
+        1 => tr!("this edit", "这样修改"),
+        count => tr!("these {count} edits", "修改这 {count} 处"),
+    };
+    let skipped = match repair.cases_skipped {
+        0 => String::new(),
+        mazes => tr!(" ({} too heavy to tell)", "（另有 {} 个开销过大，无法判断）", grouped(mazes)),
+    };
+    tr!(
+        "With {edits} it passes {}{skipped}",
+        "{edits}后，对拍通过了 {}{skipped}",
+        counted(repair.cases_passed, Noun::Maze)
+    )
+}
+
+/// The words that follow "No repair".
+pub(in crate::report) fn why_no_repair(search: &Outcome, suspects: &[Suspect]) -> String {
+    if let Some(why) = search.parse_error
+        && search.edits_tried == 0
+    {
+        return tr!(": {why}.", "：{why}。");
+    }
+    let tried = counted(search.edits_tried, Noun::Edit);
+    let mut words = if search.is_interrupted {
+        tr!(" among the {tried} tried before the interrupt.", "：中断前试了 {tried}。")
+    } else if search.is_out_of_time {
+        tr!(" among the {tried} that --seconds allowed.", "：在 --seconds 的时间内试了 {tried}。")
+    } else {
+        tr!(
+            " among {tried}, up to {MAX_EDITS} at a time.",
+            "：试了 {tried}，每次最多改 {MAX_EDITS} 处。"
         )
+    };
+    if let Some(why) = search.parse_error {
+        words += &tr!(" Some may be missing: {why}.", "可能有遗漏：{why}。");
     }
+    if suspects.is_empty() {
+        words += &tr!(" No line is suspect.", "没有发现可疑的行。");
+    }
+    words
 }
 
-impl Mending {
-    /// Why there is no repair.
-    pub(in crate::report) fn excuse(&self) -> String {
-        let tried = counted(self.trail.tried, Noun::Edit);
-        let mut words = match self.unparsed {
-            Some(why) if self.trail.tried == 0 => return format_either!(": {why}.", "：{why}。"),
-            _ if self.is_interrupted => format_either!(
-                " among the {tried} tried before the interrupt.",
-                "：中断前试了 {tried}。"
-            ),
-            _ if self.trail.is_out_of_time => format_either!(
-                " among the {tried} that --seconds allowed.",
-                "：在 --seconds 的时间内试了 {tried}。"
-            ),
-            _ => format_either!(
-                " among {tried}, up to {MOST_EDITS} at a time.",
-                "：试了 {tried}，每次最多改 {MOST_EDITS} 处。"
-            ),
-        };
-        if let Some(why) = self.unparsed {
-            words += &format_either!(" Some may be missing: {why}.", "可能有遗漏：{why}。");
+pub(in crate::report) fn evidence(suspect: &Suspect) -> String {
+    match &suspect.evidence {
+        Evidence::Repaired => tr!("the repair changes it", "修改的就是这一行"),
+        Evidence::Related => {
+            tr!("the repair clears or undoes what is here", "修改所清空或撤销的是这里的内容")
         }
-        if self.suspects.is_empty() {
-            words += either(" No line is suspect.", "没有发现可疑的行。");
+        Evidence::Alternative(change) => {
+            tr!("{} would also pass the quick tests", "{} 也能通过快速测试", edit_words(change))
         }
-        words
-    }
-
-    pub(in crate::report) fn evidence(&self, suspect: &Suspect) -> String {
-        match &suspect.grounds {
-            Grounds::Repaired => either("the repair changes it", "修改的就是这一行").into(),
-            Grounds::Related => {
-                either("the repair clears or undoes what is here", "修改所清空或撤销的是这里的内容")
-                    .into()
-            }
-            Grounds::Rival(change) => format_either!(
-                "{change} would also pass the quick tests",
-                "{change} 也能通过快速测试"
-            ),
-            Grounds::Tool(clue) => clue.to_string(),
-            Grounds::Helps { change, others, left, refusal } => {
-                let others = match others {
-                    0 => String::new(),
-                    _ => format_either!(" and {}", " 并另作 {}", counted(others, Noun::MoreEdit)),
-                };
-                let (wrong, all) = self.trail.gauge;
-                let then = match refusal {
-                    Some(verdict) => format_either!(
-                        "it passes the quick tests, but then gets {verdict}",
-                        "能通过快速测试，但随后 {verdict}"
-                    ),
-                    None => format_either!(
-                        "{left} of {all} answers are wrong instead of {wrong}",
-                        "{all} 个答案中，错的从 {wrong} 个减少到 {left} 个"
-                    ),
-                };
-                format_either!("with {change}{others}, {then}", "若{change}{others}，{then}")
-            }
-        }
-    }
-
-    pub(in crate::report) fn code_of(&self, suspect: &Suspect) -> &str {
-        self.text.lines().nth(suspect.line - 1).unwrap_or_default()
-    }
-
-    fn add_suspects<'a>(
-        &self,
-        screen: &mut Screen,
-        importance: Importance,
-        name: &str,
-        suspects: impl Iterator<Item = &'a Suspect>,
-    ) {
-        let section = screen.section(importance);
-        for suspect in suspects {
-            add_line(section, name, suspect.line, &self.evidence(suspect), self.code_of(suspect));
+        Evidence::Tool(clue) => clue.to_string(),
+        Evidence::Improves { change, other_edits, wrong_before, wrong_after, cases, verdict } => {
+            let others = match other_edits {
+                0 => String::new(),
+                _ => tr!(" and {}", " 并另作 {}", counted(other_edits, Noun::MoreEdit)),
+            };
+            let result = match verdict {
+                Some(verdict) => tr!(
+                    "it passes the quick tests, but then gets {verdict}",
+                    "能通过快速测试，但随后 {verdict}"
+                ),
+                None => tr!(
+                    "{wrong_after} of {cases} answers are wrong instead of {wrong_before}",
+                    "{cases} 个答案中，错的从 {wrong_before} 个减少到 {wrong_after} 个"
+                ),
+            };
+            tr!("with {}{others}, {result}", "若{}{others}，{result}", edit_words(change))
         }
     }
 }
 
-impl Fixed {
-    fn screen_in(&self, mending: &Mending, layout: Layout, detail: Detail) -> Screen {
-        let (stressed, name) = (&self.stressed, &self.stressed.name);
-        let mut screen = stress::opening(stressed);
-        let (Some(repair), Some(failure)) = (&mending.repair, stressed.failure()) else {
-            if let Some(failure) = stressed.failure() {
-                failure::add_diagnosis(screen.essential(), failure);
-            }
-            screen.essential().lead(
-                Tone::Warning,
-                either("No repair", "没有找到改法"),
-                &mending.excuse(),
-            );
-            mending.add_suspects(&mut screen, Importance::Wanted, name, mending.suspects.iter());
-            stress::add_details(&mut screen, stressed, layout, detail, SAVER);
-            return screen;
-        };
-
-        let marked = screen.section(Importance::Wanted);
-        add_marked(marked, name, &mending.text, &repair.changes);
-        if let Some(turning) = &repair.turning {
-            marked.say(&turning.to_string());
-        }
-        let diff = screen.section(Importance::Wanted).blank();
-        diff.lead(Tone::Bold, &repair.claim(), either(":", "："));
-        add_diff(diff, &mending.text, &repair.text, detail);
-        if detail == Detail::Everything {
-            let rivals =
-                mending.suspects.iter().filter(|it| matches!(it.grounds, Grounds::Rival(_)));
-            mending.add_suspects(&mut screen, Importance::IfThereIsSpace, name, rivals);
-        }
-        let input = screen.section(Importance::IfThereIsSpace).blank();
-        failing_input(input, &failure.cases, failure.culprit(), layout, SAVER);
-        screen.essential().say(&format_either!(
-            "Seed {}.",
-            "随机种子 {}。",
-            stress::seed(stressed)
-        ));
-        screen
+fn add_suspects(section: &mut Section, name: &str, text: &str, suspects: &[Suspect]) {
+    for suspect in suspects {
+        let code = text.lines().nth(suspect.line - 1).unwrap_or_default();
+        add_line(section, name, suspect.line, &evidence(suspect), code);
     }
+}
+
+fn screen_in(fixed: &Fixed, search: &Outcome, layout: Layout, detail: Detail) -> Screen {
+    let (stressed, name, mut suspects) = (&fixed.stressed, &fixed.stressed.name, fixed.suspects());
+    let mut screen = stress::opening(stressed);
+    let failure = stressed.failure().expect("there is a search only after a failure");
+    let Some(repair) = &search.repair else {
+        failure::add_diagnosis(screen.essential(), failure);
+        screen.essential().lead(
+            Tone::Warning,
+            tr!("No repair", "没有找到改法"),
+            why_no_repair(search, &suspects),
+        );
+        add_suspects(screen.section(Importance::Wanted), name, &search.text, &suspects);
+        stress::add_details(&mut screen, stressed, layout, detail, SAVE_COMMAND);
+        return screen;
+    };
+
+    let marked = screen.section(Importance::Wanted);
+    add_marked(marked, name, &search.text, &repair.changes);
+    if let Some(divergence) = &repair.divergence {
+        marked.say(divergence.to_string());
+    }
+    let diff = screen.section(Importance::Wanted).blank();
+    diff.lead(Tone::Bold, what_passed(repair), tr!(":", "："));
+    add_diff(diff, &search.text, &repair.text, detail);
+    if detail == Detail::Everything {
+        suspects.retain(|it| matches!(it.evidence, Evidence::Alternative(_)));
+        add_suspects(screen.section(Importance::IfThereIsSpace), name, &search.text, &suspects);
+    }
+    let input = screen.section(Importance::IfThereIsSpace).blank();
+    failing_input(input, &failure.cases, failure.culprit(), layout, SAVE_COMMAND);
+    screen.essential().say(tr!("Seed {}.", "随机种子 {}。", stress::seed(stressed)));
+    screen
 }
 
 impl Report for Fixed {
     fn screen(&self, detail: Detail) -> Screen {
-        match &self.mending {
-            Some(mending) => {
-                in_best_layout(detail, |layout| self.screen_in(mending, layout, detail))
+        match &self.search {
+            Some(search) => {
+                in_best_layout(detail, |layout| screen_in(self, search, layout, detail))
             }
             None => self.stressed.screen(detail),
         }
@@ -172,24 +145,20 @@ impl Report for Fixed {
     }
 
     fn json(&self) -> impl Serialize {
-        let (mending, repair) = (self.mending.as_ref(), self.repair());
-        let mut suspects = Vec::new();
-        for (mending, suspect) in
-            mending.iter().flat_map(|it| it.suspects.iter().map(move |one| (it, one)))
-        {
-            suspects.push(SuspectJson { line: suspect.line, evidence: mending.evidence(suspect) });
-        }
+        let (search, repair, suspects) = (self.search.as_ref(), self.repair(), self.suspects());
         FixJson {
             stress: self.stressed.json(),
             lines: suspects.iter().map(|suspect| suspect.line).collect(),
-            suspects,
+            suspects: suspects
+                .iter()
+                .map(|it| SuspectJson { line: it.line, evidence: evidence(it) })
+                .collect(),
             fixed: repair.map(|repair| repair.text.as_str()),
             edits: repair.iter().flat_map(|repair| &repair.changes).map(EditJson::of).collect(),
-            fixed_passes: repair.map(|repair| repair.mazes),
-            edits_tried: mending.map_or(0, |mending| mending.trail.tried),
-            unparsed: mending.and_then(|mending| Some(mending.unparsed?.to_string())),
-            search_cut_short: mending
-                .is_some_and(|it| it.is_interrupted || it.trail.is_out_of_time),
+            fixed_passes: repair.map(|repair| repair.cases_passed),
+            edits_tried: search.map_or(0, |search| search.edits_tried),
+            unparsed: search.and_then(|search| search.parse_error).map(|why| why.to_string()),
+            search_cut_short: search.is_some_and(|it| it.is_interrupted || it.is_out_of_time),
         }
     }
 }
@@ -222,6 +191,6 @@ pub(super) struct EditJson {
 
 impl EditJson {
     pub fn of(change: &Change) -> EditJson {
-        EditJson { line: change.line, edit: change.to_string() }
+        EditJson { line: change.line, edit: edit_words(change) }
     }
 }

@@ -8,7 +8,7 @@ use tempter_support::{Verdict, tr};
 
 use super::audit::{self, FileLabel};
 use super::export::{SkippedJson, add_skipped};
-use super::mutants::MutantsJson;
+use super::mutants::{self, MutantsJson};
 use super::{Report, strings};
 use crate::report::drawing::witness_input;
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone};
@@ -16,7 +16,6 @@ use crate::tasks::data::audit::Survivor;
 use crate::tasks::data::inspect::InspectedFile;
 use crate::tasks::grade::{Conclusion, Graded, GradedProgram};
 use crate::tasks::messages::{data_problems, purpose_words};
-use crate::tasks::repair::mutants::MutationScore;
 
 /// A line of the report: a label in a tone, and the text after it.
 pub(in crate::report) struct Line {
@@ -154,7 +153,7 @@ impl Report for Graded {
         }
         add_skipped(&mut screen, &self.inspection.skipped);
         if let Some(mutants) = &self.mutants {
-            mutants.add_to(&mut screen);
+            mutants::add_score(&mut screen, mutants);
         }
         audit::add_survivors(&mut screen, &self.audit, detail);
         screen.essential().say(audit::sentences(&self.audit).join("\n"));
@@ -201,7 +200,7 @@ impl Report for Graded {
             },
             survivors: audit.survivors.iter().map(survivor_json).collect(),
             programs: self.programs.iter().map(program_json).collect(),
-            mutants: self.mutants.as_ref().map(MutationScore::json),
+            mutants: self.mutants.as_ref().map(mutants::json),
             files,
             warnings: strings(&inspection.remarks),
             skipped: SkippedJson::all(&inspection.skipped),

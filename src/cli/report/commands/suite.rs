@@ -7,7 +7,7 @@ use tempter_support::words::{Noun, Shown, counted, grouped};
 use super::Report;
 use super::audit::{self, FileLabel};
 use super::export::{OldFilesJson, SetupJson, delivery_warnings};
-use super::mutants::MutantsJson;
+use super::mutants::{self, MutantsJson};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
 use crate::tasks::data::manifest::{Manifest, ManifestEntry};
 use crate::tasks::messages::{purpose_words, setup_sentences};
@@ -109,7 +109,7 @@ impl Report for MadeSuite {
             list.lead(tone, as_typed(requirement), tr!(": {}", "：{}", requirement.outcome));
         }
         if let Some(mutants) = &self.mutants {
-            mutants.score.add_to(&mut screen);
+            mutants::add_score(&mut screen, &mutants.score);
         }
         audit::add_survivors(&mut screen, &self.audit, detail);
         screen.essential().say(sentences(self).join("\n"));
@@ -145,7 +145,7 @@ impl Report for MadeSuite {
             setup: SetupJson::of(&self.delivery.setup),
             programs: self.requirements.iter().map(requirement_json).collect(),
             mutants: self.mutants.as_ref().map(|mutants| SuiteMutantsJson {
-                score: mutants.score.json(),
+                score: mutants::json(&mutants.score),
                 killed_by_added_cases: mutants.by_added_cases,
             }),
             old_files: OldFilesJson::of(&self.delivery.old_files),

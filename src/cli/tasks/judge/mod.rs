@@ -3,7 +3,7 @@
 pub(crate) mod output;
 
 use output::Printed;
-pub(crate) use output::{Disguise, OutputFlaw, Quote, Spacing, answered_rightly};
+pub(crate) use output::{Disguise, OutputFlaw, Quote, Spacing};
 use tempter_runner::{End, Executor, Limits, Run, RunError};
 use tempter_support::Verdict;
 

@@ -201,18 +201,6 @@ impl<'a> Printed<'a> {
     }
 }
 
-/// For each case, whether its line is right. If the lines are too many or too few, the last case is
-/// wrong, so all are right only if the output would be accepted.
-pub(crate) fn answered_rightly(output: &[u8], expected: &[bool]) -> Vec<bool> {
-    let mut words = Printed(output).lines().map(Word::read);
-    let mut right: Vec<bool> =
-        expected.iter().map(|&yes| words.next() == Some(Word::Answer(yes))).collect();
-    if let Some(last) = right.last_mut() {
-        *last &= words.next().is_none();
-    }
-    right
-}
-
 fn has_an_answer_in_it(line: &[u8]) -> bool {
     line.split(|byte| !byte.is_ascii_alphabetic()).any(|part| Word::read(part) != Word::Other)
 }

@@ -12,4 +12,5 @@ mod verdicts;
 
 pub(crate) use grade::data_problems;
 pub(crate) use purposes::purpose_words;
+pub(crate) use repairs::{complaint, edit_words};
 pub(crate) use setup::setup_sentences;

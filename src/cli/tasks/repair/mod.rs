@@ -1,151 +1,93 @@
-//! Edits somebody's source: `tempter fix` to mend a wrong one, and `--mutants` to spoil a right one.
+//! Points the repair engine at the maze, for `fix`, for `--mutants` and for the causes that `stress`
+//! reads in a source.
 //!
-//! [`fix`] is the whole of the first. `syntax` reads the source and `edits` proposes changes to it.
-//! `search` has `draft` build them as `candidates`, `sieve` run them on the `exams`, and `confirm` give the best a
-//! whole `stress` run. `suspects` then chooses the lines to name. `mutants` is the second, and
-//! `causes` looks for `signs` and tries a few edits for `stress`.
+//! The engine knows no maze. It gets the maze's tests from `quick_tests`, the maze's own edits from
+//! `edits`, and a whole `stress` run to confirm a repair.
 
-mod candidates;
 mod causes;
-mod confirm;
-mod draft;
-mod edits;
-mod exams;
+pub(crate) mod edits;
 pub(crate) mod mutants;
-mod search;
-mod sieve;
+mod quick_tests;
 mod signs;
-mod suspects;
-mod syntax;
-pub(crate) mod target;
-#[cfg(test)]
-mod tests;
-mod version;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(crate) use causes::explain;
-use confirm::Confirmer;
-use draft::Workshop;
-pub(crate) use draft::{Consequence, Turning, Value};
-pub(crate) use edits::EditKind;
-pub(crate) use search::MOST_EDITS;
-use search::RepairSearch;
-pub(crate) use suspects::{Grounds, Suspect, Trail};
-use syntax::Tree;
-pub(crate) use syntax::{MOST_DEPTH, MOST_SOURCE_BYTES, MOST_TOKENS, Unparsed};
-pub(crate) use version::Change;
-
-use crate::tasks::stress::{Failure, StressOptions, Stressed, Thoroughness};
-use tempter_runner::build::SourceFile;
+use quick_tests::{counterexample, quick_tests};
+use tempter_repair::{Confirmation, Options, Outcome, Repair, Suspect, find_repair};
 use tempter_runner::{BuildError, Program, RunError};
 use tempter_support::pool::Pool;
-use tempter_support::progress::Progress;
+
+use crate::tasks::stress::{Failure, StressOptions, Stressed, Thoroughness, find_failure};
+
+/// How long `stress` generates mazes for a repaired program. Its fixed cases come on top.
+const CONFIRMATION_TIME: Duration = Duration::from_secs(1);
 
 /// The result of `tempter fix`.
 pub(crate) struct Fixed {
-    /// Of the program as it is.
+    /// The result of `stress` on the user's program.
     pub stressed: Stressed,
-    /// `None` unless it was built, and failed.
-    pub mending: Option<Mending>,
+    /// `None` unless the program was built and failed.
+    pub search: Option<Outcome>,
 }
 
 impl Fixed {
     pub fn repair(&self) -> Option<&Repair> {
-        self.mending.as_ref()?.repair.as_ref()
+        self.search.as_ref()?.repair.as_ref()
+    }
+
+    /// The lines that are most likely wrong, the most likely first.
+    pub fn suspects(&self) -> Vec<Suspect> {
+        match (&self.search, self.stressed.failure()) {
+            (Some(search), Some(failure)) => search.suspects(&failure.clues),
+            _ => Vec::new(),
+        }
     }
 }
 
-pub(crate) struct Mending {
-    /// The user's source as it was read, with LF for each line end.
-    pub text: String,
-    pub repair: Option<Repair>,
-    /// The most suspect first.
-    pub suspects: Vec<Suspect>,
-    pub trail: Trail,
-    /// Why it was not edited, or else why some of it may not have been.
-    pub unparsed: Option<Unparsed>,
-    pub is_interrupted: bool,
-}
-
-pub(crate) struct Repair {
-    pub text: String,
-    /// The same in the encoding and with the line ends of the user's file.
-    pub bytes: Vec<u8>,
-    pub changes: Vec<Change>,
-    /// The mazes that it passed, and the heavy ones on which it was stopped and not blamed.
-    pub mazes: u64,
-    pub skipped: u64,
-    pub turning: Option<Turning>,
-    /// Other edits that passed the exams, in place of its last.
-    rivals: Vec<Change>,
-}
-
-/// The source with each single edit, the cheapest first.
-pub(crate) fn candidate_texts(source: &SourceFile) -> Result<Vec<String>, Unparsed> {
-    let tree = Tree::parse(source.text.clone(), source.language)?;
-    Ok(edits::edits_of(&tree).iter().map(|edit| edit.applied_to(&tree.text)).collect())
-}
-
-/// Shows a search as one stage, which ends when its time is up.
-struct ByTheClock<'a> {
-    outer: &'a dyn Progress,
-    began: Instant,
-    time: Duration,
-}
-
-impl Progress for ByTheClock<'_> {
-    fn report(&self, _share: f64, count: u64) {
-        self.outer.report(self.began.elapsed().div_duration_f64(self.time), count);
-    }
-
-    fn is_cancelled(&self) -> bool {
-        self.outer.is_cancelled()
-    }
-}
-
-/// Searches for up to `time`. If that finds no repair, `failure` is explained as for `stress`.
+/// Searches for a repair for up to `time`. If there is none, `failure` is explained as in `stress`.
+/// `options` are those with which the failure was found.
 pub(crate) fn fix(
     program: &Program,
     failure: &mut Failure,
     options: StressOptions,
     time: Duration,
     pool: Pool,
-) -> Result<Mending, BuildError> {
-    let source = program.source().expect("only a source is mended");
-    let mut mending = Mending {
-        text: source.text.clone(),
-        repair: None,
-        suspects: Vec::new(),
-        trail: Trail::default(),
-        unparsed: None,
-        is_interrupted: false,
+) -> Result<Outcome, BuildError> {
+    let confirm = |repaired: &Program, pool: Pool| {
+        let findings =
+            find_failure(repaired, StressOptions { search: CONFIRMATION_TIME, ..options }, pool)?;
+        if findings.is_interrupted {
+            return Err(RunError::Interrupted);
+        }
+        let passed = &findings.passed;
+        Ok(match &findings.failure {
+            Some(failure) => Confirmation::Failed(counterexample(failure)),
+            None => Confirmation::Passed {
+                cases: passed.cases + passed.timing_cases,
+                skipped: passed.skipped,
+            },
+        })
     };
-    let mut outcome = Ok(());
-    match Tree::parse(source.text.clone(), source.language) {
-        Err(unparsed) => mending.unparsed = Some(unparsed),
-        Ok(tree) => {
-            mending.unparsed = tree.flaw.map(|line| Unparsed::Syntax { line });
-            let began = Instant::now();
-            let pool = Pool { progress: &ByTheClock { outer: pool.progress, began, time }, ..pool };
-            let workshop = Workshop::new(program, options.limits, Some(began + time), pool)?;
-            let confirmer = Confirmer { source, failure, options, pool };
-            let mut search = RepairSearch::new(&workshop, confirmer);
-            outcome = search.run().map(|repair| mending.repair = repair);
-            mending.trail = search.trail;
+    let search = Options {
+        failure: counterexample(failure),
+        quick_tests: quick_tests(options.seed),
+        confirm: &confirm,
+        hints: edits::HINTS,
+        limits: options.limits,
+        time,
+    };
+    let mut outcome = find_repair(program, search, pool)?;
+    if outcome.repair.is_none() && !outcome.is_interrupted {
+        match explain(program, failure, options.limits, Thoroughness::Full) {
+            Err(BuildError::Run(RunError::Interrupted)) => outcome.is_interrupted = true,
+            other => other?,
         }
     }
-    if mending.repair.is_none() {
-        outcome =
-            outcome.and_then(|()| explain(program, failure, options.limits, Thoroughness::Full));
-    }
-    match outcome {
-        Err(BuildError::Run(RunError::Interrupted)) => mending.is_interrupted = true,
-        other => other?,
-    }
-    mending.suspects = match &mending.repair {
-        Some(repair) => suspects::of_repair(repair),
-        None => suspects::without_repair(&mending.trail, failure),
-    };
-    Ok(mending)
+    Ok(outcome)
+}
+
+/// The body of the fuzz target `source`.
+pub fn fuzz_source(bytes: &[u8]) {
+    tempter_repair::fuzz_source(bytes, &edits::HINTS);
 }

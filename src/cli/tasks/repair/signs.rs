@@ -1,20 +1,23 @@
-//! What a source must have in it to be blamed for a fault that behaves as others do.
+//! Looks in a source for the signs of a fault, to tell apart faults that give the same answers.
 
 use tempter_core::solve::faults::Fault;
+use tempter_repair::syntax::{Kind, Node, Roles, Tree, Type, Variables};
 
-use super::syntax::{Kind, Node, Roles, Sort, Tree, Variables};
+use super::edits::roles::HEADER_LENGTH;
 
-/// False for a fault that leaves no sure sign.
+/// Whether the source has the signs of `fault`. Always false for a fault with no sure sign.
 pub(super) fn shows<'a>(fault: Fault, tree: &'a Tree, variables: &Variables<'a>) -> bool {
-    let roles = Roles::of(tree.root(), variables);
+    let roles = Roles::of(tree.root(), variables, HEADER_LENGTH);
     let in_searches = |kind| roles.searches.iter().flat_map(move |search| search.all(kind));
     let is_recursive = |value: Node| {
-        let call = value.unbracketed();
-        call.is(Kind::Call) && roles.searches.iter().any(|it| it.function_name() == call.called())
+        let call = value.without_parentheses();
+        call.is(Kind::Call)
+            && roles.searches.iter().any(|it| it.function_name() == call.callee_name())
     };
     let has_a_search = !roles.searches.is_empty();
     match fault {
-        Fault::ShortestAndParity => !has_a_search && !tree.text.to_lowercase().contains("stack"),
+        // A program with a stack may search in depth without recursion.
+        Fault::ShortestAndParity => !has_a_search && !tree.code.to_lowercase().contains("stack"),
         Fault::WithinTime => {
             has_a_search
                 && !in_searches(Kind::Binary).any(|it| tests_for_the_exact_time(it, &roles))
@@ -24,18 +27,20 @@ pub(super) fn shows<'a>(fault: Fault, tree: &'a Tree, variables: &Variables<'a>)
             in_searches(Kind::Return).filter_map(Node::expression).any(is_recursive)
         }
         Fault::ResultOverwritten => in_searches(Kind::Assignment).any(|store| {
-            store.operator() == "=" && store.sides().is_some_and(|(_, value)| is_recursive(value))
+            store.operator() == "="
+                && store.operands().is_some_and(|(_, value)| is_recursive(value))
         }),
         Fault::MarkBeforeBounds => marks_before_bounds(tree),
         _ => false,
     }
 }
 
-/// An equation with T or with a count of steps, which is a parameter that changes by one.
+/// Whether `test` is `==` or `!=` on T or on a parameter that may count steps. If T is not known,
+/// any test may be.
 fn tests_for_the_exact_time(test: Node, roles: &Roles) -> bool {
-    let Some([.., time]) = roles.header else { return true };
+    let Some(time) = roles.header.last() else { return true };
     let mut counts = vec![time.text()];
-    for call in roles.searches.iter().flat_map(|&search| Roles::recursive_calls(search)) {
+    for call in roles.searches.iter().flat_map(|&search| search.recursive_calls()) {
         // The first two are the row and the column.
         for argument in call.arguments().into_iter().skip(2) {
             counts.extend(argument.all(Kind::Name).into_iter().map(Node::text));
@@ -44,16 +49,16 @@ fn tests_for_the_exact_time(test: Node, roles: &Roles) -> bool {
     ["==", "!="].contains(&test.operator()) && counts.iter().any(|count| test.mentions(count))
 }
 
-/// It stores into an array, works with bits, or calls on something that could.
+/// Whether the search stores into an array, works with bits, or calls something that could.
 fn may_mark<'a>(search: Node<'a>, variables: &Variables<'a>) -> bool {
     search.subtree().any(|node| match node.kind() {
         Kind::Assignment | Kind::Update => {
             let target = node.parts().first().copied();
-            target.is_some_and(|it| !it.is(Kind::Name) || variables.sort_of(it) == Sort::UNKNOWN)
+            target.is_some_and(|it| !it.is(Kind::Name) || variables.type_of(it) == Type::UNKNOWN)
                 || node.operator().starts_with(['|', '^', '&'])
         }
         Kind::Binary => ["|", "^", "<<"].contains(&node.operator()),
-        Kind::Call => !["abs", search.function_name()].contains(&node.called()),
+        Kind::Call => !["abs", search.function_name()].contains(&node.callee_name()),
         _ => false,
     })
 }
@@ -61,7 +66,7 @@ fn may_mark<'a>(search: Node<'a>, variables: &Variables<'a>) -> bool {
 /// Whether some function stores into a cell, and compares its row with a bound only after that.
 fn marks_before_bounds(tree: &Tree) -> bool {
     tree.all(Kind::Assignment).into_iter().any(|store| {
-        let (Some((cell, _)), Some(function)) = (store.sides(), store.enclosing(Kind::Function))
+        let (Some((cell, _)), Some(function)) = (store.operands(), store.enclosing(Kind::Function))
         else {
             return false;
         };
@@ -73,4 +78,38 @@ fn marks_before_bounds(tree: &Tree) -> bool {
         };
         function.subtree().find(is_bound).is_some_and(|bound| bound.start() > store.start())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use tempter_runner::build::Language;
+
+    use super::*;
+
+    #[test]
+    fn the_source_tells_apart_faults_that_behave_alike() {
+        use Fault::*;
+        let shown = |search: &str| {
+            let text = format!(
+                "int n, m, t, ok, seen[6][6]; int go(int x, int y, int step) {{ {search} }}
+             int main() {{ scanf(\"%d%d%d\", &n, &m, &t); }}"
+            );
+            let tree = Tree::parse(text, Language::C).unwrap();
+            let variables = Variables::of(&tree);
+            let mut all =
+                vec![ShortestAndParity, WithinTime, NoMarks, FirstBranchOnly, ResultOverwritten];
+            all.retain(|&fault| shows(fault, &tree, &variables));
+            all
+        };
+        let (exact, mark, call) =
+            ("if (step == t) return 1;", "seen[x][y] = 1;", "go(x + 1, y, step + 1)");
+        assert_eq!(shown(&format!("{exact} {mark} if ({call}) return 1;")), []);
+        assert_eq!(shown(exact), [ShortestAndParity]);
+        assert_eq!(shown("/* no stack */ puts(\"stack\");"), [ShortestAndParity]);
+        assert_eq!(shown("int stack[36];"), []);
+        assert_eq!(shown(&format!("if (step <= t) return 1; {mark} {call};")), [WithinTime]);
+        assert_eq!(shown(&format!("{exact} {call};")), [NoMarks]);
+        assert_eq!(shown(&format!("{exact} {mark} return {call};")), [FirstBranchOnly]);
+        assert_eq!(shown(&format!("{exact} {mark} ok = {call};")), [ResultOverwritten]);
+    }
 }

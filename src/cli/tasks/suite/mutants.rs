@@ -1,24 +1,25 @@
 //! `--mutants`: adds the inputs that kill the mutants which a suite lets through.
 
-use std::time::Duration;
-
 use tempter_core::maze::Maze;
-use tempter_runner::Program;
+use tempter_core::maze::text::{answers_text, judge_input};
+use tempter_core::solve::answer;
+use tempter_runner::{BuildError, Program, RunError};
+use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 
 use super::build::{Suite, SuiteOptions};
 use crate::tasks::data::purposes;
-use crate::tasks::repair::mutants::{JudgeInput, MutantsError, MutationScore, mutation_score};
-use crate::tasks::stress::StressOptions;
+use crate::tasks::repair::mutants::{
+    DataFile, MutantOptions, MutantsError, MutationScore, SurvivingMutant, mutation_score,
+};
 
 pub(crate) struct KilledMutants {
-    /// With the added cases.
+    /// The score of the suite with the added cases.
     pub score: MutationScore,
-    /// Of the killed, those that only the added cases kill.
+    /// How many of the killed mutants only the added cases kill.
     pub by_added_cases: usize,
 }
 
-/// The inputs share a file. One that kills only at the start of a run begins another.
 pub(super) fn kill(
     right: &Program,
     suite: &mut Suite,
@@ -26,34 +27,53 @@ pub(super) fn kill(
     pool: Pool,
 ) -> Result<KilledMutants, MutantsError> {
     let SuiteOptions { seed, profile, limits, .. } = options;
-    let data: Vec<JudgeInput> =
-        suite.files.iter().map(|file| JudgeInput::of(&file.cases)).collect();
-    let search = StressOptions { seed, search: Duration::ZERO, limits, profile };
-    let mut score = mutation_score(right, &data, search, pool)?;
+    let data: Vec<DataFile> = suite.files.iter().map(|file| data_file(&file.cases)).collect();
+    let mut score = mutation_score(right, &data, MutantOptions { seed, limits, profile }, pool)?;
 
-    let (mut added, mut by_added_cases) = (vec![Vec::new()], 0);
+    let (mut new_files, mut by_added_cases) = (vec![Vec::new()], 0);
     for survivor in std::mem::take(&mut score.survivors) {
-        let kills = |cases: &[Maze]| survivor.is_killed_by(&JudgeInput::of(cases), limits);
-        let joined = [&added[0][..], &survivor.cases].concat();
-        let mut is_killed = false;
-        for file in added.iter().filter(|file| !file.is_empty()) {
-            is_killed = is_killed || kills(file)?;
-        }
-        if is_killed {
-            // An earlier survivor's input does it.
-        } else if kills(&joined)? && suite.try_pay_for(&survivor.cases, options) {
-            added[0] = joined;
-        } else if kills(&survivor.cases)? && suite.try_pay_for(&survivor.cases, options) {
-            added.push(survivor.cases);
+        if try_to_kill(&survivor, &mut new_files, suite, options)? {
+            by_added_cases += 1;
         } else {
             score.survivors.push(survivor);
-            continue;
         }
-        by_added_cases += 1;
     }
     score.killed += by_added_cases;
-    for cases in added.into_iter().filter(|cases| !cases.is_empty()) {
+    for cases in new_files.into_iter().filter(|cases| !cases.is_empty()) {
         suite.add_file(purposes::MUTANTS, cases);
     }
     Ok(KilledMutants { score, by_added_cases })
+}
+
+/// Adds the mutant's failing input to `new_files` if it is needed and the suite can afford it.
+/// Returns whether those files then kill the mutant.
+fn try_to_kill(
+    mutant: &SurvivingMutant,
+    new_files: &mut Vec<Vec<Maze>>,
+    suite: &mut Suite,
+    options: SuiteOptions,
+) -> Result<bool, BuildError> {
+    let program = Program::of(mutant.source.clone())?;
+    let kills = |cases: &[Maze]| -> Result<bool, RunError> {
+        Ok(data_file(cases).verdict_of(&program, options.limits)? != Verdict::AC)
+    };
+    for file in new_files.iter() {
+        if !file.is_empty() && kills(file)? {
+            return Ok(true);
+        }
+    }
+    // The inputs share the first file. One that kills only at the start of a run gets its own.
+    let joined = [&new_files[0][..], &mutant.input].concat();
+    if kills(&joined)? && suite.try_pay_for(&mutant.input, options) {
+        new_files[0] = joined;
+    } else if kills(&mutant.input)? && suite.try_pay_for(&mutant.input, options) {
+        new_files.push(mutant.input.clone());
+    } else {
+        return Ok(false);
+    }
+    Ok(true)
+}
+
+fn data_file(cases: &[Maze]) -> DataFile {
+    DataFile { input: judge_input(cases).into(), answer: answers_text(cases.iter().map(answer)) }
 }

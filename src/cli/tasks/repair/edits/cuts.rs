@@ -1,101 +1,102 @@
-//! A test that a search lacks, as a statement of its own or as part of a condition.
+//! Adds a check that a search lacks, as a statement of its own or as part of a condition.
 
-use tempter_runner::build::Language;
+use tempter_repair::edits::{EditKind, Editor, Slot, as_operand};
+use tempter_repair::syntax::{Kind, Node, Type};
 
-use super::additions::stored_in_array;
-use super::expressions::joined;
-use super::layout::Slot;
-use super::spelling::as_operand;
-use super::{EditKind, Editor};
-use crate::tasks::repair::syntax::{Coordinates, Kind, Node, Roles, Sort};
+use super::kinds;
+use super::roles::{Coordinates, MazeRoles};
 
-/// A reason to turn back, and its opposite.
-struct Obstacle {
+/// A reason for a search to turn back.
+struct Check {
     kind: EditKind,
-    holds: String,
-    fails: String,
-    /// The names that it needs.
+    /// The condition under which it turns back.
+    to_stop: String,
+    /// The opposite condition.
+    to_go_on: String,
+    /// The expressions that it uses, whose variables must be in scope.
     names: Vec<String>,
 }
 
-pub(super) fn propose(editor: &mut Editor) {
+pub(super) fn propose(editor: &mut Editor, maze: &MazeRoles) {
     for &search in &editor.roles.searches {
-        let mut obstacles = of_steps(editor, search);
+        let mut checks = step_checks(editor, maze, search);
         for cell in cells_of(editor, search) {
-            obstacles.extend(of_cell(editor, search, cell));
+            checks.extend(cell_checks(editor, maze, search, cell));
         }
-        for obstacle in &obstacles {
-            as_statement(editor, search, obstacle);
-            as_condition(editor, search, obstacle);
+        for check in &checks {
+            as_statement(editor, search, check);
+            as_condition(editor, search, check);
         }
-        stop_when_found(editor, search);
     }
     for &call in &editor.roles.first_calls {
-        parity(editor, call);
+        parity(editor, maze, call);
     }
 }
 
-fn is_visible(editor: &Editor, names: &[String], offset: usize) -> bool {
+fn are_in_scope(editor: &Editor, names: &[String], offset: usize) -> bool {
     let words =
         names.iter().flat_map(|name| name.split(|c: char| !c.is_alphanumeric() && c != '_'));
     let mut words = words.filter(|word| word.starts_with(char::is_alphabetic));
     words.all(|word| {
-        editor.variables.called(word, offset).is_some()
+        editor.variables.lookup(word, offset).is_some()
             || editor.variables.all.iter().all(|it| it.is_member || it.name.text() != word)
     })
 }
 
-fn as_statement<'a>(editor: &mut Editor<'a>, search: Node<'a>, obstacle: &Obstacle) {
+fn as_statement<'a>(editor: &mut Editor<'a>, search: Node<'a>, check: &Check) {
     let spelling = editor.spelling;
-    let Some(first_call) = Roles::recursive_calls(search).first().copied() else { return };
+    let Some(first_call) = search.recursive_calls().first().copied() else { return };
     for slot in Slot::all_in(search) {
         let anchor = slot.anchor();
         let body_of = anchor.parent().filter(|it| it.is(Kind::Block)).and_then(Node::parent);
         let jump = match body_of {
-            Some(owner) if owner == search => spelling.leave(search, false),
+            Some(owner) if owner == search => spelling.return_from(search, false),
             Some(owner) if owner.is_loop() => spelling.statement("continue"),
             _ => continue,
         };
-        let is_in_time = matches!(slot, Slot::Before(_)) && anchor.start() <= first_call.start();
-        if is_in_time && is_visible(editor, &obstacle.names, slot.offset()) {
-            editor.add(obstacle.kind, slot, &spelling.guarded(&obstacle.holds, &jump));
+        let is_before_recursion =
+            matches!(slot, Slot::Before(_)) && anchor.start() <= first_call.start();
+        if is_before_recursion && are_in_scope(editor, &check.names, slot.offset()) {
+            editor.add(check.kind, slot, &spelling.if_then(&check.to_stop, &jump));
         }
     }
 }
 
-fn as_condition<'a>(editor: &mut Editor<'a>, search: Node<'a>, obstacle: &Obstacle) {
+fn as_condition<'a>(editor: &mut Editor<'a>, search: Node<'a>, check: &Check) {
     let spelling = editor.spelling;
     for test in search.all(Kind::If) {
         let (Some(condition), Some(body)) = (test.condition(), test.body()) else { continue };
-        if !is_visible(editor, &obstacle.names, condition.start())
-            || condition.has_effect() && !condition.is_logical()
+        if !are_in_scope(editor, &check.names, condition.start())
+            || condition.has_side_effect() && !condition.is_logical()
         {
             continue;
         }
         let gives_up = body.statements().first().is_some_and(|it| {
             it.kind().is_jump()
-                && it.expression().is_none_or(|value| [spelling.no, "0"].contains(&value.text()))
+                && it
+                    .expression()
+                    .is_none_or(|value| [spelling.false_literal, "0"].contains(&value.text()))
         });
         let (operator, more) =
-            if gives_up { (spelling.or, &obstacle.holds) } else { (spelling.and, &obstacle.fails) };
+            if gives_up { (spelling.or, &check.to_stop) } else { (spelling.and, &check.to_go_on) };
         // Bounds must be checked before the cell is looked at.
-        let text = match obstacle.kind {
-            EditKind::CheckBounds if condition.is_logical() && condition.operator() != operator => {
+        let text = match check.kind {
+            kinds::CHECK_BOUNDS if condition.is_logical() && condition.operator() != operator => {
                 format!("{more} {operator} {}", as_operand(condition))
             }
-            EditKind::CheckBounds => format!("{more} {operator} {}", condition.text()),
+            kinds::CHECK_BOUNDS => format!("{more} {operator} {}", condition.text()),
             _ => joined(condition, operator, more),
         };
         editor.replace(EditKind::AddCondition, condition, text);
     }
 }
 
-/// The steps taken or left are a parameter that changes by one from call to call, or a counter.
-fn of_steps<'a>(editor: &Editor<'a>, search: Node<'a>) -> Vec<Obstacle> {
-    let mut obstacles = Vec::new();
+/// Checks of the steps taken or left. Those are a parameter that changes by one in each call.
+fn step_checks<'a>(editor: &Editor<'a>, maze: &MazeRoles, search: Node<'a>) -> Vec<Check> {
+    let mut checks = Vec::new();
     let parameters = editor.variables.parameters_of(search);
-    let Some(call) = Roles::recursive_calls(search).first().copied() else { return obstacles };
-    let time = editor.roles.header.map(|[.., time]| time.text());
+    let Some(call) = search.recursive_calls().first().copied() else { return checks };
+    let time = maze.header.map(|[.., time]| time.text());
     let arguments = call.arguments();
     // In Python a method's first parameter has no argument.
     for (parameter, argument) in parameters.iter().rev().zip(arguments.iter().rev()) {
@@ -109,25 +110,25 @@ fn of_steps<'a>(editor: &Editor<'a>, search: Node<'a>) -> Vec<Obstacle> {
             "0" => [("<", ">="), ("<=", ">"), ("!=", "==")],
             _ => [(">", "<="), (">=", "<"), ("!=", "==")],
         };
-        for (holds, fails) in comparisons {
-            obstacles.push(Obstacle {
-                kind: EditKind::StopAtDepth,
-                holds: format!("{name} {holds} {bound}"),
-                fails: format!("{name} {fails} {bound}"),
+        for (to_stop, to_go_on) in comparisons {
+            checks.push(Check {
+                kind: kinds::STOP_AT_DEPTH,
+                to_stop: format!("{name} {to_stop} {bound}"),
+                to_go_on: format!("{name} {to_go_on} {bound}"),
                 names: vec![name.into(), bound.into()],
             });
         }
     }
-    obstacles
+    checks
 }
 
-/// The cells that a search speaks of: those with which it indexes, if they are plain names.
+/// The pairs of names that may be a cell: the first two integer parameters, and any two indices.
 fn cells_of<'a>(editor: &Editor<'a>, search: Node<'a>) -> Vec<Coordinates<'a>> {
     let mut cells = Vec::new();
     let parameters = editor.variables.parameters_of(search);
     let numbers: Vec<&str> = parameters
         .iter()
-        .filter(|it| it.sort.may_be(Sort::INTEGER) && it.name.text() != "self")
+        .filter(|it| it.data_type.may_be(Type::INTEGER) && it.name.text() != "self")
         .map(|it| it.name.text())
         .collect();
     cells.extend(numbers.first_chunk::<2>());
@@ -143,10 +144,16 @@ fn cells_of<'a>(editor: &Editor<'a>, search: Node<'a>) -> Vec<Coordinates<'a>> {
     cells
 }
 
-fn of_cell<'a>(editor: &Editor<'a>, search: Node<'a>, [row, col]: Coordinates) -> Vec<Obstacle> {
+/// Checks that a cell is outside the board, a wall, the start, the door or already visited.
+fn cell_checks<'a>(
+    editor: &Editor<'a>,
+    maze: &MazeRoles,
+    search: Node<'a>,
+    [row, col]: Coordinates,
+) -> Vec<Check> {
     let spelling = editor.spelling;
-    let mut obstacles = Vec::new();
-    // Any of the comparisons turns it back.
+    let mut checks = Vec::new();
+    // The search stops if any of the comparisons is true. Each has an operator and its opposite.
     let mut add = |kind, comparisons: &[(&str, [&str; 2], &str)]| {
         let spelled = |which: usize, operator: &str| {
             let each = comparisons
@@ -156,12 +163,13 @@ fn of_cell<'a>(editor: &Editor<'a>, search: Node<'a>, [row, col]: Coordinates) -
         };
         let sides =
             comparisons.iter().flat_map(|it| [it.0, it.2]).filter(|it| !it.starts_with('\''));
-        let (holds, fails) = (spelled(0, spelling.or), spelled(1, spelling.and));
-        obstacles.push(Obstacle { kind, holds, fails, names: sides.map(String::from).collect() });
+        let (to_stop, to_go_on) = (spelled(0, spelling.or), spelled(1, spelling.and));
+        checks.push(Check { kind, to_stop, to_go_on, names: sides.map(String::from).collect() });
     };
     let (below, above, past, equal) = (["<", ">="], [">", "<="], [">=", "<"], ["==", "!="]);
-    if let Some([rows, cols, _]) = editor.roles.header {
+    if let Some([rows, cols, _]) = maze.header {
         let (rows, cols) = (rows.text(), cols.text());
+        // Rows and columns may be counted from 0 or from 1.
         for (first, beyond) in [("0", past), ("1", above)] {
             let sides = [
                 (row, below, first),
@@ -169,18 +177,21 @@ fn of_cell<'a>(editor: &Editor<'a>, search: Node<'a>, [row, col]: Coordinates) -
                 (row, beyond, rows),
                 (col, beyond, cols),
             ];
+            // All four bounds, the two lower, the two upper, and each alone.
             for some in [&sides[..], &sides[..2], &sides[2..]].into_iter().chain(sides.chunks(1)) {
-                add(EditKind::CheckBounds, some);
+                add(kinds::CHECK_BOUNDS, some);
             }
         }
     }
-    if let Some(grid) = editor.roles.grid {
+    if let Some(grid) = maze.grid {
         let cell = format!("{grid}[{row}][{col}]");
-        add(EditKind::StopAtDoor, &[(&cell, equal, "'D'")]);
+        add(kinds::STOP_AT_DOOR, &[(&cell, equal, "'D'")]);
         add(EditKind::AddCondition, &[(&cell, equal, "'X'")]);
         add(EditKind::AddCondition, &[(&cell, equal, "'S'")]);
     }
-    for (target, value) in search.all(Kind::Action).into_iter().filter_map(stored_in_array) {
+    for (target, value) in
+        search.all(Kind::ExpressionStatement).into_iter().filter_map(Node::array_store)
+    {
         let (array, indices) = target.indexed();
         if indices.len() == 2 && ["1", "true", "True"].contains(&value.text()) {
             add(
@@ -189,77 +200,49 @@ fn of_cell<'a>(editor: &Editor<'a>, search: Node<'a>, [row, col]: Coordinates) -
             );
         }
     }
-    if let Some([door_row, door_col]) = editor.roles.door {
-        let holds = format!("{row} == {door_row} {} {col} == {door_col}", spelling.and);
-        let fails = format!("{}({holds})", spelling.not);
+    if let Some([door_row, door_col]) = maze.door {
+        let to_stop = format!("{row} == {door_row} {} {col} == {door_col}", spelling.and);
+        let to_go_on = format!("{}({to_stop})", spelling.not);
         let names = [row, col, door_row, door_col].map(String::from).into();
-        obstacles.push(Obstacle { kind: EditKind::StopAtDoor, holds, fails, names });
+        checks.push(Check { kind: kinds::STOP_AT_DOOR, to_stop, to_go_on, names });
     }
-    obstacles
+    checks
 }
 
-/// A flag that the search sets is looked at on entering it, and after each call.
-fn stop_when_found<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
+/// Starts the search only if T has the same parity as the distance.
+fn parity<'a>(editor: &mut Editor<'a>, maze: &MazeRoles, call: Node<'a>) {
     let spelling = editor.spelling;
-    for (flag, value) in search.all(Kind::Assignment).into_iter().filter_map(Node::sides) {
-        let is_own = editor
-            .variables
-            .meant_by(flag)
-            .is_some_and(|it| it.scope.start >= search.start() && it.scope.end <= search.end());
-        if is_own
-            || !value.kind().is_literal()
-            || flag.indexed().1.len() > 1
-            || value.quoted().is_some()
-        {
-            continue;
-        }
-        let is_truth = value.is(Kind::Truth) || editor.language != Language::Java;
-        let condition = if is_truth && value.text() != "0" {
-            flag.text().into()
-        } else {
-            format!("{} == {}", flag.text(), value.text())
-        };
-        if let Some(slot) = search.body().and_then(first_after_globals) {
-            editor.add(
-                EditKind::StopWhenFound,
-                slot,
-                &spelling.guarded(&condition, &spelling.leave(search, true)),
-            );
-        }
-    }
-}
-
-fn first_after_globals(body: Node<'_>) -> Option<Slot<'_>> {
-    let is_scope = |it: &Node| ["global_statement", "nonlocal_statement"].contains(&it.symbol());
-    body.statements().into_iter().find(|it| !is_scope(it)).map(Slot::Before)
-}
-
-/// The search is started only if T has the parity of the distance.
-fn parity<'a>(editor: &mut Editor<'a>, call: Node<'a>) {
-    let (roles, spelling) = (editor.roles, editor.spelling);
     let arguments: Vec<&str> = call.arguments().into_iter().map(Node::text).collect();
-    let start = roles.start.or(arguments.first_chunk().copied());
-    let (Some(start), Some(door), Some([.., time])) = (start, roles.door, roles.header) else {
+    let start = maze.start.or(arguments.first_chunk().copied());
+    let (Some(start), Some(door), Some([.., time])) = (start, maze.door, maze.header) else {
         return;
     };
     let terms = [start[0], start[1], door[0], door[1], time.text()];
-    if !is_visible(editor, &terms.map(String::from), call.start()) {
+    if !are_in_scope(editor, &terms.map(String::from), call.start()) {
         return;
     }
     let fits = format!("({}) % 2 == 0", terms.join(" + "));
-    match call.parent().filter(|it| it.is(Kind::Action)) {
-        Some(action) => {
-            editor.replace(EditKind::ParityCut, action, spelling.guarded(&fits, action.text()))
+    match call.parent().filter(|it| it.is(Kind::ExpressionStatement)) {
+        Some(statement) => {
+            editor.replace(kinds::PARITY_CUT, statement, spelling.if_then(&fits, statement.text()))
         }
-        None if call.is_tested() && !call.is_in(Kind::Unary) => editor.replace(
-            EditKind::ParityCut,
+        None if call.is_used_as_boolean() && !call.has_parent(Kind::Unary) => editor.replace(
+            kinds::PARITY_CUT,
             call,
             format!("{fits} {} {}", spelling.and, call.text()),
         ),
         None => editor.replace(
-            EditKind::ParityCut,
+            kinds::PARITY_CUT,
             call,
             format!("({fits} {} {})", spelling.and, call.text()),
         ),
     };
+}
+
+/// `condition`, then `operator` and `more`. The condition gets parentheses if it needs them.
+fn joined(condition: Node, operator: &str, more: &str) -> String {
+    let is_looser =
+        condition.is_logical() && condition.operator() != operator || condition.is(Kind::Ternary);
+    let old = if is_looser { as_operand(condition) } else { condition.text().into() };
+    format!("{old} {operator} {more}")
 }

@@ -1,169 +1,93 @@
-//! Small changes to a program. None is made for any one program or mistake.
-//!
-//! Each file proposes the edits of one size, from a token to a declaration. An edit need not compile:
-//! those that do not are found out when they are built.
+//! What the repair engine is told about the maze, and the edits that only make sense for it.
 
-mod additions;
 mod cuts;
-mod declarations;
-mod expressions;
-mod kinds;
-mod layout;
+mod directions;
+pub(crate) mod kinds;
 mod literals;
-mod macros;
-mod names;
-mod operators;
-mod repeats;
-mod spelling;
-mod statements;
-mod steps;
+pub(super) mod roles;
 #[cfg(test)]
 mod tests;
-mod traps;
 
-use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
+use roles::{HEADER_LENGTH, MazeRoles};
+use tempter_core::maze::{MAX_CELLS, MAX_SIDE, MAX_TIME};
+use tempter_repair::edits::{EditKind, Editor, Hints, Slot, mark_before_call};
+use tempter_repair::syntax::{Kind, Node};
 
-pub(crate) use kinds::EditKind;
-use rustc_hash::FxHashSet;
-use spelling::Spelling;
+pub(crate) const HINTS: Hints = Hints {
+    header_length: HEADER_LENGTH,
+    // Likely sizes and strides, given the problem's bounds and the width of a machine word.
+    numbers: &[6, 7, 8, 36, 50, 64],
+    characters: &literals::CELLS,
+    words: &["YES", "NO"],
+    fill_characters: &["'X'"],
+    // A cell that a search has marked was empty before.
+    characters_before: |mark| vec![mark.replace(['X', '#', '*', 'S', 'D'], "."), "'.'".into()],
+    larger_size,
+    larger_list_size: |size| (size < MAX_SIZE_OF_A_SIDE).then_some(AMPLE_SIZES[1]),
+    propose_in_expressions: literals::propose,
+    propose,
+};
 
-use super::syntax::{Node, Roles, Tree, Variables};
-use tempter_runner::build::Language;
+/// Enough for a side with a border and a terminator, for all the cells of such a board, and for any T.
+const AMPLE_SIZES: [i64; 3] =
+    [MAX_SIDE as i64 + 3, (MAX_CELLS + MAX_SIDE * 5) as i64, MAX_TIME as i64 * 10];
 
-/// Text to put in place of other text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Splice {
-    pub span: Range<usize>,
-    pub text: String,
+/// An array that is shorter than this is probably meant for one side of the board.
+const MAX_SIZE_OF_A_SIDE: i64 = MAX_SIDE as i64 * 2;
+
+fn larger_size(size: i64) -> Option<i64> {
+    // An array that has room for all the cells and is still too small needs much more.
+    let sizes_to_skip = usize::from(size > MAX_CELLS as i64);
+    AMPLE_SIZES.into_iter().filter(|&ample| ample > size).nth(sizes_to_skip)
 }
 
-impl Splice {
-    pub(super) fn over(node: Node, text: impl Into<String>) -> Splice {
-        Splice { span: node.span(), text: text.into() }
-    }
-
-    pub(super) fn at(offset: usize, text: impl Into<String>) -> Splice {
-        Splice { span: offset..offset, text: text.into() }
-    }
-
-    pub(super) fn overlaps(&self, other: &Splice) -> bool {
-        self.span.start < other.span.end && other.span.start < self.span.end
-    }
+fn propose(editor: &mut Editor) {
+    let maze = MazeRoles::of(editor.tree, editor.roles);
+    mark_the_start(editor, &maze);
+    stop_at_the_end(editor, &maze);
+    cuts::propose(editor, &maze);
+    directions::propose(editor);
+    retype(editor, &maze);
 }
 
-/// `text[within]` with the splices made. They must lie within it, and not overlap.
-pub(super) fn spliced(text: &str, within: Range<usize>, splices: &[Splice]) -> String {
-    let mut in_order: Vec<&Splice> = splices.iter().collect();
-    in_order.sort_by_key(|splice| (splice.span.start, splice.span.end));
-    let (mut result, mut done) = (String::new(), within.start);
-    for splice in in_order {
-        result += &text[done..splice.span.start];
-        result += &splice.text;
-        done = splice.span.end;
-    }
-    result + &text[done..within.end]
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Edit {
-    pub kind: EditKind,
-    /// The lower, the smaller and the likelier.
-    pub cost: u32,
-    pub splices: Vec<Splice>,
-    /// The code at fault, or that beside which something is missing.
-    pub mark: Range<usize>,
-    /// What it clears or undoes.
-    pub related: Option<Range<usize>>,
-    /// Splices with the same effect that a draft can switch on and off, if `splices` are not such.
-    pub switchable: Option<Vec<Splice>>,
-}
-
-impl Edit {
-    pub fn applied_to(&self, text: &str) -> String {
-        spliced(text, 0..text.len(), &self.splices)
-    }
-
-    /// Ranks it after others of its kind.
-    fn costs_more(&mut self, more: u32) -> &mut Edit {
-        self.cost += more;
-        self
+/// Marks the start cell before the search begins, in the way that the search marks other cells.
+fn mark_the_start(editor: &mut Editor, maze: &MazeRoles) {
+    let Some(start) = maze.start else { return };
+    for mark in
+        editor.tree.all(Kind::ExpressionStatement).into_iter().filter(|it| it.is_statement())
+    {
+        for &call in &editor.roles.first_calls {
+            mark_before_call(editor, call, mark, &start);
+        }
     }
 }
 
-/// A program, and the edits proposed for it so far.
-struct Editor<'a> {
-    tree: &'a Tree,
-    language: Language,
-    spelling: Spelling,
-    variables: &'a Variables<'a>,
-    roles: &'a Roles<'a>,
-    edits: Vec<Edit>,
-}
-
-impl<'a> Editor<'a> {
-    fn new(tree: &'a Tree, variables: &'a Variables<'a>, roles: &'a Roles<'a>) -> Editor<'a> {
-        let (language, spelling) = (tree.language, Spelling::of(tree));
-        Editor { tree, language, spelling, variables, roles, edits: Vec::new() }
-    }
-
-    fn propose(&mut self, kind: EditKind, mark: Node, splices: Vec<Splice>) -> &mut Edit {
-        self.edits.push_mut(Edit {
-            kind,
-            cost: kind.cost(),
-            splices,
-            mark: mark.span(),
-            related: None,
-            switchable: None,
-        })
-    }
-
-    fn replace(&mut self, kind: EditKind, node: Node, text: impl Into<String>) -> &mut Edit {
-        self.propose(kind, node, vec![Splice::over(node, text)])
-    }
-
-    fn propose_within_expressions(&mut self) {
-        operators::propose(self);
-        literals::propose(self);
-        names::propose(self);
-        expressions::propose(self);
-    }
-}
-
-/// Every edit that gives another text, cheapest first.
-pub(super) fn edits_of(tree: &Tree) -> Vec<Edit> {
-    let variables = Variables::of(tree);
-    let roles = Roles::of(tree.root(), &variables);
-    let mut editor = Editor::new(tree, &variables, &roles);
-    editor.propose_within_expressions();
-    statements::propose(&mut editor);
-    additions::propose(&mut editor);
-    cuts::propose(&mut editor);
-    steps::propose(&mut editor);
-    declarations::propose(&mut editor);
-    traps::propose(&mut editor);
-    editor.edits.retain(is_sound);
-    repeats::propose(&mut editor);
-    macros::propose(&mut editor);
-
-    let mut edits = editor.edits;
-    edits.sort_by_key(|edit| (edit.cost, edit.mark.start));
-    let hasher = RandomState::new();
-    let mut seen = FxHashSet::from_iter([hasher.hash_one(&tree.text)]);
-    edits
-        .retain(|edit| is_sound(edit) && seen.insert(hasher.hash_one(edit.applied_to(&tree.text))));
-    edits
-}
-
-/// Code in an unusual order, such as `int static a;`, can give a span that ends before it starts.
-fn is_sound(edit: &Edit) -> bool {
-    let fit_together = |splices: &[Splice]| {
-        splices.iter().enumerate().all(|(index, splice)| {
-            splice.span.start <= splice.span.end
-                && !splices[..index].iter().any(|earlier| earlier.overlaps(splice))
-        })
+/// Leaves the loop over the cases on reading `0 0 0`.
+fn stop_at_the_end(editor: &mut Editor, maze: &MazeRoles) {
+    let Some([rows, _, time]) = maze.header else { return };
+    let Some(reading) = time.statement() else { return };
+    let slot = if reading.is_loop() {
+        reading.body().and_then(Slot::first_in)
+    } else {
+        Some(Slot::After(reading))
     };
-    edit.mark.start <= edit.mark.end
-        && fit_together(&edit.splices)
-        && edit.switchable.as_deref().is_none_or(fit_together)
+    if let Some(slot) = slot
+        && slot.anchor().ancestors().any(Node::is_loop)
+    {
+        let spelling = editor.spelling;
+        let stop = spelling.if_then(&format!("{} == 0", rows.text()), &spelling.statement("break"));
+        editor.add(kinds::STOP_AT_THE_END, slot, &stop);
+    }
+}
+
+/// The grid should hold characters, and nothing else should.
+fn retype(editor: &mut Editor, maze: &MazeRoles) {
+    for variable in editor.variables.all.iter().filter(|it| it.declaration.is(Kind::Declaration)) {
+        let Some(type_name) = variable.declaration.field("type") else { continue };
+        let is_grid = maze.grid == Some(variable.name.text());
+        let (wrong, right) = if is_grid { ("int", "char") } else { ("char", "int") };
+        if type_name.text() == wrong {
+            editor.replace(EditKind::Widen, type_name, right).add_cost(2);
+        }
+    }
 }

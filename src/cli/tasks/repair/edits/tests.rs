@@ -1,8 +1,18 @@
-use super::*;
+use std::collections::HashSet;
+
+use tempter_repair::edits::{Edit, EditKind};
+use tempter_repair::syntax::Tree;
+use tempter_runner::build::Language;
+
+use super::{HINTS, kinds};
+
+fn edits_of(tree: &Tree) -> Vec<Edit> {
+    tempter_repair::edits::edits_of(tree, &HINTS)
+}
 
 fn tree_of(text: &str, language: Language) -> Tree {
     let tree = Tree::parse(text.into(), language).unwrap();
-    assert_eq!(tree.flaw, None, "{text}");
+    assert_eq!(tree.first_error_line, None, "{text}");
     tree
 }
 
@@ -66,7 +76,7 @@ fn mistakes_in_c_are_one_edit_from_the_right_program() {
         ("step + 1", "step", OffByOne),
         ("go(sx, sy", "go(sy, sx", Exchange),
         ("(a) < 0", "(a) > 0", Operator),
-        ("1, -1}, dy[] = {1, -1, 0, 0}", "1, 0}, dy[] = {1, -1, 0, 1}", Step),
+        ("1, -1}, dy[] = {1, -1, 0, 0}", "1, 0}, dy[] = {1, -1, 0, 1}", kinds::DIRECTION),
         ("    seen[x][y] = 0;\n", "", Undo),
         ("        memset(seen, 0, sizeof(seen));\n", "", Reset),
         ("walls = 0", "walls", Initialise),
@@ -113,6 +123,7 @@ def go(x):
 fn a_memset_brings_its_header() {
     let lacking =
         C.replace("#include <string.h>\n", "").replace("memset(seen, 0, sizeof(seen))", "");
+    let lacking = lacking + "// It needs no memset from string.h.\n";
     let tree = tree_of(&lacking, Language::C);
     let texts: Vec<String> = edits_of(&tree).iter().map(|it| it.applied_to(&tree.text)).collect();
     let clearing: Vec<_> = texts.iter().filter(|text| text.contains("memset(")).collect();
@@ -124,7 +135,7 @@ fn a_memset_brings_its_header() {
 fn each_edit_gives_a_new_text_and_the_cheapest_come_first() {
     let tree = tree_of(C, Language::C);
     let edits = edits_of(&tree);
-    let mut texts: FxHashSet<String> = edits.iter().map(|it| it.applied_to(C)).collect();
+    let mut texts: HashSet<String> = edits.iter().map(|it| it.applied_to(C)).collect();
     texts.insert(C.into());
     assert_eq!(texts.len(), edits.len() + 1);
     assert!(edits.is_sorted_by_key(|edit| edit.cost));

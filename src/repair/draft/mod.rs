@@ -1,0 +1,331 @@
+//! Builds and runs thousands of edits for the price of a few builds.
+//!
+//! A *draft* is the program with many edits built in. Each is switched off until a run asks for it.
+//! A *site* is the expression or statement that an edit changes, and a *fork* is the code that
+//! chooses between the original of a site and its edited versions.
+//!
+//! `sites` and `forks` plan a draft, `text` writes it, `compile` builds it and `driver` runs it.
+//! Edits that the compiler refuses are taken out, and the draft is built again. An edit that cannot
+//! be switched, such as one to the size of an array, gets a draft of its own. Python needs no build,
+//! so there each candidate is simply its text.
+//!
+//! Drafts only filter. Any repair that is reported has also been built normally.
+
+mod compile;
+mod divergence;
+mod driver;
+mod forks;
+mod fuel;
+mod sites;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use compile::{Compiler, error_lines};
+pub use divergence::Divergence;
+pub(crate) use divergence::{Consequence, Value};
+use driver::{Build, RunLimits};
+use forks::{Forks, SwitchableEdit, owners_of_errors};
+use sites::sites_of;
+use tempter_runner::build::{Language, SourceFile};
+use tempter_runner::{BuildError, Limits, Program, RunError};
+use tempter_support::pool::Pool;
+
+use crate::cases::{Test, TestResult};
+use crate::edits::{Edit, Splice};
+use crate::syntax::{Tree, Variables};
+
+/// More edits than this would make a Java method too large.
+const MAX_EDITS_IN_A_DRAFT: usize = 1500;
+
+/// A draft may need several builds, since one compiler error can hide another.
+const MAX_BUILDS: usize = 5;
+
+/// A draft whose errors cannot be traced to its edits is split in two, at most this many times.
+const MAX_SPLITS: usize = 2;
+
+/// A core takes this many candidates at a time. Java and Python take more, since one driver runs a
+/// whole group and is slow to start.
+const GROUP_SIZE_IN_C: usize = 16;
+const GROUP_SIZE_WITH_A_DRIVER: usize = 400;
+
+/// The program with one edit, ready to run.
+#[derive(Clone)]
+pub(crate) struct Candidate {
+    /// The index of its edit.
+    pub edit: usize,
+    build: Arc<Build>,
+    /// What selects it within the build: the switches to set, or in Python its source.
+    selector: String,
+}
+
+/// The result of drafting some edits. Those that do not compile are in neither list.
+#[derive(Default)]
+pub(crate) struct Drafted {
+    /// The program with every edit switched off. `None` if no draft could be built.
+    pub unedited: Option<Candidate>,
+    pub candidates: Vec<Candidate>,
+    /// The indices of the edits that need a build of their own.
+    pub unswitchable: Vec<usize>,
+}
+
+impl Drafted {
+    fn add(&mut self, other: Drafted) {
+        if self.unedited.is_none() {
+            self.unedited = other.unedited;
+        }
+        self.candidates.extend(other.candidates);
+        self.unswitchable.extend(other.unswitchable);
+    }
+}
+
+/// Builds and runs the candidates of one program.
+pub(crate) struct Drafter<'a> {
+    pub source: &'a SourceFile,
+    compiler: Compiler<'a>,
+    limits: RunLimits,
+    /// After this time nothing is built, and every run counts as failed.
+    deadline: Option<Instant>,
+    pool: Pool<'a>,
+}
+
+impl<'a> Drafter<'a> {
+    pub fn new(
+        original: &'a Program,
+        limits: Limits,
+        deadline: Option<Instant>,
+        pool: Pool<'a>,
+    ) -> Result<Drafter<'a>, BuildError> {
+        let source = original.source().expect("only a source is edited");
+        let compiler = Compiler::new(original, source)?;
+        Ok(Drafter {
+            source,
+            compiler,
+            limits: RunLimits { judge: limits, fuel_factor: 1 },
+            deadline,
+            pool,
+        })
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+    }
+
+    /// Later drafts get the sanitizers, which stop a run at its first access outside an array.
+    pub fn enable_sanitizers(&mut self) {
+        self.compiler.sanitize = true;
+    }
+
+    /// Later runs get this many times the fuel of their test.
+    pub fn set_fuel_factor(&mut self, factor: u64) {
+        self.limits.fuel_factor = factor;
+    }
+
+    /// Speeds up later builds. It is only worth its time before many of them.
+    pub fn precompile_headers(&self) {
+        self.compiler.precompile_headers();
+    }
+
+    /// Builds `edits` into as few drafts as it can. The first of them has the index `first`.
+    pub fn draft(&self, tree: &Tree, first: usize, edits: &[Edit]) -> Result<Drafted, BuildError> {
+        let mut drafted = Drafted::default();
+        if tree.language == Language::Python {
+            let build = self.as_draft(self.compiler.build(&self.source.text)?);
+            let candidate = |edit, selector| Candidate { edit, build: build.clone(), selector };
+            drafted.unedited = Some(candidate(0, tree.text.clone()));
+            for (index, edit) in (first..).zip(edits) {
+                drafted.candidates.push(candidate(index, edit.applied_to(&tree.text)));
+            }
+            return Ok(drafted);
+        }
+
+        let variables = Variables::of(tree);
+        let mut switchable = Vec::new();
+        for (index, edit) in (first..).zip(edits) {
+            match sites_of(edit, tree, &variables) {
+                Some(sites) => switchable.push(SwitchableEdit { index, sites }),
+                None => drafted.unswitchable.push(index),
+            }
+        }
+        // Edits that are close together share their forks, so they go in the same draft.
+        switchable.sort_by_key(|edit| edit.sites[0].0.span.start);
+        // Every core gets the same number of drafts to build.
+        let drafts =
+            switchable.len().div_ceil(MAX_EDITS_IN_A_DRAFT).max(1).next_multiple_of(self.pool.jobs);
+        let shares: Vec<_> = switchable.chunks(switchable.len().div_ceil(drafts).max(1)).collect();
+        let fuel_checks = fuel::checks(tree, &variables);
+        let build_share =
+            |share: &&[SwitchableEdit]| self.build_together(tree, &fuel_checks, share.to_vec(), 0);
+        for built in self.in_parallel(&shares, build_share)? {
+            drafted.add(built?);
+        }
+        drafted.candidates.sort_by_key(|candidate| candidate.edit);
+        drafted.unswitchable.sort();
+        Ok(drafted)
+    }
+
+    fn build_together(
+        &self,
+        tree: &Tree,
+        fuel_checks: &[Splice],
+        mut edits: Vec<SwitchableEdit>,
+        splits: usize,
+    ) -> Result<Drafted, BuildError> {
+        let mut drafted = Drafted::default();
+        for _ in 0..MAX_BUILDS {
+            if self.is_out_of_time() {
+                return Ok(drafted);
+            }
+            let forks = Forks::of(&edits);
+            let written = text::write(tree, &forks.all, fuel_checks);
+            let error = match self.compiler.build(&written.text) {
+                Ok(program) => {
+                    let build = self.as_draft(program);
+                    let candidate =
+                        |edit, selector| Candidate { edit, build: build.clone(), selector };
+                    drafted.unedited = Some(candidate(0, String::new()));
+                    for (position, edit) in edits.iter().enumerate() {
+                        drafted.candidates.push(candidate(edit.index, forks.selector(position)));
+                    }
+                    return Ok(drafted);
+                }
+                Err(BuildError::Compile(error)) => error,
+                Err(error) => return Err(error),
+            };
+            let blamed = owners_of_errors(&written.owners, &error_lines(&error.output));
+            let count_before = edits.len();
+            edits = forks.without_blamed(edits, &blamed, &mut drafted.unswitchable);
+            if edits.len() == count_before {
+                break;
+            }
+        }
+        if splits == MAX_SPLITS || edits.len() < 2 {
+            drafted.unswitchable.extend(edits.iter().map(|edit| edit.index));
+            return Ok(drafted);
+        }
+        for half in edits.chunks(edits.len().div_ceil(2)) {
+            drafted.add(self.build_together(tree, fuel_checks, half.to_vec(), splits + 1)?);
+        }
+        Ok(drafted)
+    }
+
+    /// Builds a separate draft of each text that compiles. Each comes with the index of its edit.
+    pub fn draft_each(&self, texts: &[(usize, String)]) -> Result<Vec<Candidate>, BuildError> {
+        self.candidate_for_each(texts, |text| {
+            let Ok(tree) = Tree::parse(text.into(), self.source.language) else { return Ok(None) };
+            let fuel_checks = fuel::checks(&tree, &Variables::of(&tree));
+            let program = self.compiler.build(&text::write(&tree, &[], &fuel_checks).text)?;
+            Ok(Some(self.as_draft(program)))
+        })
+    }
+
+    /// Like [`Drafter::draft_each`], but builds each text as a judge would.
+    pub fn build_each(&self, texts: &[(usize, String)]) -> Result<Vec<Candidate>, BuildError> {
+        self.candidate_for_each(texts, |text| {
+            let program = Program::of(self.source.edited(text))?;
+            Ok(Some(Arc::new(Build { program, driver: None })))
+        })
+    }
+
+    fn candidate_for_each(
+        &self,
+        texts: &[(usize, String)],
+        build: impl Fn(&str) -> Result<Option<Arc<Build>>, BuildError> + Sync,
+    ) -> Result<Vec<Candidate>, BuildError> {
+        let built =
+            self.in_parallel(
+                texts,
+                |(_, text)| if self.is_out_of_time() { Ok(None) } else { build(text) },
+            )?;
+        let mut candidates = Vec::new();
+        for (&(edit, _), built) in texts.iter().zip(built) {
+            match built {
+                Ok(Some(build)) => {
+                    candidates.push(Candidate { edit, build, selector: String::new() })
+                }
+                Ok(None) | Err(BuildError::Compile(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(candidates)
+    }
+
+    fn as_draft(&self, program: Program) -> Arc<Build> {
+        Arc::new(Build { program, driver: self.compiler.driver_arguments() })
+    }
+
+    pub fn run_one(&self, candidate: &Candidate, test: &Test) -> Result<TestResult, RunError> {
+        Ok(self.run(std::slice::from_ref(candidate), &[test])?.remove(0).remove(0))
+    }
+
+    /// For each candidate, its result on each test.
+    pub fn run(
+        &self,
+        candidates: &[Candidate],
+        tests: &[&Test],
+    ) -> Result<Vec<Vec<TestResult>>, RunError> {
+        let groups = self.groups_of(candidates);
+        let results_by_group = self.in_parallel(&groups, |group| {
+            if self.is_out_of_time() {
+                let failures = tests.iter().map(|test| test.check(None, test.fuel)).collect();
+                return Ok(vec![failures; group.len()]);
+            }
+            let selectors: Vec<&str> =
+                group.iter().map(|&index| &*candidates[index].selector).collect();
+            candidates[group[0]].build.run(&selectors, tests, self.limits)
+        })?;
+        let mut all = vec![Vec::new(); candidates.len()];
+        for (group, results) in groups.into_iter().zip(results_by_group) {
+            for (index, result) in group.into_iter().zip(results?) {
+                all[index] = result;
+            }
+        }
+        Ok(all)
+    }
+
+    /// Shares out the indices of the candidates among the cores. Each group is of one build.
+    fn groups_of(&self, candidates: &[Candidate]) -> Vec<Vec<usize>> {
+        let build_of = |index: &usize| Arc::as_ptr(&candidates[*index].build);
+        let mut indices: Vec<usize> = (0..candidates.len()).collect();
+        indices.sort_by_key(build_of);
+        let size = if self.source.language.is_c_or_cpp() {
+            GROUP_SIZE_IN_C
+        } else {
+            GROUP_SIZE_WITH_A_DRIVER
+        };
+        let size = size.min(candidates.len().div_ceil(self.pool.jobs));
+        let by_build = indices.chunk_by(|a, b| build_of(a) == build_of(b));
+        by_build.flat_map(|same| even_chunks(same, size)).map(Vec::from).collect()
+    }
+
+    /// Where `edit` first changes what the program does on `input`, if that can be seen.
+    pub fn find_divergence(&self, tree: &Tree, edit: &Edit, input: &str) -> Option<Divergence> {
+        divergence::find(&self.compiler, tree, edit, input, self.limits.judge)
+    }
+
+    fn in_parallel<I: Sync, T: Send>(
+        &self,
+        items: &[I],
+        work: impl Fn(&I) -> T + Sync,
+    ) -> Result<Vec<T>, RunError> {
+        self.pool.map(items, work).map_err(|_| RunError::Interrupted)
+    }
+}
+
+/// As few chunks of at most `max_size` as possible, of about the same size. There must be an item.
+fn even_chunks<T>(items: &[T], max_size: usize) -> impl Iterator<Item = &[T]> {
+    let count = items.len().div_ceil(max_size);
+    items.chunks(items.len().div_ceil(count))
+}
+
+/// The source of one draft with all these edits. Nothing is built.
+pub(crate) fn text_of_draft(tree: &Tree, edits: &[Edit]) -> String {
+    let variables = Variables::of(tree);
+    let with_sites =
+        |(index, edit)| Some(SwitchableEdit { index, sites: sites_of(edit, tree, &variables)? });
+    let switchable: Vec<_> = edits.iter().enumerate().filter_map(with_sites).collect();
+    text::write(tree, &Forks::of(&switchable).all, &fuel::checks(tree, &variables)).text
+}

@@ -1,0 +1,67 @@
+//! A change to the text of a source.
+
+use std::ops::Range;
+
+use super::kinds::EditKind;
+use crate::syntax::Node;
+
+/// Text to put in place of other text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Splice {
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+impl Splice {
+    pub fn over(node: Node, text: impl Into<String>) -> Splice {
+        Splice { span: node.span(), text: text.into() }
+    }
+
+    pub fn at(offset: usize, text: impl Into<String>) -> Splice {
+        Splice { span: offset..offset, text: text.into() }
+    }
+
+    pub fn overlaps(&self, other: &Splice) -> bool {
+        self.span.start < other.span.end && other.span.start < self.span.end
+    }
+}
+
+/// `text[within]` after the splices. They must lie inside `within`, and must not overlap.
+pub fn spliced(text: &str, within: Range<usize>, splices: &[Splice]) -> String {
+    let mut in_order: Vec<&Splice> = splices.iter().collect();
+    in_order.sort_by_key(|splice| (splice.span.start, splice.span.end));
+    let (mut result, mut done) = (String::new(), within.start);
+    for splice in in_order {
+        result += &text[done..splice.span.start];
+        result += &splice.text;
+        done = splice.span.end;
+    }
+    result + &text[done..within.end]
+}
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub kind: EditKind,
+    /// The search prefers edits with a lower cost, which are smaller and more likely to be right.
+    pub cost: u32,
+    pub splices: Vec<Splice>,
+    /// The code that a report points at: what is wrong, or what is next to something missing.
+    pub highlight: Range<usize>,
+    /// The declaration of the variable that it resets, or the statement that it undoes.
+    pub related: Option<Range<usize>>,
+    /// If a draft cannot switch `splices` on and off, other splices with the same effect that it
+    /// can. An empty list means that the edit needs a build of its own.
+    pub switchable: Option<Vec<Splice>>,
+}
+
+impl Edit {
+    pub fn applied_to(&self, text: &str) -> String {
+        spliced(text, 0..text.len(), &self.splices)
+    }
+
+    /// Ranks the edit after others of its kind.
+    pub fn add_cost(&mut self, more: u32) -> &mut Edit {
+        self.cost += more;
+        self
+    }
+}

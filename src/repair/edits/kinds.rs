@@ -1,0 +1,83 @@
+//! The kinds of edit, and the order in which they are preferred.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum EditKind {
+    // One token for another.
+    Operator,
+    Number,
+    Literal,
+    Name,
+    Keyword,
+
+    // Within an expression.
+    OffByOne,
+    Negate,
+    Exchange,
+    Regroup,
+    Absolute,
+    Reorder,
+    DropPart,
+    AddCondition,
+
+    // A statement that is there.
+    Remove,
+    Move,
+    Braces,
+    StraySemicolon,
+    UseResult,
+    TryOtherWays,
+
+    // A statement that is missing.
+    Reset,
+    Undo,
+    Mark,
+    Jump,
+    Copy,
+    ReadLineEnd,
+    StopWhenFound,
+
+    // Declarations.
+    Initialise,
+    Enlarge,
+    Widen,
+    MakeLocal,
+    Unshadow,
+
+    // Traps of one language.
+    SharedRows,
+    MissingGlobal,
+    OneReader,
+    Idiom,
+
+    /// A kind that only one problem has. The caller, which proposes it, knows it by its name.
+    Custom {
+        name: &'static str,
+        cost: u32,
+    },
+}
+
+impl EditKind {
+    pub(crate) fn changes_a_declaration(self) -> bool {
+        use EditKind::*;
+        matches!(self, Initialise | Enlarge | Widen | MakeLocal | Unshadow)
+    }
+
+    /// The usual cost of an edit of this kind. Replacing one token costs 10, and correcting
+    /// something costs less than removing it.
+    pub(crate) fn cost(self) -> u32 {
+        use EditKind::*;
+        match self {
+            Operator | Number | Literal | Keyword => 10,
+            SharedRows | MissingGlobal | StraySemicolon | Braces => 10,
+            Initialise | MakeLocal | Unshadow | Idiom | Widen => 11,
+            Name | Enlarge | UseResult | TryOtherWays => 12,
+            OneReader | Exchange | Regroup | Absolute | Reset => 13,
+            OffByOne | Negate | Undo | Mark | Jump | ReadLineEnd => 15,
+            Reorder | StopWhenFound => 17,
+            Move | AddCondition => 19,
+            DropPart | Copy => 21,
+            Remove => 23,
+            Custom { cost, .. } => cost,
+        }
+    }
+}

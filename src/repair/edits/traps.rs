@@ -1,0 +1,269 @@
+//! The well-known traps of each language.
+
+use tempter_runner::build::Language;
+
+use super::edit::Splice;
+use super::editor::Editor;
+use super::kinds::EditKind;
+use super::layout::{Slot, indent_of};
+use crate::syntax::{BaseType, Kind, Node, Type};
+
+/// The cost of correcting code that is always a mistake. It is less than that of any token.
+const SURE_MISTAKE: u32 = 7;
+
+pub(super) fn propose(editor: &mut Editor) {
+    for node in editor.tree.root().subtree() {
+        match editor.language {
+            Language::Python => python(editor, node),
+            Language::Java => java(editor, node),
+            _ => c(editor, node),
+        }
+        if editor.language.is_c_or_cpp() {
+            chained_comparison(editor, node);
+        }
+        // In C and Java, -1 % 2 is -1.
+        if let Some((left, right)) = node.compared()
+            && left.without_parentheses().operator() == "%"
+            && right.text() == "1"
+        {
+            let opposite = if node.operator() == "==" { "!=" } else { "==" };
+            editor
+                .replace(EditKind::Idiom, node, format!("{} {opposite} 0", left.text()))
+                .add_cost(1);
+        }
+    }
+}
+
+/// In C, `0 <= x < n` compares a boolean with `n`.
+fn chained_comparison(editor: &mut Editor, node: Node) {
+    if let Some((left, right)) = node.compared()
+        && let Some((_, middle)) = left.compared()
+    {
+        let (first, middle, operator) = (left.text(), middle.text(), node.operator());
+        editor
+            .replace(
+                EditKind::Regroup,
+                node,
+                format!("{first} && {middle} {operator} {}", right.text()),
+            )
+            .cost = SURE_MISTAKE;
+    }
+}
+
+fn c<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    if node.is_stream()
+        && node.text().ends_with(['"', ')'])
+        && node.has_parent(Kind::ExpressionStatement)
+    {
+        editor.replace(EditKind::Idiom, node, format!("{} << '\\n'", node.text()));
+    }
+    // The last thing that is printed may be one too many.
+    if node.is_stream()
+        && node.operator() == "<<"
+        && !node.has_parent(Kind::Binary)
+        && let Some((left, right)) = node.operands()
+        && left.is(Kind::Binary)
+    {
+        editor.propose(EditKind::DropPart, right, vec![Splice::over(node, left.text())]);
+    }
+    if !node.is(Kind::Call) {
+        return;
+    }
+    let arguments = node.arguments();
+    match (node.callee_name(), &arguments[..]) {
+        ("scanf", [_, targets @ ..]) => {
+            for &target in targets.iter().filter(|&&it| editor.variables.type_of(it).is_primitive())
+            {
+                editor.replace(EditKind::Idiom, target, format!("&{}", target.text()));
+            }
+            // At the end of the input it gives -1, which is true.
+            if node.is_used_as_boolean() {
+                editor.replace(
+                    EditKind::Idiom,
+                    node,
+                    format!("{} == {}", node.text(), targets.len()),
+                );
+            }
+        }
+        ("memset", [array, _, size]) if array.is(Kind::Name) => {
+            editor.replace(EditKind::Idiom, *size, format!("sizeof({})", array.text()));
+        }
+        ("gets", [row]) => {
+            editor
+                .replace(EditKind::Idiom, node, format!("scanf(\"%s\", {})", row.text()))
+                .add_cost(2);
+        }
+        ("getline", [stream, row]) => {
+            editor
+                .replace(EditKind::Idiom, node, format!("{} >> {}", stream.text(), row.text()))
+                .add_cost(2);
+        }
+        ("fflush", _) => {
+            editor.replace(EditKind::ReadLineEnd, node, "getchar()");
+        }
+        _ => {}
+    }
+    let reads_by_line = ["getchar", "gets", "fgets", "getline"].contains(&node.callee_name())
+        || node.all(Kind::String).iter().any(|format| format.text().contains("%c"));
+    if reads_by_line {
+        let skip = if editor.tree.includes("stdio") || editor.tree.includes("bits/") {
+            "getchar();"
+        } else {
+            "cin.get();"
+        };
+        skip_line_end(editor, node, skip);
+    }
+}
+
+/// Adds `code`, which reads a line end, before or after the reading statement or a loop around it.
+fn skip_line_end<'a>(editor: &mut Editor<'a>, reading: Node<'a>, code: &str) {
+    const MAX_LOOPS: usize = 2;
+    let loops = reading.ancestors().filter(|it| it.is_loop() && it.is_statement()).take(MAX_LOOPS);
+    for statement in reading.statement().into_iter().chain(loops) {
+        editor.add(EditKind::ReadLineEnd, Slot::Before(statement), code);
+        editor.add(EditKind::ReadLineEnd, Slot::After(statement), code);
+    }
+}
+
+fn java<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    if node.is(Kind::Call) && node.callee_name() == "nextLine" {
+        skip_line_end(editor, node, &format!("{};", node.text()));
+    }
+    if let Some((left, right)) = node.compared()
+        && (right.is(Kind::String)
+            || editor.variables.type_of(left)
+                == Type { element: BaseType::Named("String"), dimensions: 0 })
+    {
+        let not = if node.operator() == "!=" { "!" } else { "" };
+        editor.replace(
+            EditKind::Idiom,
+            node,
+            format!("{not}{}.equals({})", left.text(), right.text()),
+        );
+    }
+    if node.symbol() == "class_body" {
+        one_reader(editor, node);
+    }
+    // What is buffered is lost unless it is flushed.
+    if node.symbol() == "variable_declarator" && node.code().contains("Writer") {
+        let name = node.field("name").map_or("", Node::text);
+        for &outer in &editor.roles.outer_loops {
+            if editor.variables.lookup(name, outer.end()).is_some() {
+                editor.add(EditKind::Idiom, Slot::After(outer), &format!("{name}.flush();"));
+            }
+        }
+    }
+}
+
+/// Replaces all readers of `System.in` by one. Each fills its own buffer, so the others miss input.
+fn one_reader(editor: &mut Editor, class: Node) {
+    let is_reader = |it: &Node| {
+        let is_made =
+            it.symbol() == "object_creation_expression" && it.code().contains("System.in");
+        is_made && !it.has_parent(Kind::Arguments) && it.enclosing(Kind::Function).is_some()
+    };
+    let readers: Vec<Node> = class.subtree().filter(is_reader).collect();
+    let (Some(&first), Some(&member)) = (readers.first(), class.parts().first()) else { return };
+    let type_name = first.field("type").map_or("", Node::text);
+    let field = format!("static {type_name} theInput = {};\n{}", first.text(), indent_of(member));
+    let mut splices: Vec<Splice> = readers.iter().map(|&it| Splice::over(it, "theInput")).collect();
+    splices.push(Splice::at(member.start(), field));
+    editor.propose(EditKind::OneReader, first, splices);
+}
+
+fn python<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    // `[[0] * m] * n` is n times the same row.
+    if let Some((list, count)) = node.operands_of(Kind::Binary)
+        && node.operator() == "*"
+        && let ([row], Kind::List) = (&list.parts()[..], list.kind())
+        && !row.kind().is_literal()
+    {
+        let rows =
+            format!("[{} for _ in range({})]", row.text(), count.without_parentheses().text());
+        editor.replace(EditKind::SharedRows, node, rows);
+    }
+    if node.is(Kind::Function) {
+        missing_global(editor, node);
+    }
+    // A cache is wrong for a function whose result depends on more than its arguments.
+    if node.symbol() == "decorator" {
+        let mut splice = Splice::over(node, "");
+        splice.span.end =
+            node.parent().and_then(|it| it.field("definition")).map_or(node.end(), Node::start);
+        editor.propose(EditKind::Remove, node, vec![splice]);
+    }
+    // What is read is text until it is converted.
+    if node.is(Kind::Number) && node.parent().is_some_and(Node::is_comparison) {
+        editor.replace(EditKind::Literal, node, format!("'{}'", node.text())).add_cost(2);
+    } else if let Some(digits) = node.quoted().filter(|it| it.parse::<u8>().is_ok()) {
+        editor.replace(EditKind::Literal, node, digits).add_cost(2);
+    }
+    if node.symbol() == "yield" && !node.is(Kind::Token) {
+        editor.replace(EditKind::Keyword, node.tokens()[0], "return");
+    }
+    // A default value is made once, for all calls.
+    if node.symbol() == "default_parameter"
+        && let Some((name, value)) = node.operands()
+        && let Some(search) = node.enclosing(Kind::Function)
+    {
+        for call in
+            editor.roles.first_calls.iter().filter(|it| it.callee_name() == search.function_name())
+        {
+            let argument =
+                Splice::at(call.end() - 1, format!(", {}={}", name.text(), value.text()));
+            editor.propose(EditKind::Idiom, node, vec![argument]);
+        }
+    }
+    let is_input = |call: &Node| ["input", "readline", "next"].contains(&call.callee_name());
+    if node.is(Kind::Call) && node.all(Kind::Call).iter().any(is_input) {
+        let text = node.text();
+        for other in [
+            format!("list({text})"),
+            format!("{text}.strip()"),
+            format!("int({text})"),
+            format!("map(int, {text})"),
+        ] {
+            editor.replace(EditKind::Idiom, node, other).add_cost(2);
+        }
+        if let Some(object) = node.field("function").and_then(|it| it.field("object")) {
+            editor.replace(EditKind::Idiom, node, object.text()).add_cost(2);
+            editor.replace(EditKind::Idiom, node, format!("list({})", object.text())).add_cost(2);
+        }
+    }
+}
+
+/// A name that a Python function assigns is local, unless it is declared `global` or `nonlocal`.
+fn missing_global<'a>(editor: &mut Editor<'a>, function: Node<'a>) {
+    let Some(first) = function.body().and_then(Slot::first_in) else { return };
+    let mut all = Vec::new();
+    for variable in
+        editor.variables.all.iter().filter(|it| it.scope == function.span() && !it.is_parameter)
+    {
+        let name = variable.name.text();
+        let is_known_outside = editor
+            .tree
+            .all(Kind::Name)
+            .into_iter()
+            .any(|it| it.text() == name && !function.contains(it));
+        if is_known_outside {
+            let is_nested = editor
+                .variables
+                .lookup(name, function.start().saturating_sub(1))
+                .is_some_and(|it| it.function().is_some() && it.scope.start > 0);
+            let keyword = if is_nested { "nonlocal" } else { "global" };
+            editor.propose(
+                EditKind::MissingGlobal,
+                variable.name,
+                vec![first.insert(&format!("{keyword} {name}"))],
+            );
+            all.push((variable.name, keyword));
+        }
+    }
+    if let [(mark, _), _, ..] = all[..] {
+        let lines: Vec<String> =
+            all.iter().map(|(name, keyword)| format!("{keyword} {}", name.text())).collect();
+        let is_on_its_own_line = !indent_of(first.anchor()).is_empty();
+        let code = lines.join(if is_on_its_own_line { "\n" } else { "; " });
+        editor.propose(EditKind::MissingGlobal, mark, vec![first.insert(&code)]).add_cost(2);
+    }
+}

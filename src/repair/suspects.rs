@@ -1,0 +1,189 @@
+//! Chooses the lines that are most likely wrong, each with its evidence.
+
+use tempter_runner::clues::{Clue, Origin};
+use tempter_support::Verdict;
+
+use crate::version::{Change, Version};
+
+const MAX_SUSPECTS: usize = 3;
+
+pub struct Suspect {
+    pub line: usize,
+    pub evidence: Evidence,
+}
+
+pub enum Evidence {
+    /// The repair changes the line.
+    Repaired,
+    /// The repair resets a variable that is declared on the line, or undoes a statement there.
+    Related,
+    /// This other edit passes the same quick tests as the repair.
+    Alternative(Change),
+    /// This edit, together with `other_edits` more, gives fewer wrong answers on the scoring tests.
+    Improves {
+        change: Change,
+        other_edits: usize,
+        wrong_before: usize,
+        wrong_after: usize,
+        cases: usize,
+        /// Its verdict in the full test, if it passed the quick tests and then failed that.
+        verdict: Option<Verdict>,
+    },
+    /// The compiler, a sanitizer or the runtime points at the line.
+    Tool(Clue),
+}
+
+/// The edits that helped, so that a search which finds no repair still has lines to name.
+#[derive(Default)]
+pub(crate) struct Improvements {
+    /// The number of cases in the scoring tests.
+    pub cases: usize,
+    /// How many of those the user's program gets wrong.
+    pub wrong_before: usize,
+    all: Vec<Improvement>,
+}
+
+struct Improvement {
+    version: Version,
+    wrong: usize,
+    verdict: Option<Verdict>,
+}
+
+impl Improvements {
+    /// Records a version that passes a failing input, and gets `wrong` of the scoring cases wrong.
+    pub fn add(&mut self, version: Version, wrong: usize) {
+        self.all.push(Improvement { version, wrong, verdict: None });
+    }
+
+    /// Records that a version failed the full test.
+    pub fn set_verdict(&mut self, version: &Version, verdict: Verdict) {
+        for improvement in self.all.iter_mut().filter(|it| it.version.text == version.text) {
+            improvement.verdict = Some(verdict);
+        }
+    }
+
+    /// The lines of the edits that help, the best first. `verdict` is that of the user's program.
+    fn suspects(&self, verdict: Verdict) -> Vec<Suspect> {
+        let Improvements { cases, wrong_before, .. } = *self;
+        // An edit is evidence only if it corrects at least half of the wrong answers.
+        let mut best: Vec<&Improvement> =
+            self.all.iter().filter(|it| it.wrong * 2 <= wrong_before).collect();
+        if wrong_before == 0 {
+            // The bug is too rare for the scoring tests, and almost any edit may hide it by chance.
+            // So an edit counts only if it changes the verdict.
+            best.retain(|it| it.verdict.is_some_and(|new| new != verdict));
+        }
+        // Enough edits can fit any answers, so each extra edit counts as a quarter of the wrong ones.
+        best.sort_by_key(|it| {
+            (it.wrong + (it.version.changes.len() - 1) * wrong_before / 4, it.version.cost())
+        });
+        let mut suspects = Vec::new();
+        for Improvement { version, wrong, verdict } in best {
+            for change in &version.changes {
+                let evidence = Evidence::Improves {
+                    change: change.clone(),
+                    other_edits: version.changes.len() - 1,
+                    wrong_before,
+                    wrong_after: *wrong,
+                    cases,
+                    verdict: *verdict,
+                };
+                suspects.push(Suspect { line: change.line, evidence });
+            }
+        }
+        first_of_each_line(suspects)
+    }
+}
+
+/// The lines that a repair changes, then those that it refers to, then those of other edits that
+/// would do as well.
+pub(crate) fn with_repair(changes: &[Change], alternatives: &[Change]) -> Vec<Suspect> {
+    let repaired = |line| Suspect { line, evidence: Evidence::Repaired };
+    let mut all: Vec<Suspect> = changes.iter().map(|change| repaired(change.line)).collect();
+    all.extend(changes.iter().flat_map(|change| &change.more_lines).copied().map(repaired));
+    for line in changes.iter().filter_map(|change| change.related_line) {
+        all.push(Suspect { line, evidence: Evidence::Related });
+    }
+    for change in alternatives {
+        all.push(Suspect { line: change.line, evidence: Evidence::Alternative(change.clone()) });
+    }
+    first_of_each_line(all)
+}
+
+/// The line where the program died, then that of the best edit, then the compiler's warnings, and
+/// then the lines of other edits.
+pub(crate) fn without_repair(
+    improvements: &Improvements,
+    verdict: Verdict,
+    clues: &[Clue],
+) -> Vec<Suspect> {
+    let suspect = |clue: &Clue| Suspect { line: clue.line, evidence: Evidence::Tool(clue.clone()) };
+    let (warnings, crashes): (Vec<&Clue>, Vec<&Clue>) =
+        clues.iter().partition(|it| it.origin == Origin::Compiler);
+    let mut by_edits = improvements.suspects(verdict).into_iter();
+    let mut all: Vec<Suspect> = crashes.into_iter().map(suspect).collect();
+    all.extend(by_edits.next());
+    all.extend(warnings.into_iter().map(suspect));
+    all.extend(by_edits);
+    first_of_each_line(all)
+}
+
+fn first_of_each_line(all: Vec<Suspect>) -> Vec<Suspect> {
+    let mut kept: Vec<Suspect> = Vec::new();
+    for suspect in all {
+        if kept.len() < MAX_SUSPECTS && kept.iter().all(|other| other.line != suspect.line) {
+            kept.push(suspect);
+        }
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::version::tests::edit;
+
+    fn edited_on(line: usize) -> Version {
+        let original = "a\n".repeat(9);
+        Version::of(original.clone()).with(&edit(2 * line - 2..2 * line - 1, "b"), &original)
+    }
+
+    fn lines(suspects: Vec<Suspect>) -> Vec<usize> {
+        suspects.iter().map(|suspect| suspect.line).collect()
+    }
+
+    #[test]
+    fn a_repair_comes_before_its_alternatives_and_no_line_is_named_twice() {
+        let alternatives = [5, 2, 7, 8].map(|line| edited_on(line).changes.remove(0));
+        assert_eq!(lines(with_repair(&edited_on(5).changes, &alternatives)), [5, 2, 7]);
+    }
+
+    #[test]
+    fn a_crash_comes_first_and_an_edit_that_helps_little_is_no_evidence() {
+        let mut improvements = Improvements { cases: 100, wrong_before: 10, all: Vec::new() };
+        for (line, wrong) in [(1, 6), (2, 5), (3, 1)] {
+            improvements.add(edited_on(line), wrong);
+        }
+        let clue = |line, origin| Clue {
+            line,
+            origin,
+            message: String::new(),
+            code: String::new(),
+            is_a_write: false,
+        };
+        let clues = [clue(8, Origin::Compiler), clue(9, Origin::Runtime)];
+        assert_eq!(lines(without_repair(&improvements, Verdict::WA, &[])), [3, 2]);
+        assert_eq!(lines(without_repair(&improvements, Verdict::WA, &clues)), [9, 3, 8]);
+    }
+
+    #[test]
+    fn for_a_rare_bug_an_edit_is_evidence_only_if_it_changes_the_verdict() {
+        let mut improvements = Improvements::default();
+        for line in 1..=3 {
+            improvements.add(edited_on(line), 0);
+        }
+        improvements.set_verdict(&edited_on(1), Verdict::WA);
+        improvements.set_verdict(&edited_on(2), Verdict::TLE);
+        assert_eq!(lines(without_repair(&improvements, Verdict::WA, &[])), [2]);
+    }
+}

@@ -1,0 +1,145 @@
+//! The user's program after some edits, and where those edits are in the user's own file.
+
+use std::ops::Range;
+
+use crate::edits::{Edit, EditKind};
+
+#[derive(Clone)]
+pub(crate) struct Version {
+    pub text: String,
+    /// Each applies to the text that the edits before it give.
+    pub edits: Vec<Edit>,
+    /// One for each edit.
+    pub changes: Vec<Change>,
+}
+
+/// An edit, as it is reported to the user. Its positions are in the user's own source.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub kind: EditKind,
+    /// The code to point at.
+    pub highlight: Range<usize>,
+    pub highlighted: String,
+    pub line: usize,
+    /// The other lines that it changes.
+    pub more_lines: Vec<usize>,
+    /// The variable that it resets or the statement that it undoes. Empty for other edits.
+    pub related: String,
+    pub related_line: Option<usize>,
+    /// The text before and after its first splice, without the blanks around it.
+    pub old: String,
+    pub new: String,
+}
+
+impl Version {
+    pub fn of(text: String) -> Version {
+        Version { text, edits: Vec::new(), changes: Vec::new() }
+    }
+
+    pub fn cost(&self) -> u32 {
+        self.edits.iter().map(|edit| edit.cost).sum()
+    }
+
+    /// This version with one more edit. `original` is the text before any edit.
+    pub fn with(&self, edit: &Edit, original: &str) -> Version {
+        let start = self.in_original(edit.highlight.start);
+        let highlight = start..self.in_original(edit.highlight.end).max(start);
+        let line = line_at(original, start);
+        let mut more_lines = Vec::new();
+        for splice in edit.splices.iter().filter(|it| !it.text.starts_with("#include")) {
+            let other = line_at(original, self.in_original(splice.span.start));
+            if other != line && !more_lines.contains(&other) {
+                more_lines.push(other);
+            }
+        }
+        let (first, related) = (&edit.splices[0], edit.related.as_ref());
+        let (old, new) = (self.text[first.span.clone()].trim().into(), first.text.trim().into());
+        let mut next = Version { text: edit.applied_to(&self.text), ..self.clone() };
+        next.edits.push(edit.clone());
+        next.changes.push(Change {
+            kind: edit.kind,
+            highlighted: self.text[edit.highlight.clone()].into(),
+            highlight,
+            line,
+            more_lines,
+            related: related.map_or("", |span| &self.text[span.clone()]).into(),
+            related_line: related.map(|span| line_at(original, self.in_original(span.start))),
+            old,
+            new,
+        });
+        next
+    }
+
+    fn in_original(&self, offset: usize) -> usize {
+        self.edits.iter().rev().fold(offset, before_edit)
+    }
+}
+
+/// Maps an offset in the edited text to the text before the edit. An offset inside new text maps to
+/// the start of what that replaced.
+fn before_edit(offset: usize, edit: &Edit) -> usize {
+    let mut splices: Vec<_> = edit.splices.iter().collect();
+    splices.sort_by_key(|splice| (splice.span.start, splice.span.end));
+    // Where the last splice so far ended, in the old text and in the new.
+    let (mut old_end, mut new_end) = (0, 0);
+    for splice in splices {
+        let new_start = new_end + splice.span.start - old_end;
+        if offset < new_start {
+            break;
+        }
+        if offset < new_start + splice.text.len() {
+            return splice.span.start;
+        }
+        (old_end, new_end) = (splice.span.end, new_start + splice.text.len());
+    }
+    old_end + offset - new_end
+}
+
+/// Counted from 1.
+fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use crate::edits::Splice;
+
+    pub fn edit(span: Range<usize>, text: &str) -> Edit {
+        let splices = vec![Splice { span: span.clone(), text: text.into() }];
+        Edit {
+            kind: EditKind::Name,
+            cost: 0,
+            splices,
+            highlight: span,
+            related: None,
+            switchable: None,
+        }
+    }
+
+    #[test]
+    fn a_later_edit_is_placed_in_the_users_own_lines() {
+        let original = "a\nb\nc\n";
+        let first = Version::of(original.into()).with(&edit(0..0, "new\nlines\n"), original);
+        let start = first.text.find('c').unwrap();
+        let second = first.with(&edit(start..start + 1, "d"), original);
+        assert_eq!(second.text, "new\nlines\na\nb\nd\n");
+        let change = &second.changes[1];
+        assert_eq!((change.line, &original[change.highlight.clone()]), (3, "c"));
+    }
+
+    #[test]
+    fn an_edit_of_added_text_is_placed_where_that_was_added() {
+        let original = "a\nb\n";
+        let first = Version::of(original.into()).with(&edit(2..2, "x\ny\n"), original);
+        let change = first.with(&edit(4..5, "z"), original).changes.remove(1);
+        assert_eq!((change.line, change.highlight, &*change.old), (2, 2..2, "y"));
+    }
+
+    #[test]
+    fn the_other_lines_of_an_edit_are_listed_but_not_that_of_a_new_include() {
+        let (original, mut edit) = ("a\nb\nc\n", edit(2..3, "x"));
+        edit.splices.extend([Splice::at(4, "y"), Splice::at(0, "#include <string.h>\n")]);
+        assert_eq!(Version::of(original.into()).with(&edit, original).changes[0].more_lines, [3]);
+    }
+}
