@@ -6,11 +6,12 @@ use crate::common::{Scratch, project};
 
 const SMALL: &str = "2 2 1\nSD\n..\n2 2 3\nSD\n..\n0 0 0\n";
 
+/// The value of `key` for each submission.
 fn column(report: &Value, key: &str) -> Value {
     report["submissions"].as_array().unwrap().iter().map(|row| row[key].clone()).collect()
 }
 
-/// With every kind of row, and names that a spreadsheet or a page could take for code.
+/// A class with every kind of row, and with names that a spreadsheet or a page could read as code.
 fn small_class() -> Scratch {
     let scratch = Scratch::new();
     scratch.write("data/1.in", SMALL);
@@ -55,8 +56,8 @@ fn a_student_replays_a_failure_until_the_bug_is_gone() {
     scratch.run("stress my.c -o failing.txt").exits(1);
     scratch.run("judge failing.txt my.c").exits(1).says("WA my.c").says("door-crossed");
     scratch.copy("tests/programs/right/classic.c", "my.c");
-    let mended = scratch.run("judge failing.txt my.c").exits(0).says("AC my.c");
-    assert!(mended.stdout.lines().count() <= 3 && mended.stderr.is_empty(), "{mended:#?}");
+    let fixed = scratch.run("judge failing.txt my.c").exits(0).says("AC my.c");
+    assert!(fixed.stdout.lines().count() <= 3 && fixed.stderr.is_empty(), "{fixed:#?}");
     scratch.run("judge failing.txt -- tempter solve").exits(0);
 }
 

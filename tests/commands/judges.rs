@@ -1,4 +1,4 @@
-//! Hands each export to a real consumer. `.ci/judge-tools` installs them; then run
+//! Gives each export to a real judge's tools. `.ci/judge-tools` installs them; then run
 //! `cargo test --test commands -- --ignored judges` with its `bin` folder on the `PATH`.
 
 use std::fs;
@@ -13,19 +13,19 @@ const RIGHT: &str = "tempter/submissions/accepted/textbook.cpp";
 const WRONG: &str = "tempter/submissions/wrong_answer/within_time.cpp";
 
 /// A scratch folder. Only one exists at a time, since the judges measure time.
-struct Bench {
+struct JudgeFolder {
     dir: TempDir,
-    _turn: MutexGuard<'static, ()>,
+    _lock: MutexGuard<'static, ()>,
 }
 
-impl Bench {
+impl JudgeFolder {
     /// Starts with an ICPC package in `tempter/`, whose solutions serve the other judges too.
     fn new(profile: &str) -> Self {
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let bench = Self { dir: TempDir::new().unwrap(), _turn };
-        bench.suite(&format!("--profile {profile} --format icpc -o tempter"));
-        bench
+        static LOCK: Mutex<()> = Mutex::new(());
+        let _lock = LOCK.lock().unwrap_or_else(PoisonError::into_inner);
+        let judge = Self { dir: TempDir::new().unwrap(), _lock };
+        judge.suite(&format!("--profile {profile} --format icpc -o tempter"));
+        judge
     }
 
     fn suite(&self, flags: &str) {
@@ -56,7 +56,7 @@ impl Bench {
         fs::write(self.dir.path().join(name), text).unwrap();
     }
 
-    /// To the problem in `problems/bone`.
+    /// Submits the source to the problem in `problems/bone`, and gives DMOJ's log.
     fn submit_to_dmoj(&self, source: &str) -> String {
         let compiler = which::which("g++").unwrap();
         let config = serde_json::json!({
@@ -81,64 +81,64 @@ impl Bench {
 #[test]
 #[ignore = "needs verifyproblem and g++"]
 fn problemtools_accepts_the_classic_package() {
-    let bench = Bench::new("classic");
-    assert_eq!(bench.verify(), [2, 4, 1]);
+    let judge = JudgeFolder::new("classic");
+    assert_eq!(judge.verify(), [2, 4, 1]);
 
-    bench.write("tempter/data/secret/01.in", "2 2 1\nSS\n.D\n0 0 0\n");
-    let (succeeded, log) = bench.run("verifyproblem", "tempter -e -p data");
+    judge.write("tempter/data/secret/01.in", "2 2 1\nSS\n.D\n0 0 0\n");
+    let (succeeded, log) = judge.run("verifyproblem", "tempter -e -p data");
     assert!(!succeeded && log.contains("one S and one D"), "{log}");
 }
 
 #[test]
 #[ignore = "needs verifyproblem and g++"]
 fn problemtools_accepts_the_hard_package() {
-    assert_eq!(Bench::new("hard").verify(), [1, 4, 2]);
+    assert_eq!(JudgeFolder::new("hard").verify(), [1, 4, 2]);
 }
 
 #[test]
 #[ignore = "needs verifyproblem and g++"]
 fn problemtools_confirms_the_partial_scores_and_the_bounds() {
-    let bench = Bench::new("classic --subtasks");
-    let log = bench.succeed("verifyproblem", "tempter -e -p config data validators submissions");
+    let judge = JudgeFolder::new("classic --subtasks");
+    let log = judge.succeed("verifyproblem", "tempter -e -p config data validators submissions");
     assert!(log.contains("tempter tested: 0 errors, 0 warnings"), "{log}");
     assert!(log.contains(" OK: AC (100) ") && log.contains(" OK: AC (60) "), "{log}");
 
-    let groups = fs::read_dir(bench.dir.path().join("tempter/data/secret")).unwrap();
+    let groups = fs::read_dir(judge.dir.path().join("tempter/data/secret")).unwrap();
     let first = groups.map(|it| it.unwrap().path()).filter(|path| path.is_dir()).min().unwrap();
-    bench.write(first.join("99.in"), "2 5 1\nSD...\n.....\n0 0 0\n");
-    bench.write(first.join("99.ans"), "YES\n");
-    let (succeeded, log) = bench.run("verifyproblem", "tempter -e -p data");
+    judge.write(first.join("99.in"), "2 5 1\nSD...\n.....\n0 0 0\n");
+    judge.write(first.join("99.ans"), "YES\n");
+    let (succeeded, log) = judge.run("verifyproblem", "tempter -e -p data");
     assert!(!succeeded && log.contains("99.in"), "{log}");
 }
 
 #[test]
 #[ignore = "needs oj-test and g++"]
 fn online_judge_tools_runs_the_flat_zip() {
-    let bench = Bench::new("classic");
-    bench.suite("--format zip -o flat.zip");
-    bench.succeed("python3", "-m zipfile -e flat.zip flat");
+    let judge = JudgeFolder::new("classic");
+    judge.suite("--format zip -o flat.zip");
+    judge.succeed("python3", "-m zipfile -e flat.zip flat");
     // oj passes an input that has no answer.
-    let tests = bench.count("flat", "in");
-    assert_eq!(bench.count("flat", "out"), tests);
+    let tests = judge.count("flat", "in");
+    assert_eq!(judge.count("flat", "out"), tests);
 
-    bench.succeed("g++", &format!("-O2 -o right {RIGHT}"));
-    let log = bench.succeed("oj-test", "-d flat -c ./right -t 1");
+    judge.succeed("g++", &format!("-O2 -o right {RIGHT}"));
+    let log = judge.succeed("oj-test", "-d flat -c ./right -t 1");
     assert!(log.contains(&format!(" {tests} cases")), "{log}");
 
-    bench.succeed("g++", &format!("-O2 -o wrong {WRONG}"));
-    let (succeeded, log) = bench.run("oj-test", "-d flat -c ./wrong -t 1");
+    judge.succeed("g++", &format!("-O2 -o wrong {WRONG}"));
+    let (succeeded, log) = judge.run("oj-test", "-d flat -c ./wrong -t 1");
     assert!(!succeeded && log.contains("WA"), "{log}");
 }
 
 #[test]
 #[ignore = "needs dmoj-cli and g++"]
 fn dmoj_judges_its_problem_folder() {
-    let bench = Bench::new("classic");
-    bench.suite("--format dmoj -o problems/bone");
-    let tests = bench.count("tempter/data/sample", "in") + bench.count("tempter/data/secret", "in");
+    let judge = JudgeFolder::new("classic");
+    judge.suite("--format dmoj -o problems/bone");
+    let tests = judge.count("tempter/data/sample", "in") + judge.count("tempter/data/secret", "in");
     // dmoj-cli exits with 0 whatever the verdict, so its lines are counted.
     let verdicts = |source: &str, verdict: &str| {
-        let log = bench.submit_to_dmoj(source);
+        let log = judge.submit_to_dmoj(source);
         log.lines().filter(|line| line.contains("Test case") && line.contains(verdict)).count()
     };
     assert_eq!(verdicts(RIGHT, " AC "), tests);
@@ -148,11 +148,11 @@ fn dmoj_judges_its_problem_folder() {
 #[test]
 #[ignore = "needs dmoj-cli and g++"]
 fn dmoj_passes_a_search_with_no_pruning_on_the_first_two_batches() {
-    let bench = Bench::new("classic");
-    bench.suite("--subtasks --format dmoj -o problems/bone");
-    bench.write("unpruned.cpp", include_str!("../programs/unpruned.c"));
+    let judge = JudgeFolder::new("classic");
+    judge.suite("--subtasks --format dmoj -o problems/bone");
+    judge.write("unpruned.cpp", include_str!("../programs/unpruned.c"));
     let passed_batches = |source: &str| -> Vec<bool> {
-        let log = bench.submit_to_dmoj(source);
+        let log = judge.submit_to_dmoj(source);
         let is_passed = |batch: &str| {
             batch.lines().filter(|line| line.contains("Test case")).all(|it| it.contains(" AC "))
         };
@@ -165,15 +165,15 @@ fn dmoj_passes_a_search_with_no_pruning_on_the_first_two_batches() {
 #[test]
 #[ignore = "needs xmllint"]
 fn libxml_finds_the_same_tests_in_the_fps_file() {
-    let bench = Bench::new("classic");
-    bench.suite("-o flat");
-    bench.suite("--format fps -o fps.xml");
-    let query = |xpath: &str| bench.succeed("xmllint", &format!("--nonet --xpath {xpath} fps.xml"));
-    let tests = bench.count("flat", "in");
+    let judge = JudgeFolder::new("classic");
+    judge.suite("-o flat");
+    judge.suite("--format fps -o fps.xml");
+    let query = |xpath: &str| judge.succeed("xmllint", &format!("--nonet --xpath {xpath} fps.xml"));
+    let tests = judge.count("flat", "in");
     assert_eq!(query("count(/fps/item/test_input)").trim(), tests.to_string());
     for number in 1..=tests {
         for (tag, extension) in [("test_input", "in"), ("test_output", "out")] {
-            let flat = bench.dir.path().join(format!("flat/{number}.{extension}"));
+            let flat = judge.dir.path().join(format!("flat/{number}.{extension}"));
             let text = query(&format!("string(/fps/item/{tag}[{number}])"));
             // Some versions of xmllint add a line feed.
             assert_eq!(text.trim_end(), fs::read_to_string(flat).unwrap().trim_end());

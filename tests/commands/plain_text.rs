@@ -1,8 +1,8 @@
-//! Other people's text reaches no terminal, page or package with its control characters.
+//! Control characters in other people's text never reach a terminal, a page or a package.
 
 use crate::common::Scratch;
 
-/// Clears the screen in two ways, retitles the window, and starts a line of its own.
+/// A name that would clear the screen in two ways, change the window's title and start a new line.
 const HOSTILE: &str = "a\x1b[2J\u{9b}2J\x1b]0;x\x07\nClean";
 
 #[track_caller]

@@ -1,4 +1,4 @@
-//! Nothing of the user's is lost.
+//! No command destroys a file of the user's.
 
 use std::fs;
 use std::io::Write;
@@ -7,7 +7,7 @@ use crate::common::{Scratch, TEMPTER, project};
 
 const QUICK_SUITE: &str = "suite --seed 1 --time-limit 10ms";
 
-/// Test `number` of a set that somebody made by hand.
+/// Writes a test with this number of cases, as somebody might make it by hand.
 fn write_test(scratch: &Scratch, stem: &str, number: usize) {
     scratch.write(&format!("{stem}.in"), "2 2 1\nSD\n..\n".repeat(number) + "0 0 0\n");
     scratch.write(&format!("{stem}.ans"), "YES\n".repeat(number));

@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use tempter_runner::build::{Language, plain_text, tokens};
-use tempter_support::text::decode;
+use tempter_runner::build::{Language, code_only, plain_text, tokens_in, without_comments};
 
 use super::entries::{Entry, EntryKind};
 use crate::walk::{file_name, has_extension};
@@ -27,7 +26,7 @@ impl Entry {
             EntryKind::Source(bytes) => match Language::of_name(&self.path) {
                 // Python needs no `main`, and a `.txt` is a source only if it holds a program.
                 Some(Language::Python) | None => true,
-                _ => has_main(bytes),
+                Some(language) => has_main(bytes, language),
             },
             _ => false,
         }
@@ -40,8 +39,9 @@ impl Entry {
     }
 }
 
-fn has_main(source: &[u8]) -> bool {
-    tokens(&plain_text(source)).iter().any(|(_, word)| ["main", "_tmain"].contains(word))
+fn has_main(source: &[u8], language: Language) -> bool {
+    let text = plain_text(source);
+    tokens_in(&text, language).iter().any(|(_, word)| ["main", "_tmain"].contains(word))
 }
 
 /// What is known about the entries of one folder.
@@ -106,7 +106,7 @@ impl Siblings {
         let EntryKind::Source(source) = &entry.kind else { return Vec::new() };
         let (mut found, mut to_search) = (Vec::new(), vec![source]);
         while let Some(bytes) = to_search.pop() {
-            for name in decode(bytes).split('"') {
+            for name in without_comments(&plain_text(bytes), Language::Cpp).split('"') {
                 let Some(header) = self.headers.iter().find(|(own, _)| own == name) else {
                     continue;
                 };
@@ -124,7 +124,7 @@ impl Siblings {
 /// The names of the files that a Python source may import.
 fn python_imports(source: &[u8]) -> Vec<String> {
     let mut files = Vec::new();
-    for line in decode(source).lines() {
+    for line in code_only(&plain_text(source), Language::Python).lines() {
         let mut words = line.split_whitespace();
         if let (Some("import" | "from"), Some(module)) = (words.next(), words.next()) {
             files.push(format!("{module}.py"));

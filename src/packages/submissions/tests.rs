@@ -3,8 +3,8 @@ use crate::load::tests::{folder, zip};
 
 const PROGRAM: &[u8] = b"int main() {}";
 
-/// The rows for these files, which must be the same in a folder and in a zip. One with no program
-/// ends in `!`.
+/// The rows for these files, which must be the same in a folder and in a zip. The name of a row with
+/// no program ends in `!`.
 fn rows_for(files: &[(&str, &[u8])]) -> Vec<String> {
     let (loose, zipped) = (folder(files), folder(&[("class.zip", zip(files))]));
     let [from_folder, from_zip] =
@@ -57,7 +57,7 @@ fn each_folder_of_a_class_is_a_row_even_without_a_program() {
 #[test]
 fn a_source_gets_the_headers_that_it_names() {
     let bytes = zip(&[
-        ("a.c", "#include \"one.h\"\nint main() {}"),
+        ("a.c", "#include \"one.h\"\nint main() {} // \"unused.h\""),
         ("one.h", "#include \"two.h\""),
         ("two.h", "#include \"one.h\""),
         ("unused.h", ""),
@@ -65,6 +65,13 @@ fn a_source_gets_the_headers_that_it_names() {
     let class = from_bytes(&bytes);
     let headers = &class.submissions[0].code.as_ref().unwrap().headers;
     assert_eq!(Vec::from_iter(headers.iter().map(|(name, _)| name)), ["one.h", "two.h"]);
+}
+
+#[test]
+fn a_source_that_is_imported_only_in_a_string_keeps_its_row() {
+    let files: [(&str, &[u8]); 3] =
+        [("ann/a.py", b"'''\nimport b\n'''"), ("ann/b.py", b""), ("bob.c", PROGRAM)];
+    assert_eq!(rows_for(&files), ["ann/a.py", "ann/b.py", "bob.c"]);
 }
 
 #[test]
