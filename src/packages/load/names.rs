@@ -163,7 +163,7 @@ pub(super) fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The runs of letters and of digits, in lower case. `BoneInput07` has three.
+/// The runs of letters and of digits, in lower case. `TaskInput07` has three.
 pub(super) fn words(text: &str) -> Vec<String> {
     let mut text = text.to_owned();
     for (chinese, english) in CHINESE_WORDS {

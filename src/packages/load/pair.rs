@@ -27,13 +27,13 @@ const KEYS: [fn(Name, Role) -> Key; 5] = [
     same_words_run_together,
 ];
 
-/// Pairs `1.in` and `1.out`, or `bone.in1` and `bone.ou1`.
+/// Pairs `1.in` and `1.out`, or `task.in1` and `task.ou1`.
 fn same_stem(name: Name, _: Role) -> Key {
     let number = name.extension.chars().filter(char::is_ascii_digit).collect();
     vec![name.folder.into(), name.stem.into(), number]
 }
 
-/// Pairs `BONE1.IN` and `bone1.out`.
+/// Pairs `TASK1.IN` and `task1.out`.
 fn same_stem_in_any_case(name: Name, role: Role) -> Key {
     same_stem(name, role).iter().map(|part| part.to_lowercase()).collect()
 }
