@@ -40,8 +40,8 @@ pub(super) struct Allowance {
 pub(super) const JVM_MEMORY: u64 = 96 * MIB;
 const JVM_START: Duration = Duration::from_millis(250);
 
-/// Memory for which the program is not to blame: the sanitizers' shadow and quarantine, or the garbage in
-/// a JVM whose heap size we did not choose.
+/// Memory for which the program is not to blame: the sanitizers' shadow and quarantine, or the
+/// garbage in a JVM whose heap size we did not choose.
 const SLACK: u64 = 512 * MIB;
 
 impl Allowance {
@@ -66,12 +66,14 @@ impl Allowance {
     pub const JAVA_COMMAND: Allowance =
         Allowance { extra_memory: JVM_MEMORY + SLACK, ..Allowance::JAVA };
 
-    /// A right solution needs about a quarter of this time for the costliest test that tempter makes.
-    /// With a limit of one second, twelve tests still fit in the minute that Hydro allows for all.
+    /// A right solution needs about a quarter of this time for the costliest test that tempter
+    /// makes. With a limit of one second, twelve tests still fit in the minute that Hydro allows
+    /// for all.
     pub const PYTHON: Allowance =
         Allowance { time_factor: 5, memory_factor: 2, slowdown: 50, ..Allowance::COMPILED };
 
-    /// An unknown interpreter gets the judge's limits, but inputs that are as easy as those for Python.
+    /// An unknown interpreter gets the judge's limits, but inputs that are as easy as those for
+    /// Python.
     pub const UNKNOWN_INTERPRETER: Allowance =
         Allowance { slowdown: Allowance::PYTHON.slowdown, ..Allowance::COMPILED };
 

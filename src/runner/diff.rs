@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use imara_diff::{Algorithm, Diff, InternedInput};
 
-/// Some lines that both texts have, and the change that follows them. Any of the ranges may be empty.
+/// Some lines that both texts have, and the change that follows them. Any of the ranges may be
+/// empty.
 #[derive(Debug, PartialEq)]
 pub struct Stretch {
     /// In the old text.

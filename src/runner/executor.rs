@@ -19,8 +19,8 @@ pub trait Executor: Sync {
     /// How many times slower than compiled code the program may be through no fault of its own.
     fn slowdown(&self) -> u32;
 
-    /// The time that has passed since some fixed moment. Callers measure their deadlines with it, so
-    /// that a fake can use up their time without waiting.
+    /// The time that has passed since some fixed moment. Callers measure their deadlines with it,
+    /// so that a fake can use up their time without waiting.
     fn clock(&self) -> Duration;
 }
 
@@ -37,8 +37,8 @@ impl Limits {
     /// The limits that apply if neither the user nor the data gives any.
     pub const DEFAULT: Limits = Limits { time: Duration::from_secs(1), memory: 32 * MIB };
 
-    /// The ranges in which a judge's limits must lie. The time is bounded because tests that are meant
-    /// to exceed it grow with it.
+    /// The ranges in which a judge's limits must lie. The time is bounded because tests that are
+    /// meant to exceed it grow with it.
     pub const TIMES: RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(60);
     pub const MEMORIES: RangeInclusive<u64> = MIB..=MIB << 20;
 

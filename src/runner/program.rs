@@ -110,7 +110,8 @@ impl Program {
         self.folder().join(build::HEADER)
     }
 
-    /// The job that runs it on this input. The caller may change the job, and give it to [`Program::run_job`].
+    /// The job that runs it on this input. The caller may change the job, and give it to
+    /// [`Program::run_job`].
     pub fn job(&self, input: &[u8], limits: Limits) -> Job {
         let mut job = Job {
             executable: self.recipe.executable.clone(),

@@ -44,7 +44,7 @@ fn a_placeholder_is_no_compile_error_and_a_real_tool_behind_it_is_used() {
 }
 
 #[test]
-fn a_stall_that_does_not_repeat_convicts_nobody() {
+fn a_stall_that_does_not_repeat_is_no_failure() {
     let scratch = Scratch::new();
     add_script(&scratch, "scanned", "mkdir seen 2>/dev/null && sleep 5; exec tempter solve");
     scratch.run("stress --seconds 0.1 --time-limit 500ms -- ./scanned").exits(0);

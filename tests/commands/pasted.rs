@@ -1,4 +1,4 @@
-//! Sources as they reach a student. `src/program/build/pasted` has the tests of each kind of damage.
+//! Sources as they reach a student. `src/runner/build/pasted` has the tests of each kind of damage.
 
 use crate::common::{Scratch, project};
 

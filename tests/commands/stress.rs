@@ -30,8 +30,9 @@ fn edited(name: &str, old: &str, new: &str) -> String {
     source.replace(old, new)
 }
 
-/// Each gets its verdict on an input that is valid. Gives the share whose cause is rightly named.
-fn convict(programs: &[PathBuf]) -> f64 {
+/// Asserts that each program gets its verdict on a valid input. Returns the share of the programs
+/// whose cause is named rightly.
+fn assert_all_fail(programs: &[PathBuf]) -> f64 {
     let (scratch, mut named) = (Scratch::new(), 0);
     for program in programs {
         let source = std::fs::read_to_string(program).unwrap();
@@ -62,13 +63,11 @@ fn convict(programs: &[PathBuf]) -> f64 {
     f64::from(named) / programs.len() as f64
 }
 
-fn acquit(programs: &[PathBuf], seeds: std::ops::RangeInclusive<u32>, seconds: f64) {
+fn assert_all_pass(programs: &[PathBuf], seconds: f64) {
     let scratch = Scratch::new();
-    for (program, seed) in
-        programs.iter().flat_map(|program| seeds.clone().map(move |seed| (program, seed)))
-    {
+    for program in programs {
         let report =
-            stress(&scratch, program, &format!("--seed {seed} --seconds {seconds} -o fail.txt"))
+            stress(&scratch, program, &format!("--seed 1 --seconds {seconds} -o fail.txt"))
                 .exits(0)
                 .json();
         assert!(report["verdict"] == "AC" && !scratch.path("fail.txt").exists());
@@ -79,18 +78,18 @@ fn acquit(programs: &[PathBuf], seeds: std::ops::RangeInclusive<u32>, seconds: f
 
 #[test]
 fn right_programs_in_c_pass() {
-    acquit(&programs("right", true), 1..=1, 0.5);
+    assert_all_pass(&programs("right", true), 0.5);
 }
 
 #[test]
 #[ignore = "needs g++, Java and Python"]
 fn right_programs_in_other_languages_pass() {
-    acquit(&programs("right", false), 1..=1, 2.0);
+    assert_all_pass(&programs("right", false), 2.0);
 }
 
 #[test]
 #[ignore = "needs Java"]
-fn a_java_program_that_gives_up_is_convicted_however_short_the_time() {
+fn a_java_program_that_gives_up_is_caught_however_short_the_time() {
     let scratch = Scratch::new();
     let gives_up = "static int nodes;
         static boolean dfs(int x, int y, int left) { if (++nodes > 100000) return false;";
@@ -107,20 +106,20 @@ fn a_java_program_that_gives_up_is_convicted_however_short_the_time() {
 
 #[test]
 #[ignore = "slow: stresses dozens of programs"]
-fn wrong_programs_in_c_are_convicted_and_most_causes_named() {
-    assert!(convict(&programs("wrong", true)) >= 0.9);
+fn wrong_programs_in_c_are_caught_and_most_causes_named() {
+    assert!(assert_all_fail(&programs("wrong", true)) >= 0.9);
 }
 
 #[test]
 #[ignore = "needs g++, Java and Python"]
-fn wrong_programs_in_other_languages_are_convicted() {
-    assert!(convict(&programs("wrong", false)) >= 0.8);
+fn wrong_programs_in_other_languages_are_caught() {
+    assert!(assert_all_fail(&programs("wrong", false)) >= 0.8);
 }
 
 #[test]
 #[ignore = "slow: searches for rare failures"]
-fn subtle_programs_are_convicted_and_no_cause_is_made_up() {
-    assert_eq!(convict(&programs("subtle", true)), 1.0);
+fn subtle_programs_are_caught_and_no_cause_is_made_up() {
+    assert_eq!(assert_all_fail(&programs("subtle", true)), 1.0);
 }
 
 #[test]
@@ -128,7 +127,7 @@ fn subtle_programs_are_convicted_and_no_cause_is_made_up() {
 fn unruly_programs_get_their_verdicts() {
     let mut unruly = programs("unruly", true);
     unruly.retain(|path| !path.ends_with("leaves_children.c"));
-    assert_eq!(convict(&unruly), 1.0);
+    assert_eq!(assert_all_fail(&unruly), 1.0);
     let random = stress(
         &Scratch::new(),
         &crate::common::project("tests/programs/unruly/random_answers.c"),

@@ -61,9 +61,10 @@ fn every_verdict_is_given() {
         cross_build(&scratch, source, "p.exe");
         let is_a_limit = matches!(words, "CPU time" | "memory");
         let limit = if verdict == "TLE" { "200ms" } else { "5s" };
-        for command in
-            ["p.exe", "launcher wait p.exe"].into_iter().take(1 + usize::from(is_a_limit))
-        {
+        // Time and memory must be counted in a child process too.
+        let commands: &[&str] =
+            if is_a_limit { &["p.exe", "launcher wait p.exe"] } else { &["p.exe"] };
+        for command in commands {
             let line = format!("tempter judge 1.in --json --time-limit {limit} -- {command}");
             let row = &cmd(&scratch, &line).json()["submissions"][0];
             assert!(

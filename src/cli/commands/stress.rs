@@ -129,8 +129,8 @@ pub(super) fn status_of(stressed: &Stressed) -> Status {
     }
 }
 
-/// Stress-tests `program`, if it was built. If its source does not compile, the compiler's errors are
-/// printed and the result is CE. Any other failure to build is returned as an error.
+/// Stress-tests `program`, if it was built. If its source does not compile, the compiler's errors
+/// are printed and the result is CE. Any other failure to build is returned as an error.
 pub(super) fn test(
     name: String,
     program: Result<Program, BuildError>,

@@ -1,4 +1,4 @@
-//! Somebody's source as it is shown: a line, a marked line, and a diff.
+//! Shows parts of a source: a line, a marked line, and a diff.
 
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ pub(super) enum ChangeTag {
 
 /// A line of the old text, of the new one, or of both.
 pub(super) struct DiffLine<'a> {
-    /// In the old text. A line that is added has none.
+    /// Its number in the old text. An added line has none.
     pub number: Option<usize>,
     pub tag: ChangeTag,
     pub code: &'a str,
@@ -48,43 +48,50 @@ pub(super) fn diff_lines<'a>(old: &'a str, new: &'a str) -> Vec<DiffLine<'a>> {
     lines
 }
 
-/// `my.cpp:12: words`, and the code below.
-pub(super) fn add_line(section: &mut Section, name: &str, line: usize, words: &str, code: &str) {
+/// Adds `my.cpp:12: message`, with the code below it.
+pub(super) fn add_line(section: &mut Section, name: &str, line: usize, message: &str, code: &str) {
     let file = Shown(std::path::Path::new(name).file_name().unwrap_or_default());
-    section.lead(Tone::Bold, &format!("{file}:{line}:"), &format!(" {words}"));
-    section.continued(&clip(&format!("{INDENT}{INDENT}{}", code.trim().replace('\t', " ")), WIDTH));
+    section.lead(Tone::Bold, format!("{file}:{line}:"), format!(" {message}"));
+    section.continued(clip(&format!("{INDENT}{INDENT}{}", code.trim().replace('\t', " ")), WIDTH));
 }
 
-/// The changed code, marked as a compiler would. Of a mark over several lines, only the first is.
+/// Adds the changed code, marked as a compiler would mark it. A mark covers only its first line.
 pub(super) fn add_marked(section: &mut Section, name: &str, text: &str, changes: &[Change]) {
     let name = Shown(name).to_string();
     let mut snippet = Snippet::source(text).path(&name).fold(true);
+    let last_line = changes.iter().map(|change| change.line).max().unwrap_or(1);
+    // The room that is left beside `12 | `.
+    let room = WIDTH - format!("{last_line} | ").len();
+    let mut footers = Vec::new();
     for change in changes {
-        let mark = first_line_of(change.highlight.clone(), text);
-        snippet = snippet.annotation(AnnotationKind::Primary.span(mark).label(complaint(change)));
-    }
-    let group = Group::with_level(Level::ERROR).element(snippet);
-    let drawn = Renderer::plain().term_width(WIDTH).render(&[group]);
-    for line in drawn.lines().filter(|line| line.trim() != "|") {
-        let (gutter, rest) = line.split_once('|').unwrap_or((line, ""));
-        if !gutter.trim().is_empty() {
-            section.verbatim("", &clip(line, WIDTH));
-        } else if display_width(line) <= WIDTH {
-            section.toned(Tone::Bad, line);
+        let (mark, label) = (first_line_of(change.highlight.clone(), text), complaint(change));
+        let line_up_to_label = text[..mark.end].rsplit('\n').next().unwrap_or_default();
+        let width = display_width(&format!("{} {label}", line_up_to_label.replace('\t', "    ")));
+        let mut annotation = AnnotationKind::Primary.span(mark);
+        if width <= room {
+            annotation = annotation.label(label);
         } else {
-            // The label has no room beside its mark.
-            let (marks, label) = rest.split_at(rest.rfind("^ ").map_or(0, |last| last + 1));
-            section.toned(Tone::Bad, &clip(&format!("{gutter}|{marks}"), WIDTH));
-            section.toned(Tone::Bad, &clip(&format!("{gutter}= {}", label.trim()), WIDTH));
+            footers.push(Level::NOTE.no_name().message(clip(&label, room)));
+        }
+        snippet = snippet.annotation(annotation);
+    }
+    let group = Group::with_level(Level::ERROR).element(snippet).elements(footers);
+    for line in Renderer::plain().term_width(WIDTH).render(&[group]).lines() {
+        // Only the rows of marks and labels have nothing in the gutter.
+        if !line.trim_start().starts_with(['|', '=']) {
+            section.verbatim("", clip(line, WIDTH));
+        } else if line.trim() != "|" {
+            section.toned(Tone::Bad, clip(line, WIDTH));
         }
     }
 }
 
+/// The part of `mark` that is on its first line.
 pub(super) fn first_line_of(mark: Range<usize>, text: &str) -> Range<usize> {
     mark.start..mark.start + text[mark].lines().next().map_or(0, str::len)
 }
 
-/// The lines that differ. One that is only added is shown after the line before it.
+/// Adds the lines that differ. An added line that replaces none is shown after the line before it.
 pub(super) fn add_diff(section: &mut Section, old: &str, new: &str, detail: Detail) {
     let all = diff_lines(old, new);
     let is_added = |index: usize| all.get(index).is_some_and(|it| it.tag == ChangeTag::Insert);
@@ -92,25 +99,25 @@ pub(super) fn add_diff(section: &mut Section, old: &str, new: &str, detail: Deta
         (0..all.len()).filter(|&index| all[index].tag != ChangeTag::Equal || is_added(index + 1));
     let lines: Vec<&DiffLine> = shown.map(|index| &all[index]).collect();
     let codes: Vec<String> = lines.iter().map(|line| line.code.replace('\t', "    ")).collect();
-    let filled = codes.iter().filter(|code| !code.trim().is_empty());
-    let indent = filled.map(|code| code.len() - code.trim_start_matches(' ').len()).min();
+    let non_blank = codes.iter().filter(|code| !code.trim().is_empty());
+    let indent = non_blank.map(|code| code.len() - code.trim_start_matches(' ').len()).min();
 
     for (index, line) in lines.iter().enumerate() {
         let mut code = codes[index].get(indent.unwrap_or(0)..).unwrap_or_default().to_owned();
         if detail == Detail::OneScreen {
             let other = counterpart(&lines, index).map(|other| &codes[other][..]);
-            code = fitted(&code, other.and_then(|other| other.get(indent.unwrap_or(0)..)));
+            code = fit_to_screen(&code, other.and_then(|other| other.get(indent.unwrap_or(0)..)));
         }
         let number = line.number.map(|number| number.to_string()).unwrap_or_default();
         match line.tag {
-            ChangeTag::Equal => section.verbatim("", &format!("{number:>4}   {code}")),
-            ChangeTag::Delete => section.toned(Tone::Bad, &format!("{number:>4} - {code}")),
-            ChangeTag::Insert => section.toned(Tone::Good, &format!("{number:>4} + {code}")),
+            ChangeTag::Equal => section.verbatim("", format!("{number:>4}   {code}")),
+            ChangeTag::Delete => section.toned(Tone::Bad, format!("{number:>4} - {code}")),
+            ChangeTag::Insert => section.toned(Tone::Good, format!("{number:>4} + {code}")),
         };
     }
 }
 
-/// The line that replaces this one, or that it replaces.
+/// The index of the line that replaces the one at `index`, or that it replaces.
 fn counterpart(lines: &[&DiffLine], index: usize) -> Option<usize> {
     let tag = lines[index].tag;
     let run = lines[..index].iter().rev().take_while(|line| line.tag == tag).count();
@@ -123,8 +130,9 @@ fn counterpart(lines: &[&DiffLine], index: usize) -> Option<usize> {
     (lines.get(other)?.tag == wanted).then_some(other)
 }
 
-/// A long line loses what it has in common with `other` at its start, and then its end.
-fn fitted(code: &str, other: Option<&str>) -> String {
+/// Cuts `code` to the width of the screen. A long start that it shares with `other` goes first, so
+/// that the difference stays in view.
+fn fit_to_screen(code: &str, other: Option<&str>) -> String {
     let (room, other) = (WIDTH - GUTTER, other.unwrap_or_default());
     let same = code.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
     if display_width(code).max(display_width(other)) <= room || same <= CONTEXT {

@@ -43,7 +43,7 @@ pub(crate) struct Case<'a> {
 
 pub(crate) struct Fake<F> {
     behaviour: F,
-    /// This run and all later ones fail, as after Ctrl-C.
+    /// The run with this number and all later ones fail, as after Ctrl-C.
     interrupted_at: Option<usize>,
     /// The CPU time of each run so far.
     runs: Mutex<Vec<Duration>>,
@@ -69,12 +69,12 @@ impl<F: Fn(Case) -> Response + Sync> Executor for Fake<F> {
         if self.interrupted_at.is_some_and(|first| number >= first) {
             return Err(RunError::Interrupted);
         }
-        // What is written for a faulty reader gets no answers.
+        // Input that was adapted to a faulty reader may not parse, and then gets no answers.
         let cases = parse_cases(input).unwrap_or_default();
         let (mut stdout, mut cpu, mut end) = (String::new(), START_UP, End::Exited);
         for (index, maze) in cases.iter().enumerate() {
-            let moment = Case { maze, earlier: &cases[..index], run: number };
-            let (yes, time) = match (self.behaviour)(moment) {
+            let case = Case { maze, earlier: &cases[..index], run: number };
+            let (yes, time) = match (self.behaviour)(case) {
                 Response::Answer(yes) => (yes, USUAL_CASE),
                 Response::Take(time) => (answer(maze), time),
                 Response::Hang => (false, limits.time),

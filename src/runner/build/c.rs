@@ -207,8 +207,8 @@ fn precompile(like: &Build, text: &str) -> Option<Launcher> {
     Some(launcher)
 }
 
-/// Compiles, and adds one remedy after another for as long as the errors suggest one. Returns the run
-/// that succeeds, or else the failed run that the user should be shown.
+/// Compiles, and adds one remedy after another for as long as the errors suggest one. Returns the
+/// run that succeeds, or else the failed run that the user should be shown.
 fn build_with_remedies(
     build: &Build,
     language: Language,

@@ -44,8 +44,8 @@ const CPP_WORDS: [&str; 9] =
     ["iostream", "cstdio", "cstring", "stdc", "namespace", "std", "cin", "cout", "template"];
 
 impl Language {
-    /// The language that a file name shows, even if Notepad, a download or a Chinese keyboard changed it:
-    /// `a.cpp.txt`, `a.cpp (1)`, `a.cpp.1`, `a。cpp`.
+    /// The language that a file name shows, even if Notepad, a download or a Chinese keyboard
+    /// changed it: `a.cpp.txt`, `a.cpp (1)`, `a.cpp.1`, `a。cpp`.
     pub fn of_name(path: &Path) -> Option<Language> {
         let name = path.file_name()?.to_string_lossy().replace(['。', '．'], ".");
         let (mut stem, mut ending) = name.trim_end_matches([' ', '.']).rsplit_once('.')?;

@@ -131,8 +131,8 @@ impl SourceFile {
         [mark, &encode(&text.replace('\n', end), encoding)].concat()
     }
 
-    /// `text` in this file's encoding. Unchanged lines keep their bytes, and a new line gets the line
-    /// end of the line that it replaces or precedes.
+    /// `text` in this file's encoding. Unchanged lines keep their bytes, and a new line gets the
+    /// line end of the line that it replaces or precedes.
     fn encode_changed_lines(&self, text: &str) -> Vec<u8> {
         let (encoding, mark, raw) = self.raw_parts();
         let old_lines: Vec<&str> = self.text.split_inclusive('\n').collect();
@@ -150,15 +150,16 @@ impl SourceFile {
     }
 }
 
-/// The plain text, the notes on it, and the bytes to keep. The bytes must have the same lines as the
-/// text, so the text replaces them if soft breaks became line ends.
+/// The plain text, the notes on it, and the bytes to keep. The bytes must have the same lines as
+/// the text, so the text replaces them if soft breaks became line ends.
 fn cleaned(bytes: Vec<u8>) -> (String, Vec<BuildNote>, Vec<u8>) {
     let (text, notes) = source::clean(&bytes);
     let bytes = if notes.contains(&BuildNote::SoftBreaks) { text.clone().into() } else { bytes };
     (text, notes, bytes)
 }
 
-/// Splits at the bytes of a line end. In the encodings that are read, no other character contains them.
+/// Splits at the bytes of a line end. In the encodings that are read, no other character contains
+/// them.
 fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<RawLine<'a>> {
     let ends = ["\r\n", "\n", "\r"].map(|end| (end, encode(end, encoding)));
     let unit = encode("\n", encoding).len();

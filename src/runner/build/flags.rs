@@ -5,8 +5,8 @@ pub fn split_flags(line: &str) -> Option<Vec<String>> {
     split(line, cfg!(windows))
 }
 
-/// Doubles the backslashes that belong to paths, and then splits as a shell does. On Windows that is
-/// every backslash, and elsewhere one before a letter or a digit.
+/// Doubles the backslashes that belong to paths, and then splits as a shell does. On Windows that
+/// is every backslash, and elsewhere one before a letter or a digit.
 fn split(line: &str, is_windows: bool) -> Option<Vec<String>> {
     let (mut for_a_shell, mut open_quote) = (String::new(), None);
     let mut chars = line.chars().peekable();

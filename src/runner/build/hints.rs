@@ -57,8 +57,8 @@ fn has_code_after_include(line: &str) -> bool {
     line.trim_start().strip_prefix("#include").is_some_and(|rest| rest.contains(['#', ';', '{']))
 }
 
-/// When the line breaks are lost, the first line comment takes in all that follows it. This finds the
-/// line of a comment that has the main parts of a program while the code lacks them.
+/// When the line breaks are lost, the first line comment takes in all that follows it. This finds
+/// the line of a comment that has the main parts of a program while the code lacks them.
 fn comment_that_holds_the_program(text: &str, language: Language) -> Option<usize> {
     let (essential_word, signs): (&str, &[&str]) = match language {
         Language::Python => ("print", &["def ", "print", "(", ":"]),
@@ -87,7 +87,8 @@ fn has_lost_its_index(code: &str) -> bool {
     with_i.len() > 1 && with_i.iter().all(is_loop_head) && code.contains('[')
 }
 
-/// The name that the first error calls undeclared, if one `for` declares it and a later one uses it.
+/// The name that the first error calls undeclared, if one `for` declares it and a later one uses
+/// it.
 fn variable_used_after_its_loop(code: &str, output: &str) -> Option<String> {
     let errors = errors_in(output);
     let first_error = errors.lines().next()?;

@@ -9,7 +9,8 @@ use super::language::{Language, Tool};
 use super::scan;
 use super::tools::find;
 
-/// These give a quick start, little CPU time in background threads, and no file in `/tmp/hsperfdata_*`.
+/// These give a quick start, little CPU time in background threads, and no file in
+/// `/tmp/hsperfdata_*`.
 const JVM_FLAGS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
 /// On Windows, javac would quote the source in the system's encoding.

@@ -20,7 +20,8 @@ pub enum Remedy {
     Cpp98,
     IncludeCstdio,
     LenientCpp,
-    /// Holds a `-std=` flag. No error shows for certain that one is needed, so these are tried last.
+    /// Holds a `-std=` flag. No error shows for certain that one is needed, so these are tried
+    /// last.
     NewerCpp(&'static str),
 }
 

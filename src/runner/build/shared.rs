@@ -28,8 +28,9 @@ struct SharedHeader {
 }
 
 impl SharedHeaders {
-    /// The folder of a precompiled header that the C++ in `text` begins with. `compile` is given the
-    /// text of such a header. While one thread compiles it, the others get `None` and do not wait.
+    /// The folder of a precompiled header that the C++ in `text` begins with. `compile` is given
+    /// the text of such a header. While one thread compiles it, the others get `None` and do not
+    /// wait.
     pub(super) fn folder_for(
         &self,
         text: &str,
@@ -47,8 +48,8 @@ impl SharedHeaders {
     }
 }
 
-/// The standard headers that are included before anything else. A later one cannot be shared, since a
-/// macro before it could change its meaning.
+/// The standard headers that are included before anything else. A later one cannot be shared, since
+/// a macro before it could change its meaning.
 fn leading_includes(text: &str) -> Vec<String> {
     let words = scan::words(text, Language::Cpp);
     let mut names = Vec::new();

@@ -5,8 +5,8 @@ use tempter_support::text;
 
 use super::findings::BuildNote;
 
-/// The line breaks of Word, slides and macOS text fields. They are taken for line ends only if there
-/// is more than one for each [`LINES_FOR_EACH_SOFT_BREAK`] ordinary lines.
+/// The line breaks of Word, slides and macOS text fields. They are taken for line ends only if
+/// there is more than one for each [`LINES_FOR_EACH_SOFT_BREAK`] ordinary lines.
 const SOFT_BREAKS: [char; 3] = ['\u{2028}', '\u{2029}', '\x0b'];
 const LINES_FOR_EACH_SOFT_BREAK: usize = 10;
 

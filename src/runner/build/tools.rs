@@ -24,7 +24,8 @@ const WINDOWS_ROOTS: [&str; 4] =
 const WINDOWS_DRIVES: [&str; 3] = ["C:/", "D:/", "E:/"];
 const FOLDERS_OF_A_DRIVE: [&str; 3] = ["", "Program Files", "Program Files (x86)"];
 
-/// Patterns for folders below any of those roots. Dev-C++ 5.11 has the oldest compiler, so it comes last.
+/// Patterns for folders below any of those roots. Dev-C++ 5.11 has the oldest compiler, so it comes
+/// last.
 const MINGW_FOLDERS: [&str; 17] = [
     "msys64/ucrt64/bin",
     "msys64/mingw64/bin",
@@ -52,7 +53,8 @@ pub(super) fn find(name: impl AsRef<OsStr>) -> Option<OsString> {
     Some(std::path::absolute(which::which(name).ok()?).ok()?.into())
 }
 
-/// Looks for a command as the system's shell would. On Windows, that tries the current folder first.
+/// Looks for a command as the system's shell would. On Windows, that tries the current folder
+/// first.
 pub(crate) fn find_command(name: &OsStr) -> Option<OsString> {
     if cfg!(windows)
         && let Some(here) = find(Path::new(".").join(name))

@@ -36,8 +36,8 @@ impl Clue {
     }
 }
 
-/// Finds a place such as `a.c:12:5:` or `a.c:12:` in `text`, where `copy` is `a.c`. Returns the line,
-/// the column (0 if there is none) and the text after them.
+/// Finds a place such as `a.c:12:5:` or `a.c:12:` in `text`, where `copy` is `a.c`. Returns the
+/// line, the column (0 if there is none) and the text after them.
 pub(super) fn place_in<'a>(text: &'a str, copy: &str) -> Option<(usize, usize, &'a str)> {
     let number_of = |text: &'a str| {
         let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());

@@ -1,6 +1,7 @@
 //! Asks the tools about a failure: the compiler, the sanitizers, and the runtime that it died in.
 //!
-//! `warnings` picks out the warnings that point at real mistakes, and `frames` reads where a run died.
+//! `warnings` picks out the warnings that point at real mistakes, and `frames` reads where a run
+//! died.
 
 mod clue;
 mod frames;
@@ -14,7 +15,8 @@ use crate::build::{BuildError, BuildOptions, BuildPurpose, SourceFile};
 use crate::executor::{Executor, Limits};
 use crate::program::Program;
 
-/// The time limit of a run with the sanitizers. It is short, since a bad access usually comes early.
+/// The time limit of a run with the sanitizers. It is short, since a bad access usually comes
+/// early.
 const SANITIZED_TIME: Duration = Duration::from_millis(500);
 
 const MOST_WARNINGS: usize = 3;

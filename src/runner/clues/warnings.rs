@@ -50,8 +50,8 @@ const USEFUL: &[&str] = &[
 const USEFUL_ABOUT_BRACKETS: [&str; 5] =
     ["assignment", "around comparison", "comparisons like", "lower precedence", "operand of '!'"];
 
-/// The useful warnings in the compiler's `output`, at most one for each line. `copy` is the name under
-/// which `source` was built.
+/// The useful warnings in the compiler's `output`, at most one for each line. `copy` is the name
+/// under which `source` was built.
 pub(super) fn read(output: &str, copy: &str, source: &SourceFile) -> Vec<Clue> {
     let mut ranked: Vec<(usize, Clue)> = Vec::new();
     for (line, column, text) in output.lines().filter_map(|line| place_in(line, copy)) {
@@ -92,8 +92,8 @@ fn is_common_in_right_code(name: &str, clue: &Clue, column: usize, source: &Sour
         // Several statements on a line mislead nobody who writes them so.
         code.matches(';').count() > 1 && !code.contains("for")
     } else {
-        // Solutions often save a position when they meet a certain character in the input. The compiler
-        // does not know that the character is always there.
+        // Solutions often save a position when they meet a certain character in the input. The
+        // compiler does not know that the character is always there.
         name.contains("-uninitialized") && is_set_to_a_variable(variable, source)
     }
 }

@@ -12,7 +12,7 @@ use tempter_support::words::Shown;
 
 impl Display for Runtime {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(&match self {
+        f.write_str(match self {
             Self::Compiled => "C/C++",
             Self::Java => "Java",
             Self::Python => "Python",

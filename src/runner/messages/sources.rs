@@ -258,7 +258,7 @@ fn repair_of(damage: Damage) -> String {
 
 impl Display for Language {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(&match self {
+        f.write_str(match self {
             Self::C => "C",
             Self::Cpp => "C++",
             Self::Java => "Java",

@@ -64,8 +64,8 @@ impl<'a> Meter<'a> {
 
     /// Like [`Meter::record`], once a [`TICK`], and also checks the time on the clock.
     ///
-    /// Only ticks spent asleep count as waiting, so a program that gets no core on a busy machine is
-    /// stopped only by the far higher bound on the whole run.
+    /// Only ticks spent asleep count as waiting, so a program that gets no core on a busy machine
+    /// is stopped only by the far higher bound on the whole run.
     pub fn tick(&mut self, usage: Usage, printed: u64) -> Option<End> {
         if !usage.busy && usage.cpu <= self.cpu {
             self.waited += TICK;

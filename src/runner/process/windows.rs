@@ -104,7 +104,8 @@ impl Launcher {
 struct Running {
     child: Child,
     object: OwnedHandle,
-    /// The descendants seen so far, by their ids. A handle still gives the peak memory of one that has ended.
+    /// The descendants seen so far, by their ids. A handle still gives the peak memory of one that
+    /// has ended.
     descendants: HashMap<u32, OwnedHandle>,
 }
 
@@ -150,8 +151,8 @@ impl Running {
         // SAFETY: the handle is open while `self` lives.
         while unsafe { WaitForSingleObject(self.child.as_raw_handle(), millis) } == WAIT_TIMEOUT {
             check_interrupt()?;
-            // Windows does not show whether a program sleeps or waits for a core, so only one idle tick
-            // in four counts as waiting.
+            // Windows does not show whether a program sleeps or waits for a core, so only one idle
+            // tick in four counts as waiting.
             ticks = ticks.wrapping_add(1);
             let usage = Usage { busy: !ticks.is_multiple_of(4), ..self.usage() };
             if let Some(end) = meter.tick(usage, stdout.metadata()?.len()) {

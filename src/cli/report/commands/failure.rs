@@ -20,7 +20,8 @@ const OUTPUT_WIDTH: usize = 66;
 
 const MOST_CASES_DRAWN: usize = 8;
 
-/// The cases that get a picture: all if they are few, or else only the one that is answered wrongly.
+/// The cases that get a picture: all if they are few, or else only the one that is answered
+/// wrongly.
 pub(in crate::report) fn cases_to_draw(failure: &Failure) -> &[Solved] {
     if failure.cases.len() <= MOST_CASES_DRAWN {
         return &failure.cases;
@@ -80,13 +81,13 @@ pub(super) fn add_diagnosis(section: &mut Section, failure: &Failure) {
         let FaultWords { explanation, fix } = fault_words(fault);
         section.lead(
             Tone::Bold,
-            &tr!("Likely cause", "可能的原因"),
-            &tr!(" ({}): {explanation}.", "（{}）：{explanation}。", fault.name()),
+            tr!("Likely cause", "可能的原因"),
+            tr!(" ({}): {explanation}.", "（{}）：{explanation}。", fault.name()),
         );
-        section.lead(Tone::Bold, &tr!("Fix", "改法"), &tr!(": {fix}.", "：{fix}。"));
+        section.lead(Tone::Bold, tr!("Fix", "改法"), tr!(": {fix}.", "：{fix}。"));
     }
     for symptom in &failure.symptoms {
-        section.say(&symptom.to_string());
+        section.say(symptom.to_string());
     }
 }
 
@@ -99,7 +100,7 @@ pub(super) fn add_clues(section: &mut Section, failure: &Failure, name: &str) {
 
 pub(super) fn add_caveats(section: &mut Section, failure: &Failure) {
     for caveat in caveats(failure) {
-        section.lead(Tone::Warning, &tr!("Note:", "注意："), &format!(" {caveat}"));
+        section.lead(Tone::Warning, tr!("Note:", "注意："), format!(" {caveat}"));
     }
 }
 

@@ -67,8 +67,8 @@ pub(super) fn opening(stressed: &Stressed) -> Screen {
     let mut screen = Screen::default();
     screen.essential().lead(
         tone,
-        &label(stressed),
-        &tr!(" {name}: {}", " {name}：{}", headline(stressed)),
+        label(stressed),
+        tr!(" {name}: {}", " {name}：{}", headline(stressed)),
     );
     screen
 }
@@ -92,7 +92,7 @@ pub(super) fn add_details(
     if let Some(failure) = stressed.failure() {
         failure::add_caveats(end, failure);
     }
-    end.say(&tr!("Seed {}.", "随机种子 {}。", seed(stressed)));
+    end.say(tr!("Seed {}.", "随机种子 {}。", seed(stressed)));
 }
 
 fn screen_in(stressed: &Stressed, layout: Layout, detail: Detail) -> Screen {
@@ -177,8 +177,8 @@ pub(crate) fn compile_error(error: &CompileError) -> Screen {
     let mut screen = Screen::default();
     screen.essential().lead(
         Tone::Bad,
-        &crate::messages::error_label(),
-        &tr!(" the source does not compile", "编译错误"),
+        crate::messages::error_label(),
+        tr!(" the source does not compile", "编译错误"),
     );
     add_compile_error(&mut screen, error);
     screen
@@ -188,12 +188,12 @@ pub(crate) fn compile_error(error: &CompileError) -> Screen {
 pub(super) fn add_compile_error(screen: &mut Screen, error: &CompileError) {
     let top = screen.essential();
     for note in &error.notes {
-        top.lead(Tone::Warning, &tr!("Note:", "注意："), &format!(" {note}"));
+        top.lead(Tone::Warning, tr!("Note:", "注意："), format!(" {note}"));
     }
     for hint in &error.hints {
-        top.lead(Tone::Bold, &tr!("hint:", "提示："), &format!(" {hint}"));
+        top.lead(Tone::Bold, tr!("hint:", "提示："), format!(" {hint}"));
     }
-    screen.section(Importance::Wanted).say(&compiler_message(error));
+    screen.section(Importance::Wanted).say(compiler_message(error));
 }
 
 impl Report for Stressed {

@@ -41,14 +41,14 @@ fn stressed(behaviour: impl Fn(Case) -> Response + Sync) -> Stressed {
 #[test]
 fn stress_of_a_right_program() {
     assert_one_screen(
-        &stressed(|now| Response::right(now.maze)),
+        &stressed(|case| Response::right(case.maze)),
         file!["snapshots/stress_of_a_right_program.txt"],
     );
 }
 
 #[test]
 fn stress_with_a_walk_over_the_largest_board() {
-    let report = stressed(|now| Response::Answer(answer(now.maze) && now.maze.time() < 32));
+    let report = stressed(|case| Response::Answer(answer(case.maze) && case.maze.time() < 32));
     assert_one_screen(&report, file!["snapshots/stress_with_a_walk_over_the_largest_board.txt"]);
 }
 

@@ -1,9 +1,10 @@
-//! Turns a run into a verdict, by a judge's habits.
+//! Explains the verdict of a run on mazes: which case is answered wrongly, and in what way.
 
 pub(crate) mod output;
 
 use output::Printed;
-pub(crate) use output::{Disguise, OutputFlaw, Quote, Spacing};
+pub(crate) use output::{Misspelling, OutputFlaw, Quote, Spacing};
+use tempter_core::maze::text::answers_text;
 use tempter_runner::{End, Executor, Limits, Run, RunError};
 use tempter_support::Verdict;
 
@@ -15,9 +16,9 @@ pub(crate) struct Judgement {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
-    /// It ended well, with the right output; or it ended badly, and then the output does not count,
-    /// since buffered answers are lost.
+    /// How the run ended is the whole reason: it was accepted, or it crashed or was stopped.
     End(End),
+    /// The run ended normally, but its output is not right.
     Output(OutputFlaw),
 }
 
@@ -35,25 +36,16 @@ impl Judgement {
     }
 }
 
-/// Judges `run` against the right answers. Trailing blanks, CRLF and final newlines do not matter.
+/// Gives `run` its verdict, and finds the reason for it. `expected` has the right answer to each
+/// case.
 pub(crate) fn judge(run: &Run, expected: &[bool]) -> Judgement {
-    let verdict = match run.end {
-        End::Exited => return judge_output(&run.stdout, expected),
-        End::Crashed(_) => Verdict::RE,
-        End::OutOfTime | End::Stalled => Verdict::TLE,
-        End::OutOfMemory => Verdict::MLE,
-        End::TooMuchOutput => Verdict::OLE,
+    let verdict = run.verdict(answers_text(expected.iter().copied()).as_bytes());
+    let flaw = match verdict {
+        Verdict::PE => Printed(&run.stdout).flaw_in_spacing(expected),
+        Verdict::WA => Printed(&run.stdout).flaw_in_words(expected),
+        _ => None,
     };
-    Judgement { verdict, reason: Reason::End(run.end) }
-}
-
-fn judge_output(stdout: &[u8], expected: &[bool]) -> Judgement {
-    let Some(flaw) = Printed(stdout).flaw(expected) else {
-        return Judgement { verdict: Verdict::AC, reason: Reason::End(End::Exited) };
-    };
-    let verdict =
-        if matches!(flaw, OutputFlaw::Spacing { .. }) { Verdict::PE } else { Verdict::WA };
-    Judgement { verdict, reason: Reason::Output(flaw) }
+    Judgement { verdict, reason: flaw.map_or(Reason::End(run.end), Reason::Output) }
 }
 
 /// How a program did on one file of judge data.

@@ -1,7 +1,8 @@
-//! The one parser of what a program prints. It serves both the verdict and the diagnosis.
+//! Reads the answers that a program prints, to explain a verdict and to diagnose a fault.
 
-use tempter_core::maze::text::{Word, answer_word};
+use tempter_core::maze::text::Word;
 use tempter_core::solve::faults::Reply;
+use tempter_runner::output_lines;
 use tempter_support::text::decode_line;
 
 /// A line is quoted up to this many bytes.
@@ -25,13 +26,13 @@ pub(crate) enum OutputFlaw {
         line: Quote,
     },
     /// What was surely meant as an answer, such as `N0`.
-    LookAlike {
+    Misspelled {
         case: usize,
         line: Quote,
-        how: Disguise,
+        how: Misspelling,
     },
     /// An answer with more on its line, such as `Case 1: YES`.
-    Decorated {
+    ExtraText {
         case: usize,
         right: bool,
         line: Quote,
@@ -56,18 +57,18 @@ pub(crate) enum Spacing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Disguise {
+pub(crate) enum Misspelling {
     Zero,
     FullWidth,
     Chinese,
 }
 
-impl Disguise {
-    fn of(line: &[u8]) -> Option<Disguise> {
+impl Misspelling {
+    fn of(line: &[u8]) -> Option<Misspelling> {
         match decode_line(line).to_uppercase().as_str() {
-            "N0" => Some(Disguise::Zero),
-            "ＹＥＳ" | "ＮＯ" => Some(Disguise::FullWidth),
-            "是" | "否" | "能" | "不能" | "可以" | "不可以" => Some(Disguise::Chinese),
+            "N0" => Some(Misspelling::Zero),
+            "ＹＥＳ" | "ＮＯ" => Some(Misspelling::FullWidth),
+            "是" | "否" | "能" | "不能" | "可以" | "不可以" => Some(Misspelling::Chinese),
             _ => None,
         }
     }
@@ -93,8 +94,8 @@ impl OutputFlaw {
         match *self {
             Self::WrongAnswer { case, .. }
             | Self::Miscased { case, .. }
-            | Self::LookAlike { case, .. }
-            | Self::Decorated { case, .. }
+            | Self::Misspelled { case, .. }
+            | Self::ExtraText { case, .. }
             | Self::NoAnswer { case, .. } => Some(case),
             Self::Spacing { line, .. } => Some(line),
             Self::EndsEarly { answers, .. } => Some(answers),
@@ -108,31 +109,14 @@ impl OutputFlaw {
 pub(crate) struct Printed<'a>(pub &'a [u8]);
 
 impl<'a> Printed<'a> {
-    /// As a judge sees them: without trailing blanks, CRs or final empty lines.
-    fn lines(self) -> impl Iterator<Item = &'a [u8]> {
-        let text = self.0.trim_ascii_end();
-        text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
-    }
-
     /// The lines that have anything on them, without their indentation.
-    pub fn filled_lines(self) -> impl Iterator<Item = &'a [u8]> {
-        self.lines().map(<[u8]>::trim_ascii_start).filter(|line| !line.is_empty())
+    pub fn non_blank_lines(self) -> impl Iterator<Item = &'a [u8]> {
+        output_lines(self.0).map(<[u8]>::trim_ascii_start).filter(|line| !line.is_empty())
     }
 
-    pub fn flaw(self, expected: &[bool]) -> Option<OutputFlaw> {
-        if self.lines().map(Word::read).eq(expected.iter().copied().map(Word::Answer)) {
-            return None;
-        }
-        self.flaw_in_spacing(expected).or_else(|| self.flaw_in_words(expected))
-    }
-
-    /// Judges ignore all spacing when they tell PE from WA, so `YESNO` counts too.
-    fn flaw_in_spacing(self, expected: &[bool]) -> Option<OutputFlaw> {
-        let letters = self.0.iter().copied().filter(|byte| !byte.is_ascii_whitespace());
-        if !letters.eq(expected.iter().flat_map(|&yes| answer_word(yes).bytes())) {
-            return None;
-        }
-        for (line, (text, &right)) in self.lines().zip(expected).enumerate() {
+    /// The first line that is laid out wrongly, in an output that got PE.
+    pub fn flaw_in_spacing(self, expected: &[bool]) -> Option<OutputFlaw> {
+        for (line, (text, &right)) in output_lines(self.0).zip(expected).enumerate() {
             let how = match text.first() {
                 None => Spacing::BlankLine,
                 Some(byte) if byte.is_ascii_whitespace() => Spacing::Indented,
@@ -144,8 +128,9 @@ impl<'a> Printed<'a> {
         None
     }
 
-    fn flaw_in_words(self, expected: &[bool]) -> Option<OutputFlaw> {
-        let mut lines = self.filled_lines();
+    /// The first line that is not the right answer, in an output that got WA.
+    pub fn flaw_in_words(self, expected: &[bool]) -> Option<OutputFlaw> {
+        let mut lines = self.non_blank_lines();
         for (case, &right) in expected.iter().enumerate() {
             let Some(line) = lines.next() else {
                 return Some(OutputFlaw::EndsEarly { answers: case, cases: expected.len() });
@@ -155,10 +140,10 @@ impl<'a> Printed<'a> {
                 Word::Answer(_) => OutputFlaw::WrongAnswer { case, right },
                 Word::Miscased(_) => OutputFlaw::Miscased { case, right, line: Quote::of(line) },
                 Word::Other if has_an_answer_in_it(line) => {
-                    OutputFlaw::Decorated { case, right, line: Quote::of(line) }
+                    OutputFlaw::ExtraText { case, right, line: Quote::of(line) }
                 }
-                Word::Other => match Disguise::of(line) {
-                    Some(how) => OutputFlaw::LookAlike {
+                Word::Other => match Misspelling::of(line) {
+                    Some(how) => OutputFlaw::Misspelled {
                         case,
                         line: Quote::of(decode_line(line).as_bytes()),
                         how,
@@ -174,9 +159,9 @@ impl<'a> Printed<'a> {
         })
     }
 
-    /// What the program made of each of its cases, in the terms that a fault is described in.
+    /// The program's reply to each case, in the form in which a fault predicts its replies.
     pub fn replies(self, cases: usize) -> Vec<Reply> {
-        let words = || self.filled_lines().map(Word::read);
+        let words = || self.non_blank_lines().map(Word::read);
         let is_noisy = words().any(|word| word == Word::Other);
         let mut answers = words().filter(|&word| word != Word::Other).peekable();
         let mut replies = Vec::new();

@@ -1,8 +1,9 @@
-//! Names the mistake of the catalogue that behaves just as the program did, if nothing else does.
+//! Names the fault of the catalogue that gives exactly the program's answers, if only one does.
 //!
-//! What a mistake answers can depend on the order of the directions and on the cuts around it, so
-//! each is tried in many styles. A guess must foretell every reply of the runs compared, but for
-//! cases that cost it too many nodes. A near miss names nothing, and a tie is left to the source.
+//! A fault's answers can depend on the order of the directions and on the cuts, so each fault is
+//! tried in many styles. A fault in one style is a *guess*. It must predict every reply of the runs
+//! that are compared, except for cases that cost it too many nodes. A guess that almost fits is not
+//! named. If several faults fit, they are returned as look-alikes, for the source to decide.
 
 use tempter_core::generate::rng::Rng;
 use tempter_core::generate::{atlas, generate};
@@ -13,17 +14,17 @@ use tempter_core::solve::cost::{light_cost, passing_nodes};
 use tempter_core::solve::faults::{Fault, WrongSolver};
 use tempter_runner::RunError;
 
-use super::observation::{CASES_COMPARED, Evidence, NODES_PER_CASE, Observation, wrong_cases};
+use super::evidence::{CASES_COMPARED, Evidence, NODES_PER_CASE, Observation, wrong_cases};
 use super::plan::cheap_variety;
-use super::trial::Trial;
+use super::tester::Tester;
 
-/// The cases of a run that is made to test a guess. All of them are compared.
+/// The number of cases in a run that tests a guess. All of them are compared.
 const CASES_IN_A_TEST: usize = CASES_COMPARED;
 
 /// Each guess that is put to the test costs a run of the program.
 const MOST_GUESSES_TESTED: usize = 6;
 
-/// A guess with no rival needs no test if it has foretold this many wrong answers already.
+/// A guess with no rival needs no test if it has predicted this many wrong answers already.
 const CONVINCING_WRONG_ANSWERS: usize = 10;
 
 /// The mazes for testing a guess are picked from this many. On more open cells, most guesses would
@@ -31,20 +32,21 @@ const CONVINCING_WRONG_ANSWERS: usize = 10;
 const TEST_POOL: usize = 4000;
 const TEST_POOL_OPEN_CELLS: usize = 24;
 
-/// The cheapest walks of each length cost less together than this many of the costliest.
+/// The walks of all lengths together cost less than this many times the costliest of them.
 const WALKS_TO_A_BUDGET: u64 = 8;
 
-/// Mistakes in other lines give these very answers, so behaviour alone never names them.
-const TOLD_ONLY_BY_THE_SOURCE: [Fault; 4] = [
+/// Other mistakes give exactly the same answers as these faults, so answers alone cannot prove
+/// them.
+const NEEDS_SOURCE_TO_CONFIRM: [Fault; 4] = [
     Fault::DistanceOffByOne,
     Fault::DistanceReversed,
     Fault::MarkBeforeBounds,
     Fault::NoRoomForTerminator,
 ];
 
-/// A reader that has lost its place may do anything, so these fit too much. Each is named only if
-/// the program is right on input that is written to suit it.
-const TOLD_BY_OTHER_INPUT: [Fault; 2] = [Fault::NewlineAsCell, Fault::RowsNotRead];
+/// A program that has lost its place in the input may print anything, so these faults fit too many
+/// programs. Each is named only if the program is right on input that is adapted to that fault.
+const READING_FAULTS: [Fault; 2] = [Fault::NewlineAsCell, Fault::RowsNotRead];
 
 #[derive(Default)]
 pub(super) struct Diagnosis {
@@ -52,40 +54,44 @@ pub(super) struct Diagnosis {
     pub look_alikes: Vec<Fault>,
 }
 
-pub(super) fn diagnosis(trial: &Trial, evidence: &mut Evidence) -> Result<Diagnosis, RunError> {
+pub(super) fn diagnosis(tester: &Tester, evidence: &mut Evidence) -> Result<Diagnosis, RunError> {
     let shrunk = evidence.shrunk.cases.clone();
     if shrunk.iter().any(|maze| Style::TEXTBOOK.nodes(maze, NODES_PER_CASE).is_none()) {
         return Ok(Diagnosis::default());
     }
-    for fault in TOLD_BY_OTHER_INPUT {
-        if is_right_when_suited(trial, fault, &shrunk)? {
+    for fault in READING_FAULTS {
+        if passes_adapted_input(tester, fault, &shrunk)? {
             return Ok(Diagnosis { cause: Some(fault), look_alikes: Vec::new() });
         }
     }
-    if evidence.shrunk.death().is_none() && shrunk.iter().any(|maze| light_cost(maze).is_none()) {
-        // A program that gives up on a long search is not one that fails on every long walk.
-        let nodes = passing_nodes(trial.time_as_compiled()) / WALKS_TO_A_BUDGET;
+    if evidence.shrunk.crash_or_hang().is_none()
+        && shrunk.iter().any(|maze| light_cost(maze).is_none())
+    {
+        // Cheap long walks tell a program that gives up on long searches from one that fails on
+        // every long walk.
+        let nodes = passing_nodes(tester.equivalent_compiled_time()) / WALKS_TO_A_BUDGET;
         let walks = atlas::walk_of_each_length(&mut Rng::new(0, 0), nodes);
         let walks: Vec<Maze> = walks.into_iter().flat_map(|walk| walk.mazes).collect();
-        evidence.others.push(Observation::of(&trial.attempt(&walks, trial.limits.time)?));
+        evidence.others.push(Observation::of(&tester.test(&walks, tester.limits.time)?));
     }
-    evidence.add_variety(trial)?;
+    evidence.add_variety(tester)?;
 
-    // One that dies on everything, or has only one answer, fits too many mistakes to blame one.
-    let is_featureless = evidence.always_dies() || evidence.only_answer().is_some();
-    let fitting = if is_featureless { Vec::new() } else { faults_that_fit(trial, evidence)? };
+    // A program that dies on everything, or has only one answer, fits too many mistakes to blame
+    // one.
+    let fits_too_many = evidence.always_dies() || evidence.only_answer().is_some();
+    let fitting = if fits_too_many { Vec::new() } else { faults_that_fit(tester, evidence)? };
     Ok(match fitting[..] {
-        [only] if !TOLD_ONLY_BY_THE_SOURCE.contains(&only) => {
+        [only] if !NEEDS_SOURCE_TO_CONFIRM.contains(&only) => {
             Diagnosis { cause: Some(only), look_alikes: Vec::new() }
         }
         _ => Diagnosis { cause: None, look_alikes: fitting },
     })
 }
 
-/// Whether the program gets the shrunk input and a variety right if they are written as a reader with
-/// this fault expects them.
-fn is_right_when_suited(trial: &Trial, fault: Fault, shrunk: &[Maze]) -> Result<bool, RunError> {
-    let suited = |maze: &Maze| {
+/// Whether the program gets the shrunk input and a variety right if they are written as a reader
+/// with this fault expects them.
+fn passes_adapted_input(tester: &Tester, fault: Fault, shrunk: &[Maze]) -> Result<bool, RunError> {
+    let adapted = |maze: &Maze| {
         let text = maze.to_string();
         let (header, rows) = text.split_once('\n').expect("a maze has rows");
         match fault {
@@ -94,43 +100,45 @@ fn is_right_when_suited(trial: &Trial, fault: Fault, shrunk: &[Maze]) -> Result<
             _ => text,
         }
     };
-    // The first run is the quicker to fail.
+    // The shrunk input comes first, since it fails sooner.
     for cases in [shrunk.to_vec(), cheap_variety(CASES_IN_A_TEST)] {
-        let text = cases.iter().map(suited).collect::<String>() + &judge_input(&[]);
+        let text = cases.iter().map(adapted).collect::<String>() + &judge_input(&[]);
         let is_same_as_failed = cases == shrunk && text == judge_input(shrunk);
-        if is_same_as_failed || trial.attempt_text(&cases, &text, trial.short_limit())?.failed() {
+        if is_same_as_failed || tester.test_text(&cases, &text, tester.short_limit())?.failed() {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
-/// Many mistakes fit a few failures. So a guess must also foretell new ones, and win on the cases
-/// where it differs from its rivals. Several faults are given only if no maze tried tells them apart.
-fn faults_that_fit(trial: &Trial, evidence: &mut Evidence) -> Result<Vec<Fault>, RunError> {
+/// Many mistakes fit a few failures. So a guess must also predict new ones, and win on the cases
+/// where it differs from its rivals. Several faults are given only if no maze tried tells them
+/// apart.
+fn faults_that_fit(tester: &Tester, evidence: &mut Evidence) -> Result<Vec<Fault>, RunError> {
     let variety = cheap_variety(CASES_IN_A_TEST);
     let mut fitting: Vec<WrongSolver> = guesses().collect();
-    let mut stood_the_test = Vec::new();
+    let mut confirmed = Vec::new();
     for _ in 0..MOST_GUESSES_TESTED {
         let Some((guess, rivals)) = first_and_rivals(&mut fitting, evidence) else { break };
         let faults: Vec<Fault> = [&guess].into_iter().chain(&rivals).map(|it| it.fault).collect();
         let needs_no_test =
             rivals.is_empty() && wrong_cases(guess, &variety).count() >= CONVINCING_WRONG_ANSWERS;
-        if evidence.shrunk.death().is_some() || needs_no_test || faults == stood_the_test {
+        if evidence.shrunk.crash_or_hang().is_some() || needs_no_test || faults == confirmed {
             return Ok(faults);
         }
-        evidence.observe(trial, &test_of(guess, &rivals))?;
-        stood_the_test = faults;
+        evidence.observe(tester, &cases_to_test(guess, &rivals))?;
+        confirmed = faults;
         if !evidence.is_explained_by(guess) {
-            stood_the_test.clear();
+            confirmed.clear();
         } else if !rivals.iter().all(|&rival| evidence.is_explained_by(rival)) {
-            stood_the_test = vec![guess.fault];
+            confirmed = vec![guess.fault];
         }
     }
     Ok(Vec::new())
 }
 
-/// The first guess that fits, and the first of each other fault. Those seen not to fit are removed.
+/// The first guess that fits, and its rivals: the first that fits of each other fault. Guesses that
+/// are found not to fit are removed from `guesses`.
 fn first_and_rivals(
     guesses: &mut Vec<WrongSolver>,
     evidence: &Evidence,
@@ -141,15 +149,18 @@ fn first_and_rivals(
             return true;
         }
         let fits = evidence.is_explained_by(guess);
-        firsts.extend(fits.then_some(guess));
+        if fits {
+            firsts.push(guess);
+        }
         fits
     });
     let (&first, rivals) = firsts.split_first()?;
     Some((first, rivals.to_vec()))
 }
 
-/// Up to half of the cases are those on which a rival differs. On the rest, the guess is wrong.
-fn test_of(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
+/// Cases that test a guess. Up to half are those on which a rival differs. On the others, the guess
+/// is wrong.
+fn cases_to_test(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
     let mut pool: Vec<Maze> = generate(1).take(TEST_POOL).collect();
     pool.retain(|maze| maze.open_cells() <= TEST_POOL_OPEN_CELLS);
     let mut cases = Vec::new();
@@ -171,12 +182,12 @@ fn test_of(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
 
 /// Every fault as the catalogue has it, then in every other style.
 fn guesses() -> impl Iterator<Item = WrongSolver> {
-    let faults = || Fault::with_wrong_output().filter(|it| !TOLD_BY_OTHER_INPUT.contains(it));
+    let faults = || Fault::with_wrong_output().filter(|it| !READING_FAULTS.contains(it));
     let in_style = move |style| faults().flat_map(move |fault| fault.solvers_in(style));
     faults().map(Fault::solver).chain(styles().into_iter().flat_map(in_style))
 }
 
-/// The commonest first.
+/// All styles of search, the commonest first.
 fn styles() -> Vec<Style> {
     fn vary<T: Copy>(styles: &[Style], values: &[T], set: fn(&mut Style, T)) -> Vec<Style> {
         let mut varied = Vec::new();

@@ -1,43 +1,44 @@
-//! The one path from a failing run to the failure that is reported: shrink, confirm, explain.
+//! Turns a failing run into the failure that is reported, in three steps: shrink, confirm, explain.
 
 use std::time::Duration;
 
 use tempter_core::generate::shrink::{Predicate, fewer_cases, simpler_cases};
 use tempter_core::maze::Maze;
-use tempter_core::solve::Solved;
 use tempter_core::solve::faults::Fault;
 use tempter_runner::RunError;
 
 use super::diagnose::{self, Diagnosis};
-use super::observation::Evidence;
-use super::still_fails::{STDOUT_KEPT, StillFails};
-use super::trial::{Attempt, Trial};
-use super::{Failure, costliest, symptoms};
+use super::evidence::Evidence;
+use super::failure::Failure;
+use super::still_fails::StillFails;
+use super::tester::{Outcome, Tester};
+use super::{costliest, symptoms};
 
 /// Even a search with no cut gets through any one maze in this time, if it is compiled.
 const ANY_ONE_MAZE: Duration = Duration::from_secs(1);
 
-/// An input whose cases are all a little slow is cut to this part for as long as it stays too slow.
+/// An input whose cases are all a little slow is divided by this for as long as it stays too slow.
 const SLOW_INPUT_DIVISOR: usize = 3;
 
-/// `original` is the run that failed, and `suspect` the slow fault that its input was made for.
-/// `best` always holds the best that is known, so that an interrupt loses nothing.
+/// `original` is the run that failed, and `slow_fault` the fault that its input was made to
+/// expose, if it is a timing case. `best` is updated after each step, so that an interrupt loses
+/// nothing.
 pub(super) fn minimise(
-    trial: &Trial,
-    original: Attempt,
-    suspect: Option<Fault>,
+    tester: &Tester,
+    original: Outcome,
+    slow_fault: Option<Fault>,
     best: &mut Option<Failure>,
 ) -> Result<(), RunError> {
-    *best = Some(unshrunk(&original, suspect));
-    if suspect.is_some() && !trial.wants_reasons {
+    *best = Some(Failure::unshrunk(&original, slow_fault));
+    if slow_fault.is_some() && !tester.explains_failures {
         return Ok(());
     }
 
     // Shrink. Timing cases are only made fewer: a simpler maze would just be a quicker one.
-    let mut still_fails = StillFails::new(trial, &original);
+    let mut still_fails = StillFails::new(tester, &original);
     let fewer = fewer_cases(needed_cases(&original, &mut still_fails), &mut still_fails);
     let mut cases = fewer.clone();
-    if suspect.is_none() {
+    if slow_fault.is_none() {
         cases = simpler_cases(cases, &mut still_fails);
     }
     let is_fully_shrunk = !still_fails.is_cut_short;
@@ -45,45 +46,42 @@ pub(super) fn minimise(
     // Confirm.
     let rerun;
     let confirmed = if original.is_tle() {
-        // It was shrunk under a short limit, so the real one decides what it is now.
-        rerun = confirm(trial, &cases, &original)?;
+        // It was shrunk under a short limit, so the verdict is taken again under the real one.
+        rerun = confirm(tester, &cases, &original)?;
         if !rerun.failed() {
-            *best = Some(slow_failure(trial, &original, &fewer, suspect)?);
+            *best = Some(slow_failure(tester, &original, &fewer, slow_fault)?);
             return Ok(());
         }
         // If the limit is enough for any search of one maze, this is a hang and no missing cut.
-        let is_slow = rerun.is_tle() && trial.time_as_compiled() < ANY_ONE_MAZE;
-        Failure { cause: suspect.filter(|_| is_slow), is_fully_shrunk, ..failure(&rerun) }
+        let is_slow = rerun.is_tle() && tester.equivalent_compiled_time() < ANY_ONE_MAZE;
+        let cause = if is_slow { slow_fault } else { None };
+        Failure { cause, is_fully_shrunk, ..Failure::of(&rerun) }
     } else {
-        let shrunk = still_fails.attempt_on(&cases);
-        *best = Some(Failure { is_fully_shrunk, ..failure(shrunk) });
-        rerun = confirm(trial, &cases, &original)?;
-        let is_deterministic =
-            rerun.is_like(shrunk) && confirm(trial, &original.cases, &original)?.is_like(&original);
-        Failure { is_deterministic, is_fully_shrunk, ..failure(shrunk) }
+        let shrunk = still_fails.outcome_on(&cases);
+        *best = Some(Failure { is_fully_shrunk, ..Failure::of(shrunk) });
+        rerun = confirm(tester, &cases, &original)?;
+        let is_deterministic = rerun.behaved_like(shrunk)
+            && confirm(tester, &original.cases, &original)?.behaved_like(&original);
+        Failure { is_deterministic, is_fully_shrunk, ..Failure::of(shrunk) }
     };
 
     // Explain.
     let confirmed = best.insert(confirmed);
-    if trial.wants_reasons && confirmed.is_deterministic && confirmed.cause.is_none() {
-        let mut others = still_fails.attempts;
+    if tester.explains_failures && confirmed.is_deterministic && confirmed.cause.is_none() {
+        let mut others = still_fails.outcomes;
         others.push(original);
         let mut evidence = Evidence::new(&rerun, &others);
-        let Diagnosis { cause, look_alikes } = diagnose::diagnosis(trial, &mut evidence)?;
+        let Diagnosis { cause, look_alikes } = diagnose::diagnosis(tester, &mut evidence)?;
         (confirmed.cause, confirmed.look_alikes) = (cause, look_alikes);
         if cause.is_none() {
-            confirmed.symptoms = symptoms::of(trial, &rerun, &mut evidence)?;
+            confirmed.symptoms = symptoms::of(tester, &rerun, &mut evidence)?;
         }
     }
     Ok(())
 }
 
-pub(super) fn unshrunk(original: &Attempt, suspect: Option<Fault>) -> Failure {
-    Failure { cause: suspect, is_fully_shrunk: false, ..failure(original) }
-}
-
 /// Whatever follows a wrong answer is not needed, unless the fault lies in how the input ends.
-fn needed_cases<'a>(original: &'a Attempt, still_fails: &mut StillFails) -> &'a [Maze] {
+fn needed_cases<'a>(original: &'a Outcome, still_fails: &mut StillFails) -> &'a [Maze] {
     if let Some(case) = original.judgement.case()
         && still_fails.fails(&original.cases[..=case])
     {
@@ -92,47 +90,38 @@ fn needed_cases<'a>(original: &'a Attempt, still_fails: &mut StillFails) -> &'a 
     &original.cases
 }
 
-fn confirm(trial: &Trial, cases: &[Maze], original: &Attempt) -> Result<Attempt, RunError> {
-    trial.attempt(cases, if original.is_tle() { trial.long_limit() } else { trial.limits.time })
+/// Runs `cases` again, with a longer limit if the original failure was a TLE.
+fn confirm(tester: &Tester, cases: &[Maze], original: &Outcome) -> Result<Outcome, RunError> {
+    tester.test(cases, if original.is_tle() { tester.long_limit() } else { tester.limits.time })
 }
 
-/// The program is slow rather than stuck, and it takes several cases to add up to the limit.
-/// `slow_ones` took it more than the short limit.
+/// The failure of a program that is slow rather than stuck, so that only several cases together
+/// exceed the limit. `slow_ones` are known to exceed the short limit.
 fn slow_failure(
-    trial: &Trial,
-    original: &Attempt,
+    tester: &Tester,
+    original: &Outcome,
     slow_ones: &[Maze],
-    suspect: Option<Fault>,
+    slow_fault: Option<Fault>,
 ) -> Result<Failure, RunError> {
-    if let Some(few) = costliest::few_that_add_up(trial, &original.cases, slow_ones)? {
-        return Ok(Failure { cause: suspect, ..failure(&few) });
+    if let Some(few) = costliest::costliest_cases(tester, &original.cases, slow_ones)? {
+        return Ok(Failure { cause: slow_fault, ..Failure::of(&few) });
     }
     let mut shortest = original.clone();
     while shortest.cases.len() / SLOW_INPUT_DIVISOR > 1 {
         let fewer = &shortest.cases[..shortest.cases.len() / SLOW_INPUT_DIVISOR];
-        let attempt = confirm(trial, fewer, original)?;
-        if !attempt.is_tle() {
+        let outcome = confirm(tester, fewer, original)?;
+        if !outcome.is_tle() {
             break;
         }
-        shortest = attempt;
+        shortest = outcome;
     }
     let has_failed_twice = shortest.cases.len() < original.cases.len();
     let is_deterministic =
-        has_failed_twice || trial.attempt(&original.cases, trial.limits.time)?.is_tle();
-    Ok(Failure { is_deterministic, is_fully_shrunk: false, cause: suspect, ..failure(&shortest) })
-}
-
-pub(super) fn failure(Attempt { cases, run, judgement, .. }: &Attempt) -> Failure {
-    Failure {
-        cases: Solved::all(cases),
-        judgement: judgement.clone(),
-        stdout: String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(STDOUT_KEPT)]).into(),
-        stderr: run.stderr.clone(),
-        is_deterministic: true,
-        is_fully_shrunk: true,
-        cause: None,
-        look_alikes: Vec::new(),
-        symptoms: Vec::new(),
-        clues: Vec::new(),
-    }
+        has_failed_twice || tester.test(&original.cases, tester.limits.time)?.is_tle();
+    Ok(Failure {
+        is_deterministic,
+        is_fully_shrunk: false,
+        cause: slow_fault,
+        ..Failure::of(&shortest)
+    })
 }

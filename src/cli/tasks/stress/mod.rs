@@ -1,72 +1,51 @@
 //! `tempter stress`: finds the smallest input on which somebody's program fails, and the likely
 //! cause.
 //!
-//! [`examine`] is the whole procedure. `core` and `plan` say which batches of mazes to try, and
-//! `search` runs them; `minimise` shrinks and confirms a failure, and `diagnose` names its cause or
-//! `symptoms` says what else is known. All of them run the program through a `trial`. `given` begins
-//! from a failure on somebody's data instead.
+//! [`run_stages`] is the whole procedure:
+//!
+//! - `fixed_batches` and `plan` say which batches of mazes to try, and `search` runs them.
+//! - `minimise` shrinks a failing input and confirms the failure.
+//! - `diagnose` names the cause. If it cannot, `symptoms` says what else is known.
+//!
+//! All of them run the program through a `Tester`. `from_data` starts at the second step, with a
+//! failure on somebody's judge data.
 
-mod core;
+mod batch_runner;
 mod costliest;
 mod diagnose;
-mod given;
+mod evidence;
+mod failure;
+mod fixed_batches;
+mod from_data;
 mod minimise;
-mod observation;
+mod options;
 mod plan;
-mod runner;
 mod search;
 mod still_fails;
 mod symptoms;
+mod tester;
 #[cfg(test)]
 mod tests;
-mod trial;
 
-use std::time::Duration;
-
-pub(crate) use given::shrink_failure;
-use minimise::{minimise, unshrunk};
-pub(crate) use search::Passed;
 use strum::VariantArray;
-pub(crate) use symptoms::Symptom;
-use trial::{Attempt, Trial};
-
-pub(crate) use self::core::TINY_CELLS;
-use crate::tasks::judge::Judgement;
-use tempter_core::generate::Seed;
-use tempter_core::generate::timing::{Profile, TimingCases, timing_cases};
-use tempter_core::maze::Maze;
+use tempter_core::generate::timing::{TimingCases, timing_cases};
 use tempter_core::maze::text::judge_input;
-use tempter_core::solve::Solved;
-use tempter_core::solve::faults::Fault;
 use tempter_runner::build::{BuildNote, CompileError};
-use tempter_runner::clues::Clue;
 use tempter_runner::{Executor, Limits, RunError};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 
-/// Enough cases for an untidy form of input to throw a fragile reader off.
+pub(crate) use self::failure::Failure;
+pub(crate) use self::from_data::shrink_failure;
+use self::minimise::minimise;
+pub(crate) use self::options::{StressOptions, Thoroughness};
+pub(crate) use self::plan::TINY_CELLS;
+pub(crate) use self::search::Passed;
+pub(crate) use self::symptoms::Symptom;
+use self::tester::{Outcome, Tester};
+
+/// The number of cases in an untidy input: enough for a fragile reader to lose its place.
 const UNTIDY_CASES: usize = 40;
-
-/// No search that ends is slow on a board of this many cells.
-const NEVER_SLOW_CELLS: usize = 9;
-
-#[derive(Clone, Copy)]
-pub(crate) struct StressOptions {
-    pub seed: Seed,
-    /// How long to search. The core is completed in any case, and the timing cases come on top.
-    pub search: Duration,
-    /// The judge's limits, before any allowance for the language.
-    pub limits: Limits,
-    pub profile: Profile,
-}
-
-/// How much time is spent on a failure once it is found.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Thoroughness {
-    Full,
-    /// For one program of many, which has failed on the judge's data already.
-    Quick,
-}
 
 /// The result of `tempter stress`.
 pub(crate) struct Stressed {
@@ -77,7 +56,7 @@ pub(crate) struct Stressed {
     pub findings: Result<Findings, CompileError>,
 }
 
-/// What came of running a program. After an interrupt, what was found until then.
+/// What testing a program found. After an interrupt, it is what had been found until then.
 pub(crate) struct Findings {
     /// The limits that the program ran under.
     pub limits: Limits,
@@ -86,24 +65,6 @@ pub(crate) struct Findings {
     /// The forms of input that break an otherwise right program.
     pub fragile_on: Vec<UntidyForm>,
     pub is_interrupted: bool,
-}
-
-#[derive(Clone)]
-pub(crate) struct Failure {
-    pub cases: Vec<Solved>,
-    pub judgement: Judgement,
-    pub stdout: String,
-    pub stderr: String,
-    /// Whether running the same inputs again gave the same results.
-    pub is_deterministic: bool,
-    /// Whether shrinking ended by itself, and not for lack of time.
-    pub is_fully_shrunk: bool,
-    pub cause: Option<Fault>,
-    /// The faults that behave as the program does, but as other mistakes do too. Only the source can
-    /// tell whether one of them is the cause.
-    pub look_alikes: Vec<Fault>,
-    pub symptoms: Vec<Symptom>,
-    pub clues: Vec<Clue>,
 }
 
 impl Stressed {
@@ -126,21 +87,7 @@ impl Stressed {
     }
 }
 
-impl Failure {
-    /// The case that is answered wrongly, if the verdict is WA and the case is known.
-    pub fn culprit(&self) -> Option<&Solved> {
-        if self.judgement.verdict != Verdict::WA {
-            return None;
-        }
-        self.cases.get(self.judgement.case()?)
-    }
-
-    pub fn mazes(&self) -> Vec<Maze> {
-        self.cases.iter().map(|case| case.maze).collect()
-    }
-}
-
-/// What judges' data is known to have, although the statement does not allow it.
+/// A form of input that the statement does not allow, but that some judges' data has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum UntidyForm {
     Crlf,
@@ -158,34 +105,35 @@ impl UntidyForm {
     }
 }
 
+/// Searches for an input on which `program` fails, shrinks it, and explains the failure.
 pub(crate) fn stress(
     program: &dyn Executor,
     options: StressOptions,
     pool: Pool,
 ) -> Result<Findings, RunError> {
-    run(Trial::new(program, options.limits), options, pool)
+    run(Tester::new(program, options.limits), options, pool)
 }
 
-/// The same mazes, but a failure is only shrunk and not explained.
+/// Like [`stress`], but quicker: a failure is only shrunk and not explained.
 pub(crate) fn find_failure(
     program: &dyn Executor,
     options: StressOptions,
     pool: Pool,
 ) -> Result<Findings, RunError> {
-    let mut trial = Trial::new(program, options.limits);
-    trial.wants_reasons = false;
-    run(trial, options, pool)
+    let mut tester = Tester::new(program, options.limits);
+    tester.explains_failures = false;
+    run(tester, options, pool)
 }
 
-fn run(trial: Trial, options: StressOptions, pool: Pool) -> Result<Findings, RunError> {
+fn run(tester: Tester, options: StressOptions, pool: Pool) -> Result<Findings, RunError> {
     let mut findings = Findings {
-        limits: trial.limits,
+        limits: tester.limits,
         passed: Passed::default(),
         failure: None,
         fragile_on: Vec::new(),
         is_interrupted: false,
     };
-    match examine(&trial, options, pool, &mut findings) {
+    match run_stages(&tester, options, pool, &mut findings) {
         Ok(()) => {}
         Err(RunError::Interrupted) => findings.is_interrupted = true,
         Err(error) => return Err(error),
@@ -194,52 +142,48 @@ fn run(trial: Trial, options: StressOptions, pool: Pool) -> Result<Findings, Run
 }
 
 /// Writes to `findings` as it goes, so that an interrupt loses nothing.
-fn examine(
-    trial: &Trial,
+fn run_stages(
+    tester: &Tester,
     options: StressOptions,
     pool: Pool,
     findings: &mut Findings,
 ) -> Result<(), RunError> {
-    // 1. The core, and generated mazes. They come first, so that a slow program that is also wrong
-    //    is shown its wrong answer.
+    // 1. The fixed and the generated batches. They come first, so that a slow program that is also
+    // wrong is shown its wrong answer.
     let mut found = None;
-    let searched = search::run(trial, options, pool, &mut findings.passed, &mut found);
-    findings.failure = found.as_ref().map(|attempt| unshrunk(attempt, None));
+    let searched = search::run(tester, options, pool, &mut findings.passed, &mut found);
+    findings.failure = found.as_ref().map(|outcome| Failure::unshrunk(outcome, None));
     searched?;
     if found.is_none() && pool.progress.is_cancelled() {
         return Err(RunError::Interrupted);
     }
 
     // 2. The timing cases. If the search ran out of time on a large board, they explain that best.
-    if found.as_ref().is_none_or(may_be_slow_search) {
-        let all = timing_cases(options.seed, options.profile, trial.limits.time, trial.slowdown);
+    if found.as_ref().is_none_or(Outcome::may_be_slow_search) {
+        let all = timing_cases(options.seed, options.profile, tester.limits.time, tester.slowdown);
         for TimingCases { fault, cases } in all {
-            let attempt = trial.attempt(&cases, trial.limits.time)?;
-            if attempt.failed() {
-                let suspect = attempt.is_tle().then_some(fault);
-                return minimise(trial, attempt, suspect, &mut findings.failure);
+            let outcome = tester.test(&cases, tester.limits.time)?;
+            if outcome.failed() {
+                let slow_fault = outcome.is_tle().then_some(fault);
+                return minimise(tester, outcome, slow_fault, &mut findings.failure);
             }
             findings.passed.timing_cases += cases.len() as u64;
         }
     }
-    if let Some(attempt) = found {
-        return minimise(trial, attempt, None, &mut findings.failure);
+    if let Some(outcome) = found {
+        return minimise(tester, outcome, None, &mut findings.failure);
     }
 
     // 3. Untidy input, on which failing is only worth a warning.
-    if !trial.wants_reasons {
+    if !tester.explains_failures {
         return Ok(());
     }
     let cases = plan::cheap_variety(UNTIDY_CASES);
     for &form in UntidyForm::VARIANTS {
         let text = judge_input(&cases).replace('\n', form.line_end());
-        if trial.attempt_text(&cases, &text, trial.short_limit())?.failed() {
+        if tester.test_text(&cases, &text, tester.short_limit())?.failed() {
             findings.fragile_on.push(form);
         }
     }
     Ok(())
-}
-
-fn may_be_slow_search(attempt: &Attempt) -> bool {
-    attempt.is_tle() && attempt.cases.iter().any(|maze| maze.area() > NEVER_SLOW_CELLS)
 }

@@ -1,16 +1,17 @@
-//! The endless batches that a program is tried on for as long as there is time, in a fixed order for
-//! each seed. Several strategies take turns, each with a purpose of its own.
+//! The endless batches that a program is tried on for as long as there is time, in a fixed order
+//! for each seed. Several strategies take turns, each with a purpose of its own.
 
 use tempter_core::generate::{Constraints, Family, Generator, Seed, small, with_neighbours};
 use tempter_core::maze::{LONGEST_WALK, MAX_CELLS, MAX_SIDE, Maze};
 use tempter_core::solve::cost::light_cost;
 
-use super::core::TINY_CELLS;
+/// A maze of up to this many cells is called tiny. All tiny mazes are tried first.
+pub(crate) const TINY_CELLS: usize = 6;
 
 /// No batch has more cases than judge data does.
 pub(super) const BATCH_CASES: usize = 1000;
 
-/// The mazes of up to this many have a strategy of their own.
+/// [`Strategy::Small`] goes through all mazes of up to this many cells.
 const SMALL_CELLS: usize = 9;
 
 /// Reading and printing a case takes about as long as this many nodes.
@@ -26,7 +27,7 @@ const HEAVY_TIME: usize = 8;
 /// Two thirds of the largest board.
 const LEAST_LONG_WALK: usize = 24;
 
-/// What a program can afford is not known, so heavy batches come in each of these sizes in turn.
+/// A program's speed is not known, so heavy batches come in each of these sizes in turn.
 const HEAVY_SIZES: [usize; 5] = [4, 16, 64, 250, BATCH_CASES];
 
 /// Each batch draws from this many blocks of the stream, so that no two overlap.
@@ -50,7 +51,7 @@ impl Purpose {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Strategy {
-    /// So that even a slow program gets to show a wrong answer.
+    /// Mazes with few open cells, on which even a slow program can show a wrong answer.
     FewOpenCells,
     /// Any maze that is cheap for every search.
     Light,
@@ -64,14 +65,14 @@ pub(super) enum Strategy {
     LongWalks,
 }
 
-/// Each half of a round ends with the two heavy strategies.
+/// The order in which the strategies take turns. Each half ends with the two heavy ones.
 const ROUND: [Strategy; 8] = {
     use Strategy::*;
     [FewOpenCells, Light, Heavy, LongWalks, Neighbours, Small, Heavy, LongWalks]
 };
 
 impl Strategy {
-    /// A right solution may run out of time on a heavy batch, so that alone convicts nobody.
+    /// A right solution may run out of time on a heavy batch, so that alone is not a failure.
     pub fn is_heavy(self) -> bool {
         matches!(self, Strategy::Heavy | Strategy::LongWalks)
     }
@@ -116,15 +117,16 @@ impl Plan {
         PlannedBatch { strategy, most_cases, number }
     }
 
-    /// The light batches of a round that the plan itself never gets to.
-    pub fn batches_for_the_core(&self) -> impl Iterator<Item = PlannedBatch> {
+    /// Generated batches to be used as fixed ones. They come from a round that is too far away for
+    /// the timed search to reach, so that no maze is tried twice.
+    pub fn fixed_generated_batches(&self) -> impl Iterator<Item = PlannedBatch> {
         const FAR_ROUND: u64 = 1 << 32;
         let round =
             (0..ROUND.len() as u64).map(|nth| self.batch(FAR_ROUND * ROUND.len() as u64 + nth));
         round.filter(|batch| !batch.strategy.is_heavy() && batch.strategy != Strategy::Small)
     }
 
-    /// Empty once a strategy has run out of mazes.
+    /// Makes the mazes of a batch. There are none if its strategy has run out of mazes.
     pub fn cases(&self, PlannedBatch { strategy, most_cases, number }: PlannedBatch) -> Vec<Maze> {
         let first_block = number * BLOCKS_PER_BATCH;
         let mix = self.mix.mazes_from(first_block);

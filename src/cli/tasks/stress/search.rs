@@ -1,4 +1,5 @@
-//! Feeds batches to the program: the whole core, then the plan until one fails or the time is up.
+//! Feeds batches to the program: all the fixed ones, then planned ones until one fails or the time
+//! is up.
 //!
 //! Batches run on all cores, and their results are taken in order. So a failure on any but a heavy
 //! batch does not depend on the number of threads. Which heavy batches run depends on the clock.
@@ -13,11 +14,11 @@ use tempter_core::solve::cost::passing_nodes;
 use tempter_runner::RunError;
 use tempter_support::pool::{ENDLESS, Pool, stop_if};
 
-use super::StressOptions;
-use super::core::{self, Batch};
+use super::batch_runner::{BatchResult, BatchRunner};
+use super::fixed_batches::{self, Batch};
+use super::options::StressOptions;
 use super::plan::{Plan, Purpose};
-use super::runner::{BatchRunner, RanBatch};
-use super::trial::{Attempt, Trial};
+use super::tester::{Outcome, Tester};
 
 /// What the program answered rightly.
 #[derive(Default)]
@@ -31,19 +32,20 @@ pub(crate) struct Passed {
     pub longest: usize,
     /// Whether the cases include all those of the tiny shapes.
     pub all_tiny: bool,
-    /// Once the whole core is passed, the nodes that its longest search takes in any order.
+    /// Set once all fixed batches are passed: the nodes that their longest search needs in any
+    /// order.
     pub core_search: Option<u64>,
-    /// They are not among `cases`.
+    /// The number of timing cases, which `cases` does not count.
     pub timing_cases: u64,
-    /// Mazes of stopped batches that a classic search may need too long for. They are not among
-    /// `cases` either.
+    /// The number of mazes in stopped batches for which a classic search may need too long. `cases`
+    /// does not count them either.
     pub skipped: u64,
 }
 
 impl Passed {
-    fn add(&mut self, attempt: &Attempt) {
+    fn add(&mut self, outcome: &Outcome) {
         self.runs += 1;
-        for (maze, &is_yes) in attempt.cases.iter().zip(&attempt.answers) {
+        for (maze, &is_yes) in outcome.cases.iter().zip(&outcome.answers) {
             self.cases += 1;
             self.shapes.insert(maze.shape());
             self.times.insert(maze.time());
@@ -55,85 +57,88 @@ impl Passed {
     }
 }
 
-/// Leaves the first batch that fails in `found`. Running out of time gives way to any later failure
-/// of another kind.
+/// Puts the first batch that fails in `found`. After a TLE the search goes on, and a later failure
+/// of another kind replaces it, since that is easier to understand.
 pub(super) fn run(
-    trial: &Trial,
+    tester: &Tester,
     options: StressOptions,
     pool: Pool,
     passed: &mut Passed,
-    found: &mut Option<Attempt>,
+    found: &mut Option<Outcome>,
 ) -> Result<(), RunError> {
-    let plan = Plan::new(options.seed, passing_nodes(trial.time_as_compiled()));
-    let mut hunt = Hunt {
-        trial,
+    let plan = Plan::new(options.seed, passing_nodes(tester.equivalent_compiled_time()));
+    let mut search = Search {
+        tester,
         plan: &plan,
         pool,
-        began: trial.clock(),
+        began: tester.clock(),
         time: options.search,
         passed,
         found,
         error: None,
     };
-    // What ended the search is in its fields.
-    let _ = hunt.all_stages();
-    hunt.error.map_or(Ok(()), Err)
+    // The reason for an early end is in `found` or `error`.
+    let _ = search.all_stages();
+    search.error.map_or(Ok(()), Err)
 }
 
-struct Hunt<'a> {
-    trial: &'a Trial<'a>,
+struct Search<'a> {
+    tester: &'a Tester<'a>,
     plan: &'a Plan,
     pool: Pool<'a>,
     began: Duration,
     time: Duration,
     passed: &'a mut Passed,
-    found: &'a mut Option<Attempt>,
+    found: &'a mut Option<Outcome>,
     error: Option<RunError>,
 }
 
-impl Hunt<'_> {
+impl Search<'_> {
     fn all_stages(&mut self) -> ControlFlow<()> {
-        // The first batch runs alone: most faults show in it, and nothing need wait for a second one.
-        let tiny = core::tiny(self.plan.budget);
-        self.fixed(&tiny[..1])?;
-        self.fixed(&tiny[1..])?;
+        // The first batch runs alone: most faults show in it, and nothing need wait for a second
+        // one.
+        let tiny = fixed_batches::tiny(self.plan.budget);
+        self.run_fixed(&tiny[..1])?;
+        self.run_fixed(&tiny[1..])?;
         self.passed.all_tiny = true;
 
-        // `suite --kill` stores what is found, so stream 1 must meet its failures in its own order.
+        // `suite --kill` stores what is found, so stream 1 must keep the order in which it was
+        // released.
         if self.plan.seed.stream == Stream::One {
-            self.timed()?;
-            return self.rest_of_the_core();
+            self.run_planned()?;
+            return self.run_remaining_fixed();
         }
-        self.rest_of_the_core()?;
-        self.timed()
+        self.run_remaining_fixed()?;
+        self.run_planned()
     }
 
-    fn rest_of_the_core(&mut self) -> ControlFlow<()> {
-        let core::Rest { batches, longest_search } = core::rest(self.plan, self.trial.slowdown);
-        self.fixed(&batches)?;
+    fn run_remaining_fixed(&mut self) -> ControlFlow<()> {
+        let fixed_batches::Remaining { batches, longest_search } =
+            fixed_batches::remaining(self.plan, self.tester.slowdown);
+        self.run_fixed(&batches)?;
         self.passed.core_search = Some(longest_search);
         ControlFlow::Continue(())
     }
 
-    fn fixed(&mut self, batches: &[Batch]) -> ControlFlow<()> {
-        let runner = BatchRunner::new(self.trial, self.plan);
+    fn run_fixed(&mut self, batches: &[Batch]) -> ControlFlow<()> {
+        let runner = BatchRunner::new(self.tester, self.plan);
         let run = |index| runner.run_fixed(index, &batches[index as usize]);
         self.stage(batches.len() as u64, run, false)
     }
 
-    fn timed(&mut self) -> ControlFlow<()> {
+    fn run_planned(&mut self) -> ControlFlow<()> {
         if self.share_of_time_used() >= 1.0 {
             return ControlFlow::Continue(());
         }
-        let runner = BatchRunner::new(self.trial, self.plan);
+        let runner = BatchRunner::new(self.tester, self.plan);
         self.stage(ENDLESS, |index| runner.run_planned(index), true)
     }
 
-    /// Breaks if the whole search is over.
+    /// Runs batches on all cores. It breaks if the whole search is over, and not only this stage.
     fn stage(
         &mut self,
         batches: u64,
-        run: impl Fn(u64) -> Result<Option<RanBatch>, RunError> + Sync,
+        run: impl Fn(u64) -> Result<Option<BatchResult>, RunError> + Sync,
         is_timed: bool,
     ) -> ControlFlow<()> {
         let (pool, mut is_over) = (self.pool, false);
@@ -141,13 +146,14 @@ impl Hunt<'_> {
         pool.run(batches, run, |result| {
             match result {
                 Ok(None) => {}
-                // One thread would have skipped it, so it must not count with several.
+                // With one thread this batch would have been skipped, and the result must be the
+                // same.
                 Ok(Some(batch)) if timed_out.contains(&batch.purpose) => {}
                 Ok(Some(batch)) => {
-                    if batch.attempts.iter().any(Attempt::is_tle) {
+                    if batch.outcomes.iter().any(Outcome::is_tle) {
                         timed_out.insert(batch.purpose);
                     }
-                    is_over = self.take(batch).is_break();
+                    is_over = self.record(batch).is_break();
                 }
                 Err(error) => (self.error, is_over) = (Some(error), true),
             }
@@ -159,20 +165,23 @@ impl Hunt<'_> {
     }
 
     fn share_of_time_used(&self) -> f64 {
-        (self.trial.clock() - self.began).div_duration_f64(self.time)
+        (self.tester.clock() - self.began).div_duration_f64(self.time)
     }
 
-    /// Accounts for one batch, and breaks if that ends the search.
-    fn take(&mut self, RanBatch { purpose, attempts, skipped }: RanBatch) -> ControlFlow<()> {
+    /// Records the result of one batch, and breaks if that ends the search.
+    fn record(
+        &mut self,
+        BatchResult { purpose, outcomes, skipped }: BatchResult,
+    ) -> ControlFlow<()> {
         self.passed.skipped += skipped;
-        for attempt in attempts {
-            if !attempt.failed() {
-                self.passed.add(&attempt);
-            } else if !attempt.is_tle() || purpose == Purpose::Tiny {
-                *self.found = Some(attempt);
+        for outcome in outcomes {
+            if !outcome.failed() {
+                self.passed.add(&outcome);
+            } else if !outcome.is_tle() || purpose == Purpose::Tiny {
+                *self.found = Some(outcome);
                 return ControlFlow::Break(());
             } else if self.found.is_none() {
-                *self.found = Some(attempt);
+                *self.found = Some(outcome);
             }
         }
         ControlFlow::Continue(())

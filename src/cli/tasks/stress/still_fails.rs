@@ -5,8 +5,9 @@ use std::time::Duration;
 use tempter_core::generate::shrink::Predicate;
 use tempter_core::maze::Maze;
 
+use super::failure::STDOUT_KEPT;
 use super::plan::BATCH_CASES;
-use super::trial::{Attempt, Trial};
+use super::tester::{Outcome, Tester};
 
 /// Shrinking stops after this long, with the smallest input so far.
 const SHRINK_TIME: Duration = Duration::from_secs(4);
@@ -14,73 +15,70 @@ const SHRINK_TIME: Duration = Duration::from_secs(4);
 /// Each pair of mazes needs a run of its own, so only a few are tried for each two shapes.
 const PAIR_TRIES: usize = 20;
 
-/// No more of an output is ever shown.
-pub(super) const STDOUT_KEPT: usize = 4096;
-
 /// An input *still fails* if it gets the same verdict as the original did.
 pub(super) struct StillFails<'a> {
-    trial: &'a Trial<'a>,
-    original: &'a Attempt,
+    tester: &'a Tester<'a>,
+    original: &'a Outcome,
     time_limit: Duration,
     deadline: Duration,
     /// Every run so far.
-    pub attempts: Vec<Attempt>,
+    pub outcomes: Vec<Outcome>,
     /// Whether the time ran out, or a run could not be made. After that, nothing fails.
     pub is_cut_short: bool,
 }
 
 impl<'a> StillFails<'a> {
-    pub fn new(trial: &'a Trial<'a>, original: &'a Attempt) -> StillFails<'a> {
+    pub fn new(tester: &'a Tester<'a>, original: &'a Outcome) -> StillFails<'a> {
         // Waiting out the whole limit on each candidate would use up the time for shrinking.
-        let time_limit = if original.is_tle() { trial.short_limit() } else { trial.limits.time };
-        let deadline = trial.clock() + SHRINK_TIME;
+        let time_limit = if original.is_tle() { tester.short_limit() } else { tester.limits.time };
+        let deadline = tester.clock() + SHRINK_TIME;
         StillFails {
-            trial,
+            tester,
             original,
             time_limit,
             deadline,
-            attempts: Vec::new(),
+            outcomes: Vec::new(),
             is_cut_short: false,
         }
     }
 
     /// The run that showed `cases` to fail.
-    pub fn attempt_on(&self, cases: &[Maze]) -> &Attempt {
-        let is_it = |attempt: &&Attempt| attempt.cases == cases && self.has_same_verdict(attempt);
-        self.attempts.iter().rfind(is_it).unwrap_or(self.original)
+    pub fn outcome_on(&self, cases: &[Maze]) -> &Outcome {
+        let is_it = |outcome: &&Outcome| outcome.cases == cases && self.has_same_verdict(outcome);
+        self.outcomes.iter().rfind(is_it).unwrap_or(self.original)
     }
 
-    fn has_same_verdict(&self, attempt: &Attempt) -> bool {
-        attempt.judgement.verdict == self.original.judgement.verdict
+    fn has_same_verdict(&self, outcome: &Outcome) -> bool {
+        outcome.judgement.verdict == self.original.judgement.verdict
     }
 
     /// The run on `cases`, if it still fails.
-    fn failing_attempt(&mut self, cases: &[Maze]) -> Option<&Attempt> {
-        if self.is_cut_short || self.trial.clock() > self.deadline {
+    fn failing_outcome(&mut self, cases: &[Maze]) -> Option<&Outcome> {
+        if self.is_cut_short || self.tester.clock() > self.deadline {
             self.is_cut_short = true;
             return None;
         }
-        let Ok(mut attempt) = self.trial.attempt(cases, self.time_limit) else {
+        let Ok(mut outcome) = self.tester.test(cases, self.time_limit) else {
             // The error will come up again in the run that confirms the result.
             self.is_cut_short = true;
             return None;
         };
-        if attempt.died() {
-            // It may be a flood, and many runs are kept.
-            attempt.run.stdout.truncate(STDOUT_KEPT);
-            attempt.run.stdout.shrink_to_fit();
+        if outcome.died() {
+            // The output may be huge, and all runs are kept in memory.
+            outcome.run.stdout.truncate(STDOUT_KEPT);
+            outcome.run.stdout.shrink_to_fit();
         }
-        self.attempts.push(attempt);
-        self.attempts.last().filter(|attempt| self.has_same_verdict(attempt))
+        self.outcomes.push(outcome);
+        self.outcomes.last().filter(|outcome| self.has_same_verdict(outcome))
     }
 
     /// A maze of the batch that fails alone.
     fn one_that_fails(&mut self, mut batch: &[Maze]) -> Option<Maze> {
-        // Each death is slow, so a program that dies on anything is spared the bisection.
+        // A crash or a hang takes long, so skip the bisection if the first maze alone causes one.
         if self.original.died() && self.fails(&batch[..1]) {
             return Some(batch[0]);
         }
-        if let Some(case) = self.failing_attempt(batch)?.judgement.case() {
+        if let Some(case) = self.failing_outcome(batch)?.judgement.case() {
             let fails_alone = batch.len() == 1 || self.fails(&[batch[case]]);
             return fails_alone.then_some(batch[case]);
         }
@@ -94,7 +92,7 @@ impl<'a> StillFails<'a> {
 
 impl Predicate for StillFails<'_> {
     fn fails(&mut self, cases: &[Maze]) -> bool {
-        self.failing_attempt(cases).is_some()
+        self.failing_outcome(cases).is_some()
     }
 
     /// Starting a process costs more than most mazes do, so many go into one run.
@@ -127,7 +125,7 @@ fn next_batch(candidates: &mut impl Iterator<Item = Maze>) -> Vec<Maze> {
     batch
 }
 
-/// A rough guess, which needs no search, in units of one small maze.
+/// A rough guess at the work that a maze takes, where a small maze counts as 1. It needs no search.
 fn guessed_work(maze: &Maze) -> usize {
     /// Up to this many cells within reach, a maze counts as small.
     const SMALL_MAZE_CELLS: usize = 20;

@@ -7,18 +7,19 @@ use tempter_core::solve::answer;
 use tempter_core::solve::faults::Reply;
 use tempter_runner::{End, RunError};
 
-use super::observation::{CASES_COMPARED, Evidence};
+use super::evidence::{CASES_COMPARED, Evidence};
 use super::plan::cheap_variety;
-use super::trial::{Attempt, Trial};
+use super::tester::{Outcome, Tester};
 use crate::tasks::judge::output::Printed;
 
 /// Fewer different wrong answers than this show no pattern.
 const LEAST_WRONG: usize = 5;
 
-/// The square boards must be enough for so many wrong answers at the rate of the others.
+/// Being right on square boards means something only if, at the rate of the other boards, at least
+/// this many of them would have been answered wrongly.
 const LEAST_EXPECTED_ON_SQUARES: usize = 10;
 
-/// Each count is of the different mazes that it was seen to answer.
+/// A pattern in what the program does. Each count is of different mazes that it answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symptom {
     OneAnswer {
@@ -45,7 +46,7 @@ pub(crate) enum Symptom {
         wrong: usize,
     },
     LinesForOneCase(usize),
-    /// Even on the input that has no case.
+    /// It dies even on the input that has no case.
     DiesWithNoCase,
     DiesOnEveryMaze,
     /// It needs this many bytes, which is over the limit, for the input that has no case.
@@ -54,29 +55,29 @@ pub(crate) enum Symptom {
     OnlyOnUntidyInput,
 }
 
-/// The most telling first.
+/// The symptoms of the failure in `shrunk`, the most useful first.
 pub(super) fn of(
-    trial: &Trial,
-    shrunk: &Attempt,
+    tester: &Tester,
+    shrunk: &Outcome,
     evidence: &mut Evidence,
 ) -> Result<Vec<Symptom>, RunError> {
     if shrunk.run.end == End::OutOfMemory
-        && let Some(memory) = trial.memory_to_start()?
+        && let Some(memory) = tester.memory_to_start()?
     {
         return Ok(vec![Symptom::TooLargeToStart(memory)]);
     }
-    evidence.add_variety(trial)?;
+    evidence.add_variety(tester)?;
     if shrunk.died() {
-        return Ok(of_death(trial, evidence)?.into_iter().collect());
+        return Ok(of_dying(tester, evidence)?.into_iter().collect());
     }
-    let lines = Printed(&shrunk.run.stdout).filled_lines().count();
+    let lines = Printed(&shrunk.run.stdout).non_blank_lines().count();
     if shrunk.cases.len() == 1 && lines > 1 {
         return Ok(vec![Symptom::LinesForOneCase(lines)]);
     }
-    if needs_a_larger_maze_first(trial, &shrunk.cases)? {
+    if needs_a_larger_maze_first(tester, &shrunk.cases)? {
         return Ok(vec![Symptom::OnlyAfterLargerMaze]);
     }
-    evidence.observe(trial, &near_misses())?;
+    evidence.observe(tester, &near_misses())?;
     let Some(answers) = answers_seen(evidence) else { return Ok(Vec::new()) };
     if let Some(symptom) = of_every_answer(&answers) {
         return Ok(vec![symptom]);
@@ -94,16 +95,17 @@ fn near_misses() -> Vec<Maze> {
     mazes
 }
 
-fn of_death(trial: &Trial, evidence: &Evidence) -> Result<Option<Symptom>, RunError> {
+fn of_dying(tester: &Tester, evidence: &Evidence) -> Result<Option<Symptom>, RunError> {
     if !evidence.always_dies() {
         return Ok(None);
     }
-    let on_nothing = trial.attempt(&[], trial.short_limit())?;
+    let on_nothing = tester.test(&[], tester.short_limit())?;
     Ok(Some(if on_nothing.died() { Symptom::DiesWithNoCase } else { Symptom::DiesOnEveryMaze }))
 }
 
-/// The first of the two cases is the larger, and the program passes mazes that never get smaller.
-fn needs_a_larger_maze_first(trial: &Trial, shrunk: &[Maze]) -> Result<bool, RunError> {
+/// Whether the first of two cases is the larger, and the program passes mazes that never get
+/// smaller.
+fn needs_a_larger_maze_first(tester: &Tester, shrunk: &[Maze]) -> Result<bool, RunError> {
     let [first, second] = shrunk else { return Ok(false) };
     if first.rows() <= second.rows() && first.cols() <= second.cols() {
         return Ok(false);
@@ -117,10 +119,11 @@ fn needs_a_larger_maze_first(trial: &Trial, shrunk: &[Maze]) -> Result<bool, Run
             growing.push(maze);
         }
     }
-    Ok(!trial.attempt(&growing, trial.short_limit())?.failed())
+    Ok(!tester.test(&growing, tester.short_limit())?.failed())
 }
 
-/// Each maze with each answer that it got, once. `None` unless every run gave one answer to a case.
+/// The different pairs of a maze and the answer that it got. `None` if some case got no plain
+/// answer.
 fn answers_seen(evidence: &Evidence) -> Option<Vec<(Maze, bool)>> {
     let mut seen = HashSet::new();
     for observation in evidence.all() {

@@ -1,15 +1,17 @@
-//! `stress` on programs that exist only in the test, on a clock that only they move.
+//! `stress` on fake programs, which take no real time.
 
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
-use tempter_core::generate::{Stream, atlas};
-use tempter_core::maze::Symmetry;
-use tempter_core::solve::answer;
+use tempter_core::generate::timing::Profile;
+use tempter_core::generate::{Seed, Stream, atlas};
+use tempter_core::maze::{Maze, Symmetry};
 use tempter_core::solve::contest::{Style, UNLIMITED};
 use tempter_core::solve::cost::{is_affordable, light_cost, passing_nodes};
-use tempter_core::solve::faults::Reply;
+use tempter_core::solve::faults::{Fault, Reply};
+use tempter_core::solve::{Solved, answer};
 use tempter_support::progress::Unwatched;
 
 use super::*;
@@ -45,7 +47,7 @@ fn without_parity_cut(Case { maze, .. }: Case) -> Response {
 #[test]
 fn a_right_program_passes_every_stage() {
     let Findings { passed, failure, fragile_on, is_interrupted, .. } =
-        findings_of(&Fake::new(|now| Response::right(now.maze)));
+        findings_of(&Fake::new(|case| Response::right(case.maze)));
     assert!(failure.is_none() && fragile_on.is_empty() && !is_interrupted);
     assert!(passed.all_tiny && passed.timing_cases > 0 && passed.skipped == 0);
     assert_eq!((passed.shapes.len(), passed.times.len()), (25, 49));
@@ -74,7 +76,7 @@ fn a_fault_of_the_catalogue_is_named() {
 }
 
 fn answering(rule: impl Fn(&Maze) -> bool + Sync) -> Failure {
-    failure_of(|now| Response::Answer(rule(now.maze)))
+    failure_of(|case| Response::Answer(rule(case.maze)))
 }
 
 #[test]
@@ -132,17 +134,16 @@ fn faults_that_behave_alike_are_left_to_the_source() {
 #[test]
 fn state_left_from_an_earlier_case_keeps_two_cases() {
     let failure =
-        failure_of(|now| Response::Answer(answer(now.maze) || now.earlier.iter().any(answer)));
+        failure_of(|case| Response::Answer(answer(case.maze) || case.earlier.iter().any(answer)));
     assert_eq!(failure.cases.iter().map(Solved::is_yes).collect::<Vec<_>>(), [true, false]);
     assert_eq!(failure.cause, Some(Fault::FoundNotReset));
 }
 
 #[test]
 fn a_crash_is_traced_to_its_case_although_the_answers_are_lost() {
-    let failure =
-        failure_of(
-            |now| if now.maze.cols() == 5 { Response::Crash } else { Response::right(now.maze) },
-        );
+    let failure = failure_of(|case| {
+        if case.maze.cols() == 5 { Response::Crash } else { Response::right(case.maze) }
+    });
     assert_eq!(failure.judgement.verdict, Verdict::RE);
     assert_eq!(failure.mazes().iter().map(Maze::shape).collect::<Vec<_>>(), [(2, 5)]);
 }
@@ -150,7 +151,7 @@ fn a_crash_is_traced_to_its_case_although_the_answers_are_lost() {
 #[test]
 fn a_flaky_program_is_called_so_and_gets_no_cause() {
     for is_wrong_in_run in [|run| run == 0, |run| run % 3 == 0] {
-        let failure = failure_of(|now| Response::wrong_if(is_wrong_in_run(now.run), now.maze));
+        let failure = failure_of(|case| Response::wrong_if(is_wrong_in_run(case.run), case.maze));
         assert!(!failure.is_deterministic && failure.cause.is_none());
     }
 }
@@ -159,7 +160,7 @@ fn a_flaky_program_is_called_so_and_gets_no_cause() {
 fn a_slow_program_keeps_the_cases_that_add_up_to_the_limit() {
     let failure = failure_of(without_parity_cut);
     assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::TLE, Some(Fault::NoParity)));
-    // Eight take it half as long again as the limit.
+    // Eight cases take one and a half times the limit.
     assert!((8..=10).contains(&failure.cases.len()), "{}", failure.cases.len());
     assert!(failure.is_deterministic && failure.is_fully_shrunk);
 }
@@ -167,9 +168,12 @@ fn a_slow_program_keeps_the_cases_that_add_up_to_the_limit() {
 #[test]
 fn a_slow_input_of_no_known_kind_shrinks_to_its_expensive_cases() {
     let is_expensive = |maze: &Maze| maze.area() == 36 && maze.wall_count() == 3 && maze.time() < 9;
-    let failure = failure_of(|Case { maze, .. }| match is_expensive(maze) {
-        true => Response::Take(Duration::from_millis(450)),
-        false => Response::right(maze),
+    let failure = failure_of(|Case { maze, .. }| {
+        if is_expensive(maze) {
+            Response::Take(Duration::from_millis(450))
+        } else {
+            Response::right(maze)
+        }
     });
     assert_eq!((failure.judgement.verdict, failure.cause), (Verdict::TLE, None));
     let cases = failure.mazes();
@@ -180,9 +184,9 @@ fn a_slow_input_of_no_known_kind_shrinks_to_its_expensive_cases() {
 fn the_core_is_completed_with_no_time_at_all() {
     for stream in Stream::ALL {
         let seen = Mutex::new(HashSet::new());
-        let program = Fake::new(|now| {
-            seen.lock().unwrap().insert(*now.maze);
-            Response::right(now.maze)
+        let program = Fake::new(|case| {
+            seen.lock().unwrap().insert(*case.maze);
+            Response::right(case.maze)
         });
         let (seed, search) = (Seed { stream, number: 1 }, Duration::from_nanos(1));
         let findings =
@@ -217,13 +221,16 @@ fn giving_up_is_found_in_the_core_in_any_order_and_from_either_end() {
 #[test]
 fn a_wrong_answer_just_after_a_hang_counts_alike_with_any_number_of_jobs() {
     let plan = plan::Plan::new(OPTIONS.seed, passing_nodes(Limits::DEFAULT.time));
-    let mut batches = core::rest(&plan, 1).batches;
+    let mut batches = fixed_batches::remaining(&plan, 1).batches;
     batches.retain(|batch| batch.purpose == plan::Purpose::Extremes);
     let (stuck, wrong) = (batches[20].cases[0], batches[21].cases[0]);
     let verdicts = [1, 4].map(|jobs| {
-        let program = Fake::new(|now| match *now.maze == stuck {
-            true => Response::Hang,
-            false => Response::wrong_if(*now.maze == wrong, now.maze),
+        let program = Fake::new(|case| {
+            if *case.maze == stuck {
+                Response::Hang
+            } else {
+                Response::wrong_if(*case.maze == wrong, case.maze)
+            }
         });
         let options = StressOptions { search: Duration::from_nanos(1), ..OPTIONS };
         let findings = stress(&program, options, Pool { jobs, progress: &Unwatched }).unwrap();
@@ -233,7 +240,7 @@ fn a_wrong_answer_just_after_a_hang_counts_alike_with_any_number_of_jobs() {
 }
 
 #[test]
-fn a_hang_that_only_a_heavy_batch_meets_is_convicted_if_every_classic_search_ends_there() {
+fn a_hang_that_only_a_heavy_batch_meets_is_a_failure_if_every_classic_search_ends_there() {
     let plan = plan::Plan::new(OPTIONS.seed, passing_nodes(Limits::DEFAULT.time));
     let heavy = (0..).map(|index| plan.batch(index)).filter(|batch| batch.strategy.is_heavy());
     let mut mazes =
@@ -243,7 +250,7 @@ fn a_hang_that_only_a_heavy_batch_meets_is_convicted_if_every_classic_search_end
 
     let program =
         Fake::new(
-            |now| if *now.maze == stuck { Response::Hang } else { Response::right(now.maze) },
+            |case| if *case.maze == stuck { Response::Hang } else { Response::right(case.maze) },
         );
     let options = StressOptions { search: Duration::from_secs(8), ..OPTIONS };
     let failure = stress(&program, options, Pool::unwatched()).unwrap().failure.unwrap();
@@ -252,9 +259,9 @@ fn a_hang_that_only_a_heavy_batch_meets_is_convicted_if_every_classic_search_end
 
 #[test]
 fn a_slow_program_that_is_also_wrong_is_shown_its_wrong_answer() {
-    let failure = failure_of(|now| match now.maze.time() {
+    let failure = failure_of(|case| match case.maze.time() {
         13 => Response::Answer(false),
-        _ => without_parity_cut(now),
+        _ => without_parity_cut(case),
     });
     assert_eq!(failure.judgement.verdict, Verdict::WA);
 }
@@ -262,14 +269,16 @@ fn a_slow_program_that_is_also_wrong_is_shown_its_wrong_answer() {
 #[test]
 fn one_stall_is_reported_as_not_deterministic() {
     let failure =
-        failure_of(|now| if now.run == 0 { Response::Hang } else { Response::right(now.maze) });
+        failure_of(|case| if case.run == 0 { Response::Hang } else { Response::right(case.maze) });
     assert!(failure.judgement.verdict == Verdict::TLE && !failure.is_deterministic);
 }
 
 #[test]
 fn a_hang_is_shrunk_to_one_maze() {
     let failure =
-        failure_of(|now| if answer(now.maze) { Response::Hang } else { Response::right(now.maze) });
+        failure_of(
+            |case| if answer(case.maze) { Response::Hang } else { Response::right(case.maze) },
+        );
     assert_eq!(failure.judgement.verdict, Verdict::TLE);
     let [smallest] = failure.mazes()[..] else { panic!("{:?}", failure.mazes()) };
     assert_eq!((smallest.open_cells(), smallest.wall_count(), smallest.time()), (2, 2, 1));
@@ -277,7 +286,7 @@ fn a_hang_is_shrunk_to_one_maze() {
 
 #[test]
 fn a_hang_on_a_timing_case_is_not_taken_for_a_missing_cut() {
-    let failure = failure_of(|now| match without_parity_cut(now) {
+    let failure = failure_of(|case| match without_parity_cut(case) {
         Response::Take(_) => Response::Hang,
         act => act,
     });
@@ -286,7 +295,7 @@ fn a_hang_on_a_timing_case_is_not_taken_for_a_missing_cut() {
 }
 
 #[test]
-fn running_out_of_time_where_a_classic_search_may_is_counted_and_convicts_nobody() {
+fn running_out_of_time_where_a_classic_search_may_is_counted_and_is_no_failure() {
     let program = Fake::new(|Case { maze, .. }| {
         let is_long = maze.open_cells() > 33 && maze.time() > 28;
         if is_long && !is_affordable(maze, passing_nodes(Limits::DEFAULT.time)) {
@@ -348,7 +357,7 @@ fn an_interrupt_keeps_a_timeout_that_the_search_had_put_aside() {
 #[test]
 fn the_failure_is_the_same_with_any_number_of_jobs() {
     let [one, four] = [1, 4].map(|jobs| {
-        let program = Fake::new(|now| Response::wrong_if(now.maze.open_cells() == 17, now.maze));
+        let program = Fake::new(|case| Response::wrong_if(case.maze.open_cells() == 17, case.maze));
         stress(&program, OPTIONS, Pool { jobs, progress: &Unwatched }).unwrap().failure.unwrap()
     });
     assert_eq!(one.mazes(), four.mazes());

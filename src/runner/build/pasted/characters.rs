@@ -1,6 +1,7 @@
 //! Puts ASCII back where a Chinese keyboard, a word processor, a PDF or Markdown replaced it.
 //!
-//! The insides of literals stay as they are, since a change there would change what the program prints.
+//! The insides of literals stay as they are, since a change there would change what the program
+//! prints.
 
 use super::lines::set_text;
 use crate::build::language::Language;
@@ -60,7 +61,8 @@ pub(super) fn make_plain(lines: &mut [String], language: Language) {
     set_text(lines, &repaired);
 }
 
-/// Adds the next comment, literal or character of `rest` to `repaired`. Returns its length in `rest`.
+/// Adds the next comment, literal or character of `rest` to `repaired`. Returns its length in
+/// `rest`.
 fn add_next(repaired: &mut String, rest: &str, language: Language) -> usize {
     if let Some((_, length)) = scan::comment_or_long_literal(rest, language) {
         *repaired += &rest[..length];
@@ -102,8 +104,9 @@ fn dash(before: &str, after: &str) -> &'static str {
 
 /// Adds the rest of a literal, with a straight closing quote, and returns its length in `rest`.
 ///
-/// If the opening quote is straight, a curly quote closes it only if no straight one follows. If it is
-/// full-width, which no keyboard types, the whole text was converted, and the inside is restored too.
+/// If the opening quote is straight, a curly quote closes it only if no straight one follows. If it
+/// is full-width, which no keyboard types, the whole text was converted, and the inside is restored
+/// too.
 fn add_literal(code: &mut String, rest: &str, opening: char) -> usize {
     let quote = &*in_ascii(opening);
     let may_end_curly = !opening.is_ascii() || !rest.contains(quote);

@@ -11,7 +11,8 @@ const QUOTE_MARKS: [&[&str]; 3] = [&[">>>", "..."], &[">"], &["+"]];
 /// What may follow a line's number.
 const AFTER_A_NUMBER: [char; 8] = ['.', ':', '|', '│', ')', '、', '．', '：'];
 
-/// The lines of an array's initializer may begin with 0, 1 and so on, so fewer numbers prove nothing.
+/// The lines of an array's initializer may begin with 0, 1 and so on, so fewer numbers prove
+/// nothing.
 const FEWEST_NUMBERS: usize = 5;
 
 /// At least one line in this many must be numbered. A number may stand on a line of its own.

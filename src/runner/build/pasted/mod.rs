@@ -4,13 +4,13 @@
 
 mod characters;
 mod includes;
+mod keywords;
 mod lines;
 mod margins;
 mod markup;
 mod surroundings;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use super::findings::{BuildNote, Damage};
 use super::language::Language;
@@ -31,9 +31,9 @@ const STEPS: [(Damage, Step); 18] = [
     (Damage::StrayLines, surroundings::remove_stray_lines),
     (Damage::Repeated, surroundings::remove_second_paste),
     (Damage::Characters, characters::make_plain),
-    (Damage::Capitals, words::remove_capitals),
-    (Damage::GluedKeywords, words::separate_keywords),
-    (Damage::SplitOperators, words::join_operators),
+    (Damage::Capitals, keywords::remove_capitals),
+    (Damage::GluedKeywords, keywords::separate_keywords),
+    (Damage::SplitOperators, keywords::join_operators),
     (Damage::FalseEscapes, characters::remove_false_escapes),
     (Damage::Indentation, margins::remove_common_indent),
     (Damage::Includes, includes::restore),

@@ -86,7 +86,8 @@ fn may_be_code(line: &str) -> bool {
         || first_word.is_some_and(|word| BARE_KEYWORDS.contains(&word))
 }
 
-/// Removes a page's footer and header, a chat message's header, and the rest of a comment that has been wrapped.
+/// Removes a page's footer and header, a chat message's header, and the rest of a comment that has
+/// been wrapped.
 pub(super) fn remove_stray_lines(lines: &mut [String], language: Language) {
     let mut starts_in_comment = vec![false; lines.len()];
     let mut follows_line_comment = vec![false; lines.len() + 1];

@@ -6,7 +6,7 @@ use tempter_core::solve::faults::{Reply, WrongSolver};
 use tempter_runner::{End, RunError};
 
 use super::plan::cheap_variety;
-use super::trial::{Attempt, Trial};
+use super::tester::{Outcome, Tester};
 use crate::tasks::judge::output::Printed;
 
 /// Cases on which a fault needs more nodes than this are no evidence either way.
@@ -19,10 +19,11 @@ pub(super) const CASES_COMPARED: usize = 200;
 /// A program that dies or stops early is run on this many mazes, one at a time.
 const SINGLE_RUNS: usize = 8;
 
-/// Any search answers this at the start, by its parity.
+/// Any search answers this maze at once, from its parity.
 const NEEDS_NO_SEARCH: &str = "2 2 1 S. .D";
 
-/// A program that has lost its place may keep in step by chance for this many more cases.
+/// A program that has lost its place in the input may, by chance, still print one answer each
+/// for this many more cases.
 const CASES_IN_STEP_BY_CHANCE: usize = 2;
 
 /// An input, and what the program made of each case.
@@ -31,45 +32,46 @@ pub(super) struct Observation {
     pub replies: Vec<Reply>,
 }
 
-/// What a guess must fit.
+/// The runs that a guess at the fault must fit.
 pub(super) struct Evidence {
     /// The run on the smallest failing input.
     pub shrunk: Observation,
-    /// The newest first, since that refutes most guesses.
+    /// The other runs. The newest is first, since it refutes most guesses.
     pub others: Vec<Observation>,
     has_variety: bool,
 }
 
 impl Evidence {
-    pub fn new(shrunk: &Attempt, others: &[Attempt]) -> Evidence {
+    pub fn new(shrunk: &Outcome, others: &[Outcome]) -> Evidence {
         // Evenly spaced runs, so that large and small inputs are both among them.
         let stride = (others.len() + 1).div_ceil(RUNS_COMPARED);
         let others = others.iter().skip(stride - 1).step_by(stride).map(Observation::of).collect();
         Evidence { shrunk: Observation::of(shrunk), others, has_variety: false }
     }
 
-    pub fn observe(&mut self, trial: &Trial, cases: &[Maze]) -> Result<&Observation, RunError> {
-        let attempt = trial.attempt(cases, trial.short_limit())?;
-        self.others.insert(0, Observation::of(&attempt));
+    pub fn observe(&mut self, tester: &Tester, cases: &[Maze]) -> Result<&Observation, RunError> {
+        let outcome = tester.test(cases, tester.short_limit())?;
+        self.others.insert(0, Observation::of(&outcome));
         Ok(&self.others[0])
     }
 
-    /// Sees the program on mazes that were not chosen for failing it, unless that has been done.
-    pub fn add_variety(&mut self, trial: &Trial) -> Result<(), RunError> {
-        if std::mem::replace(&mut self.has_variety, true) {
+    /// Runs the program on mazes that were not chosen for failing it, unless that has been done.
+    pub fn add_variety(&mut self, tester: &Tester) -> Result<(), RunError> {
+        if self.has_variety {
             return Ok(());
         }
-        if self.shrunk.death().is_none() {
-            let seen = self.observe(trial, &cheap_variety(CASES_COMPARED))?;
+        self.has_variety = true;
+        if self.shrunk.crash_or_hang().is_none() {
+            let seen = self.observe(tester, &cheap_variety(CASES_COMPARED))?;
             if seen.replies.last() != Some(&Reply::Missing) {
                 return Ok(());
             }
         }
         // It dies or stops early, so only single cases tell much.
-        self.observe(trial, &[NEEDS_NO_SEARCH.parse().expect("it is a maze")])?;
+        self.observe(tester, &[NEEDS_NO_SEARCH.parse().expect("it is a maze")])?;
         if !self.always_dies() {
             for maze in cheap_variety(SINGLE_RUNS) {
-                self.observe(trial, &[maze])?;
+                self.observe(tester, &[maze])?;
             }
         }
         Ok(())
@@ -80,29 +82,30 @@ impl Evidence {
     }
 
     pub fn always_dies(&self) -> bool {
-        self.all().all(|observation| observation.death().is_some())
+        self.all().all(|observation| observation.crash_or_hang().is_some())
     }
 
-    /// The one answer that it was ever seen to give.
+    /// The answer that the program gave to every case, if it was always the same.
     pub fn only_answer(&self) -> Option<bool> {
         let replies = || self.all().flat_map(|observation| &observation.replies);
         [false, true].into_iter().find(|&yes| replies().all(|&it| it == Reply::Answer(yes)))
     }
 
-    /// The guess fails on the shrunk input, and fits every run.
+    /// Whether the guess fails on the shrunk input too, and fits every run.
     pub fn is_explained_by(&self, guess: WrongSolver) -> bool {
         wrong_cases(guess, &self.shrunk.cases).next().is_some()
             && self.all().all(|observation| observation.fits(guess))
     }
 }
 
+/// The cases that the guess answers wrongly.
 pub(super) fn wrong_cases(guess: WrongSolver, cases: &[Maze]) -> impl Iterator<Item = Maze> {
     let replies = cases.iter().zip(guess.replies(cases, NODES_PER_CASE));
     replies.filter(|(maze, reply)| reply.is_wrong(answer(maze))).map(|(&maze, _)| maze)
 }
 
 impl Observation {
-    pub fn of(Attempt { cases, run, .. }: &Attempt) -> Observation {
+    pub fn of(Outcome { cases, run, .. }: &Outcome) -> Observation {
         let replies = match run.end {
             End::Exited => Printed(&run.stdout).replies(cases.len()),
             End::Crashed(_) | End::OutOfMemory => vec![Reply::Crash; cases.len()],
@@ -111,27 +114,28 @@ impl Observation {
         Observation { cases: cases.clone(), replies }
     }
 
-    pub fn death(&self) -> Option<Reply> {
+    /// `None` if the run ended normally.
+    pub fn crash_or_hang(&self) -> Option<Reply> {
         self.replies.first().copied().filter(|reply| matches!(reply, Reply::Crash | Reply::Hang))
     }
 
     fn fits(&self, guess: WrongSolver) -> bool {
-        let mut foretold = guess.replies(&self.cases, NODES_PER_CASE);
-        if let Some(death) = self.death() {
-            return foretold
-                .any(|reply| [death, Reply::OutOfStep, Reply::Undecided].contains(&reply));
+        let mut predicted = guess.replies(&self.cases, NODES_PER_CASE);
+        if let Some(crash_or_hang) = self.crash_or_hang() {
+            return predicted
+                .any(|reply| [crash_or_hang, Reply::OutOfStep, Reply::Undecided].contains(&reply));
         }
-        for (index, (foretold, &seen)) in
-            foretold.zip(&self.replies).enumerate().take(CASES_COMPARED)
+        for (index, (predicted, &seen)) in
+            predicted.zip(&self.replies).enumerate().take(CASES_COMPARED)
         {
-            match foretold {
-                // With its place in the input lost, a program cannot keep to one answer a case.
+            match predicted {
+                // A program that has lost its place cannot go on printing one answer for each case.
                 Reply::OutOfStep | Reply::Hang => {
                     let ends_soon = self.replies.len() <= index + CASES_IN_STEP_BY_CHANCE;
                     return ends_soon || !matches!(self.replies.last(), Some(Reply::Answer(_)));
                 }
                 Reply::Undecided if matches!(seen, Reply::Answer(_) | Reply::Surplus(_)) => {}
-                _ if foretold == seen => {}
+                _ if predicted == seen => {}
                 _ => return false,
             }
         }
