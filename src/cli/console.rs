@@ -6,11 +6,11 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
 use tempter_support::is_chinese;
-use tempter_support::text::harmless;
+use tempter_support::text::{clip, harmless};
 use textwrap::core::display_width;
 
 use crate::messages::{CommandError, error_label, warning_label};
-use crate::report::screen::{Tone, WIDTH, clip};
+use crate::report::screen::{Tone, WIDTH};
 
 /// How many columns of the status line are on the screen now.
 static STATUS_COLUMNS: Mutex<usize> = Mutex::new(0);

@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn an_edit_reads_back_whatever_the_line_ends_and_the_encoding() {
-        let sources: [&[u8]; 5] = [
+        let sources: [&[u8]; 6] = [
             // Without the second line, the CR and the last LF would be one line end.
             b"a();\rb();\n\nc();\n",
             // A zero-width space stands between a CR and its LF.
@@ -60,6 +60,8 @@ mod tests {
             // GBK can read this character, but cannot write it.
             b"a('\x81\x30\x81\x30', 1);\n",
             b"a();\nb();\x1a",
+            // Once its soft line break is an LF, this looks like UTF-16.
+            b"\xef\xbb\xbf\xe2\x80\xa8a\0=\0 \x001\0;\0\n\0",
         ];
         for source in sources {
             fuzz_source(source, &Hints::NONE);

@@ -5,10 +5,11 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tempter_repair::Change;
 use tempter_runner::diff::{Stretch, stretches};
+use tempter_support::text::clip;
 use tempter_support::words::Shown;
 use textwrap::core::display_width;
 
-use super::screen::{Detail, INDENT, Section, Tone, WIDTH, clip};
+use super::screen::{Detail, INDENT, Section, Tone, WIDTH};
 use crate::tasks::messages::complaint;
 
 /// Columns for a line's number and its sign.

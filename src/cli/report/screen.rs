@@ -5,7 +5,7 @@
 //! so that a file name or a program's output cannot add escape codes.
 
 use anstyle::{AnsiColor, Style};
-pub(crate) use tempter_support::text::clip;
+use tempter_support::text::clip;
 use tempter_support::text::harmless;
 use tempter_support::tr;
 use tempter_support::words::{Noun, counted};

@@ -1,12 +1,11 @@
 //! The marks of a class as CSV, in the form that Excel opens correctly.
 
 use strum::VariantArray;
-use tempter_support::text::harmless_line;
+use tempter_support::text::{clip, harmless_line};
 use tempter_support::{Lang, tr};
 
 use super::commands::judge_text as text;
 use super::drawing::one_line;
-use super::screen::clip;
 use crate::tasks::data::marking::{Marks, failure_of};
 
 /// Without it, Excel reads the file in the system's own encoding.

@@ -65,7 +65,7 @@ fn off_by_one<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let is_value =
         is_sum || matches!(node.kind(), Kind::Name | Kind::Member | Kind::Index | Kind::Call);
     let data_type = editor.variables.type_of(node);
-    // `scanf("%s", row + 1)`
+    // A string may be read to start at index 1, as in `scanf("%s", row + 1)`.
     let is_row = editor.language.is_c_or_cpp()
         && data_type.dimensions == 1
         && node.enclosing(Kind::Call).is_some_and(|it| it.callee_name().contains("scanf"));
@@ -96,7 +96,7 @@ fn drop_an_operand<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
 }
 
-/// `a - b % 2` as `(a - b) % 2`, and `a - b + c` as `a - (b + c)`.
+/// Adds parentheses: `a - b % 2` becomes `(a - b) % 2`, and `a - b + c` becomes `a - (b + c)`.
 fn regroup(editor: &mut Editor, node: Node) {
     let Some((left, right)) = node.operands() else { return };
     let text = &editor.tree.text;

@@ -39,7 +39,7 @@ const ANY_LANGUAGE: &[Row] = &[
     (">>=", &["<<="], &[]),
 ];
 
-const WITH_BRACES: &[Row] = &[
+const C_CPP_AND_JAVA: &[Row] = &[
     ("&&", &["||"], &[]),
     ("||", &["&&"], &[]),
     ("&", &["&&"], &[]),
@@ -109,8 +109,8 @@ pub(super) fn propose(editor: &mut Editor) {
 fn from_tables<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let tables: &[&[Row]] = match editor.language {
         Language::Python => &[ANY_LANGUAGE, PYTHON],
-        Language::Java => &[ANY_LANGUAGE, WITH_BRACES],
-        _ => &[ANY_LANGUAGE, WITH_BRACES, C_AND_CPP],
+        Language::Java => &[ANY_LANGUAGE, C_CPP_AND_JAVA],
+        _ => &[ANY_LANGUAGE, C_CPP_AND_JAVA, C_AND_CPP],
     };
     let data_type = node.parts().first().map_or(Type::UNKNOWN, |&it| editor.variables.type_of(it));
     let is_java = editor.language == Language::Java;

@@ -76,7 +76,7 @@ fn c<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             {
                 editor.replace(EditKind::Idiom, target, format!("&{}", target.text()));
             }
-            // At the end of the input it gives -1, which is true.
+            // At the end of the input `scanf` returns -1, which counts as true.
             if node.is_used_as_boolean() {
                 editor.replace(
                     EditKind::Idiom,
@@ -144,7 +144,7 @@ fn java<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     if node.symbol() == "class_body" {
         one_reader(editor, node);
     }
-    // What is buffered is lost unless it is flushed.
+    // A writer's output is lost unless it is flushed.
     if node.symbol() == "variable_declarator" && node.code().contains("Writer") {
         let name = node.field("name").map_or("", Node::text);
         for &outer in &editor.roles.outer_loops {
@@ -192,7 +192,7 @@ fn python<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             node.parent().and_then(|it| it.field("definition")).map_or(node.end(), Node::start);
         editor.propose(EditKind::Remove, node, vec![splice]);
     }
-    // What is read is text until it is converted.
+    // Input is text until it is converted, so `0` and `'0'` are easily confused.
     if node.is(Kind::Number) && node.parent().is_some_and(Node::is_comparison) {
         editor.replace(EditKind::Literal, node, format!("'{}'", node.text())).add_cost(2);
     } else if let Some(digits) = node.quoted().filter(|it| it.parse::<u8>().is_ok()) {
@@ -201,7 +201,7 @@ fn python<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     if node.symbol() == "yield" && !node.is(Kind::Token) {
         editor.replace(EditKind::Keyword, node.tokens()[0], "return");
     }
-    // A default value is made once, for all calls.
+    // A default value is made only once, so a list keeps its contents from call to call.
     if node.symbol() == "default_parameter"
         && let Some((name, value)) = node.operands()
         && let Some(search) = node.enclosing(Kind::Function)

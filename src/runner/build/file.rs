@@ -139,7 +139,8 @@ impl SourceFile {
         let new_lines: Vec<&str> = text.split_inclusive('\n').collect();
         let mut bytes = mark.to_vec();
         for Stretch { kept, removed, added } in stretches(&old_lines, &new_lines) {
-            bytes.extend(raw[kept].iter().flat_map(|line| line.whole));
+            // The bytes may have fewer lines than the text, if zeros make them look like UTF-16.
+            bytes.extend(raw.get(kept).unwrap_or_default().iter().flat_map(|line| line.whole));
             let nearest = raw.iter().take(removed.start + 1).rfind(|line| !line.end.is_empty());
             let end = nearest.map_or("\n", |line| line.end);
             for line in &new_lines[added] {

@@ -2,12 +2,13 @@
 
 use tempter_core::maze::{LONGEST_WALK, MAX_TIME, shapes};
 use tempter_core::messages::fault_words;
+use tempter_support::text::clip;
 use tempter_support::tr;
 use tempter_support::words::{Noun, Shown, counted};
 
 use super::strings;
 use crate::report::drawing::witness_line;
-use crate::report::screen::{Detail, Importance, Screen, Tone, clip, columns};
+use crate::report::screen::{Detail, Importance, Screen, Tone, columns};
 use crate::tasks::data::audit::{Audit, ENOUGH_FAILURES, Effect, KillRow, Survivor, WrongCases};
 
 /// Without `--verbose`, a file's name is clipped to this width to leave space for the other columns.

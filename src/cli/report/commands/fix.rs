@@ -99,7 +99,7 @@ fn add_suspects(section: &mut Section, name: &str, text: &str, suspects: &[Suspe
 fn screen_in(fixed: &Fixed, search: &Outcome, layout: Layout, detail: Detail) -> Screen {
     let (stressed, name, mut suspects) = (&fixed.stressed, &fixed.stressed.name, fixed.suspects());
     let mut screen = stress::opening(stressed);
-    let failure = stressed.failure().expect("there is a search only after a failure");
+    let Some(failure) = stressed.failure() else { return screen };
     let Some(repair) = &search.repair else {
         failure::add_diagnosis(screen.essential(), failure);
         screen.essential().lead(
