@@ -1,42 +1,66 @@
-//! This build against the first release, which is built from the git history.
-
-use std::path::{Path, PathBuf};
+//! This commit against the last release. Both are built from the git history, as a newcomer would.
 
 use crate::common::{Scratch, project};
-use crate::{median, median_time, race};
+use crate::{median, race, row, time, timed};
 
-const FIRST_RELEASE: &str = "ce6cf08";
-const RUNS: usize = 3;
+/// The folder of each version, and its commit.
+const VERSIONS: [(&str, &str); 2] = [("new", "HEAD"), ("old", "b71c128")];
 
-/// Its sources, which are kept so that the builds in them are too.
-fn first_release(scratch: &Scratch) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(FIRST_RELEASE);
-    let (here, there) = (project("").display().to_string(), folder.display());
-    if !folder.join("Cargo.toml").exists() {
-        let unpack = format!("git -C '{here}' archive {FIRST_RELEASE} | tar -x -C '{there}'");
-        scratch.shell(&format!("mkdir -p '{there}' && {unpack}")).exits(0);
+/// Unpacks both versions and downloads their dependencies, unless that is done already.
+fn unpack(scratch: &Scratch) {
+    for (folder, commit) in VERSIONS {
+        if !scratch.path(folder).exists() {
+            let archive = format!("git -C {:?} archive {commit}", project(""));
+            let unpack = format!("mkdir {folder} && cd {folder} && {archive} | tar -x");
+            scratch.shell(&format!("{unpack} && cargo fetch --locked")).exits(0);
+        }
     }
-    folder
 }
 
-pub fn commands(scratch: &Scratch) {
-    let folder = first_release(scratch).display().to_string();
-    scratch.shell(&format!("cd '{folder}' && cargo build --release --target-dir target")).exits(0);
-    let old = format!("'{folder}/target/release/tempter'");
-    let rivals = [
-        ("`suite`, stream 1", "suite --seed 1 --force -o data", "", RUNS, 3.0),
-        ("`grade` of that suite", "grade data", "", RUNS, 3.0),
-        ("`suite`, stream 2", "suite --seed 1 --force -o data", "--stream 2", RUNS, 3.0),
-        ("`prove`", "prove", "", 1, 2.0),
-    ];
-    for (what, command, new_flags, runs, target) in rivals {
-        // They take turns, so that a slow spell of the machine falls on both.
-        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-        for _ in 0..runs {
-            theirs.push(median_time(scratch, 1, &format!("{old} {command}")));
-            ours.push(median_time(scratch, 1, &format!("tempter {command} {new_flags}")));
+/// The wall time of a command in each version's folder. The versions take turns, so that a slow spell
+/// of the machine falls on both.
+fn times(scratch: &Scratch, runs: usize, command: &str, status: i32) -> [f64; 2] {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..runs {
+        for ((folder, _), times) in VERSIONS.iter().zip(&mut times) {
+            let (seconds, outcome) = timed(scratch, &format!("cd {folder} && {command}"));
+            outcome.exits(status);
+            times.push(seconds);
         }
-        race(&format!("{what}, against the first release"), median(ours), median(theirs), target);
+    }
+    times.map(median)
+}
+
+pub fn builds(scratch: &Scratch) {
+    unpack(scratch);
+    for (command, target) in [("cargo run --release -- fuzz", 2.0), ("cargo test", 1.5)] {
+        let [new, old] = times(scratch, 1, &format!("{command} &> log"), 0);
+        race(&format!("`{command}` in a clean clone, against b71c128"), new, old, target);
+    }
+    // The core is the worst place, since most other crates depend on it.
+    let edit = "sed -i 's/the input is empty/the input is quite empty/' src/core/messages/input.rs";
+    let (seconds, outcome) = timed(scratch, &format!("cd new && {edit} && cargo test --no-run"));
+    outcome.exits(0).says("Compiling tempter-core");
+    let what = "building every test after a change to one message of the core";
+    row(what, [time(seconds), String::new(), String::new()], "at most 20 s", seconds <= 20.0);
+}
+
+/// `fuzz` is left out, because it does other work for each maze than b71c128 does.
+pub fn commands(scratch: &Scratch) {
+    unpack(scratch);
+    let tempter = "target/release/tempter";
+    let prepare = format!("([ -e {tempter} ] || cargo build --release) && {tempter} gen --seed 1");
+    times(scratch, 1, &format!("{prepare} --cases 1000000 -o mazes.txt"), 0);
+    for (arguments, runs, status) in [
+        ("solve mazes.txt", 5, 0),
+        ("suite --seed 1 --stream 2 --force -o data", 3, 0),
+        ("prove --max-cells 30", 3, 0),
+        ("stress --seed 1 --seconds 1ms tests/programs/right/textbook.c", 3, 0),
+        ("stress --seed 1 tests/programs/wrong/stale_border.c", 3, 1),
+        ("fix --seed 1 tests/programs/wrong/distance_off_by_one.c", 3, 1),
+    ] {
+        let [new, old] = times(scratch, runs, &format!("{tempter} {arguments} > log"), status);
+        race(&format!("`{arguments}`, against b71c128"), new, old, 0.9);
     }
 }
 

@@ -19,12 +19,13 @@ use common::{Outcome, Scratch, project};
 
 type Section = (&'static str, fn(&Scratch));
 
-const SECTIONS: [Section; 17] = [
+const SECTIONS: [Section; 18] = [
     ("solve", speed::solve),
     ("frontier", speed::frontier),
     ("fuzz", speed::fuzz),
     ("cores", speed::cores),
     ("stream", speed::stream),
+    ("builds", release::builds),
     ("commands", release::commands),
     ("stress", finding::stress),
     ("right", finding::right),
@@ -79,7 +80,7 @@ fn race(what: &str, ours: f64, baseline: f64, target: f64) {
     let ratio = baseline / ours;
     row(
         what,
-        [time(ours), time(baseline), format!("{ratio:.1}×")],
+        [time(ours), time(baseline), format!("{ratio:.2}×")],
         &format!("{target}×"),
         ratio >= target,
     );
