@@ -19,7 +19,7 @@ use crate::tasks::repair::mutants::MutationScore;
 use crate::tasks::suite::MadeSuite;
 
 #[derive(Template)]
-#[template(config = "report/askama.toml", path = "data.html")]
+#[template(path = "data.html")]
 struct DataPage<'a> {
     title: String,
     sentences: Vec<String>,

@@ -17,7 +17,7 @@ use crate::tasks::repair::Fixed;
 use crate::tasks::stress::Stressed;
 
 #[derive(Template)]
-#[template(config = "report/askama.toml", path = "fix.html")]
+#[template(path = "fix.html")]
 struct FixPage<'a> {
     stressed: &'a Stressed,
     search: &'a Outcome,

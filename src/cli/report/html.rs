@@ -32,7 +32,7 @@ impl FigureSize {
 }
 
 #[derive(Template)]
-#[template(config = "report/askama.toml", path = "cuts.html")]
+#[template(path = "cuts.html")]
 struct CutsPage<'a> {
     savings: &'a Savings,
 }

@@ -13,7 +13,7 @@ use super::screen::Detail;
 use crate::tasks::data::marking::{Marks, failure_of};
 
 #[derive(Template)]
-#[template(config = "report/askama.toml", path = "marks.html")]
+#[template(path = "marks.html")]
 struct MarksPage<'a> {
     marks: &'a Marks,
     names: Vec<String>,

@@ -11,7 +11,7 @@ use super::screen::Detail;
 use crate::tasks::stress::Stressed;
 
 #[derive(Template)]
-#[template(config = "report/askama.toml", path = "stress.html")]
+#[template(path = "stress.html")]
 struct StressPage<'a> {
     stressed: &'a Stressed,
 }
