@@ -23,9 +23,9 @@ fn every_target_passes_its_corpus() {
     replay("parse", targets::parse);
     replay("monotone", targets::monotone);
     #[cfg(feature = "cli")]
-    replay("data", tempter_cli::fuzz_data);
+    replay("data", tempter_tasks::data::target::data);
     #[cfg(feature = "cli")]
-    replay("source", tempter_cli::fuzz_source);
+    replay("source", tempter_tasks::repair::fuzz_source);
 }
 
 #[test]

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tempter_cli::fuzz_data(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tempter_tasks::data::target::data(bytes));

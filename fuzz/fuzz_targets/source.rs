@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tempter_cli::fuzz_source(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tempter_tasks::repair::fuzz_source(bytes));

@@ -14,12 +14,12 @@ use tempter_runner::build::split_flags;
 use tempter_runner::{BuildError, BuildOptions, Limits, Program};
 use tempter_support::pool::{Pool, Shard};
 use tempter_support::tr;
+use tempter_tasks::data::export;
 
 use crate::messages::{CommandError, Notice, Unit};
 use crate::progress::ProgressLine;
 use crate::report::commands::{Report, json_document};
 use crate::report::screen::Detail;
-use crate::tasks::data::export;
 use crate::{console, help, outputs, signals, values};
 
 #[derive(clap::Args)]

@@ -1,7 +1,6 @@
 //! The command line. Each file of `commands` parses its flags, calls the library and prints the
 //! result. Nothing outside this folder knows clap, prints or chooses an exit status.
 
-pub mod bench;
 mod commands;
 mod console;
 mod flags;
@@ -13,7 +12,6 @@ mod outputs;
 mod progress;
 mod report;
 mod signals;
-mod tasks;
 mod values;
 
 use std::ffi::OsString;
@@ -25,9 +23,6 @@ use tempter_runner::process;
 use tempter_support::{Lang, is_chinese, text, tr};
 
 use crate::help::translate_clap;
-
-pub use tasks::data::target::data as fuzz_data;
-pub use tasks::repair::fuzz_source;
 
 /// Before `--help` itself, whose place is 999.
 const LAST_IN_HELP: usize = 998;

@@ -46,44 +46,6 @@ pub fn is_chinese() -> bool {
     FOR_NOW.get().map_or_else(|| IS_CHINESE.load(Relaxed), |lang| lang == Lang::Chinese)
 }
 
-pub fn either(english: &'static str, chinese: &'static str) -> &'static str {
-    if is_chinese() { chinese } else { english }
-}
-
-/// A constant in English and in Chinese.
-#[derive(Clone, Copy)]
-pub struct Words(pub &'static str, pub &'static str);
-
-impl Words {
-    pub fn get(self) -> &'static str {
-        either(self.0, self.1)
-    }
-}
-
-/// `format!` with an English and a Chinese template.
-#[macro_export]
-macro_rules! format_either {
-    ($english:literal, $chinese:literal $($arguments:tt)*) => {
-        if $crate::is_chinese() {
-            format!($chinese $($arguments)*)
-        } else {
-            format!($english $($arguments)*)
-        }
-    };
-}
-
-/// `write!`, likewise.
-#[macro_export]
-macro_rules! write_either {
-    ($out:expr, $english:literal, $chinese:literal $($arguments:tt)*) => {
-        if $crate::is_chinese() {
-            write!($out, $chinese $($arguments)*)
-        } else {
-            write!($out, $english $($arguments)*)
-        }
-    };
-}
-
 /// A message in English and in Chinese. It is `format!` with two templates, and gives the one in the
 /// user's language.
 #[macro_export]

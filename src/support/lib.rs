@@ -8,5 +8,5 @@ pub mod text;
 mod verdict;
 pub mod words;
 
-pub use lang::{Lang, Words, either, is_chinese};
+pub use lang::{Lang, is_chinese};
 pub use verdict::Verdict;

@@ -3,27 +3,30 @@
 
 use std::fmt::Display;
 
-use crate::{Words, is_chinese};
+use crate::is_chinese;
+
+/// The English of a phrase, and its Chinese.
+pub type Phrase = (&'static str, &'static str);
 
 /// A phrase comes before any that is a part of it.
-const SYSTEM: &[Words] = &[
-    Words("No such file or directory", "没有这个文件或文件夹"),
-    Words("Permission denied", "没有权限"),
-    Words("permission denied", "没有权限"),
-    Words("Operation not permitted", "不允许此操作"),
-    Words("Is a directory", "它是文件夹"),
-    Words("Not a directory", "路径中有一段不是文件夹"),
-    Words("No space left on device", "磁盘空间不足"),
-    Words("Read-only file system", "文件系统是只读的"),
-    Words("read-only filesystem or storage medium", "文件系统是只读的"),
-    Words("File name too long", "文件名太长"),
-    Words("Too many levels of symbolic links", "符号链接的层数太多"),
-    Words("Exec format error", "不是本系统的可执行文件"),
-    Words("entity not found", "没有这个文件或文件夹"),
-    Words("The system cannot find the file specified.", "没有这个文件或文件夹"),
-    Words("The system cannot find the path specified.", "没有这个文件或文件夹"),
-    Words("Access is denied.", "没有权限"),
-    Words("(os error {})", "（系统错误 {}）"),
+const SYSTEM: &[Phrase] = &[
+    ("No such file or directory", "没有这个文件或文件夹"),
+    ("Permission denied", "没有权限"),
+    ("permission denied", "没有权限"),
+    ("Operation not permitted", "不允许此操作"),
+    ("Is a directory", "它是文件夹"),
+    ("Not a directory", "路径中有一段不是文件夹"),
+    ("No space left on device", "磁盘空间不足"),
+    ("Read-only file system", "文件系统是只读的"),
+    ("read-only filesystem or storage medium", "文件系统是只读的"),
+    ("File name too long", "文件名太长"),
+    ("Too many levels of symbolic links", "符号链接的层数太多"),
+    ("Exec format error", "不是本系统的可执行文件"),
+    ("entity not found", "没有这个文件或文件夹"),
+    ("The system cannot find the file specified.", "没有这个文件或文件夹"),
+    ("The system cannot find the path specified.", "没有这个文件或文件夹"),
+    ("Access is denied.", "没有权限"),
+    ("(os error {})", "（系统错误 {}）"),
 ];
 
 /// The commonest findings of compilers, sanitizers and runtimes.
@@ -31,7 +34,7 @@ pub fn system_words(text: impl Display) -> String {
     translated(text.to_string(), SYSTEM)
 }
 
-pub fn translated(text: String, phrases: &[Words]) -> String {
+pub fn translated(text: String, phrases: &[Phrase]) -> String {
     if !is_chinese() {
         return text;
     }
@@ -46,7 +49,7 @@ pub fn translated(text: String, phrases: &[Words]) -> String {
     lines.join("\n")
 }
 
-fn with_phrase_replaced(line: &str, Words(english, chinese): Words) -> Option<String> {
+fn with_phrase_replaced(line: &str, (english, chinese): Phrase) -> Option<String> {
     let (mut result, mut rest) = (String::new(), line);
     for (english, chinese) in english.split("{}").zip(chinese.split("{}")) {
         let (kept, after) = rest.split_once(english)?;
@@ -63,7 +66,7 @@ mod tests {
 
     #[test]
     fn what_stands_between_the_parts_of_a_phrase_is_kept() {
-        let phrases = [Words("index {} out of bounds", "下标 {} 越界")];
+        let phrases = [("index {} out of bounds", "下标 {} 越界")];
         let words = || translated("a: index -1 out of bounds\nother".into(), &phrases);
         assert_eq!(Lang::Chinese.speak_during(words), "a: 下标 -1 越界\nother");
         assert!(words().starts_with("a: index -1"));

@@ -25,7 +25,7 @@ fn build(scratch: &Scratch, source: &Path) -> String {
 }
 
 fn wrong_programs() -> Vec<PathBuf> {
-    [files("tests/programs/wrong"), files("tests/programs/subtle")].concat()
+    [files("tests/programs/wrong"), files("tests/bench/programs/subtle")].concat()
 }
 
 fn share(what: &str, part: usize, whole: usize, least: usize) {
@@ -158,7 +158,7 @@ pub fn unseen(scratch: &Scratch) {
         all,
         all,
     );
-    let (programs, mut killed) = (files("tests/programs/subtle"), 0);
+    let (programs, mut killed) = (files("tests/bench/programs/subtle"), 0);
     for source in &programs {
         let command = build(scratch, source);
         let kills =
@@ -182,7 +182,7 @@ fn fails_on(scratch: &Scratch, suite: &str, command: &str) -> bool {
 /// Programs with an array or a bound that is just too small. They guided nothing in the generator.
 pub fn capacity(scratch: &Scratch) {
     const SUITES: usize = 5;
-    let programs = files("tests/programs/capacity");
+    let programs = files("tests/bench/programs/capacity");
     for stream in [1, 2] {
         let flags = |seed| format!("--seed {seed} --stream {stream}");
         for seed in 1..=SUITES {

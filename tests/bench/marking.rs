@@ -9,8 +9,12 @@ const CLASS_SIZE: usize = 120;
 
 /// Distinct sources in C, C++, Java and Python, most of them wrong.
 fn class() -> Vec<PathBuf> {
-    let folders =
-        ["unseen/students/held", "unseen/students/tune", "unseen/token/held", "unseen/token/tune"];
+    let folders = [
+        "bench/unseen/students/held",
+        "bench/unseen/students/tune",
+        "bench/unseen/token/held",
+        "bench/unseen/token/tune",
+    ];
     let mut sources = Vec::from(folders.map(|folder| files(&format!("tests/{folder}")))).concat();
     sources.extend(files("tests/programs/right"));
     let is_source = |path: &PathBuf| {

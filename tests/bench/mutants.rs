@@ -13,7 +13,7 @@ fn right_programs() -> Vec<PathBuf> {
     if let Some(list) = std::env::var_os("TEMPTER_PROGRAMS") {
         return std::env::split_paths(&list).collect();
     }
-    let mut pruned = files("tests/unseen/token/tune");
+    let mut pruned = files("tests/bench/unseen/token/tune");
     pruned.retain(|path| path.file_name().unwrap().to_string_lossy().contains("_pruned"));
     let mut all = [files("tests/programs/right"), pruned].concat();
     all.retain(|path| path.extension().unwrap() != "rs");

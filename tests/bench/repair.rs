@@ -1,11 +1,15 @@
-//! `fix`, and the causes that `stress` names, on the wrong programs of `tests/unseen`.
+//! `fix`, and the causes that `stress` names, on the wrong programs of `tests/bench/unseen`.
 //!
 //! They are the half that was held out, or with `TEMPTER_HALF=tune` the half that may be looked at.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempter_cli::bench::candidates;
+use tempter_repair::edits::edits_of;
+use tempter_repair::syntax::Tree;
+use tempter_runner::BuildOptions;
+use tempter_runner::build::SourceFile;
+use tempter_tasks::repair::edits::HINTS;
 
 use crate::common::{Scratch, project};
 use crate::{median, race, row, time, timed};
@@ -46,7 +50,7 @@ fn list(cell: &str) -> Vec<String> {
 }
 
 fn with_one_token_changed(scratch: &Scratch, half: &str) -> Vec<WrongProgram> {
-    let (folder, mut all) = (project("tests/unseen/token").join(half), Vec::new());
+    let (folder, mut all) = (project("tests/bench/unseen/token").join(half), Vec::new());
     for cells in rows_of(&folder.join("changes.tsv")) {
         let [file, line, column, old, new, causes] = &cells[..] else { panic!("{cells:?}") };
         let (line, column): (usize, usize) = (line.parse().unwrap(), column.parse().unwrap());
@@ -68,7 +72,7 @@ fn with_one_token_changed(scratch: &Scratch, half: &str) -> Vec<WrongProgram> {
 }
 
 fn of_students(half: &str) -> Vec<WrongProgram> {
-    let (folder, mut all) = (project("tests/unseen/students").join(half), Vec::new());
+    let (folder, mut all) = (project("tests/bench/unseen/students").join(half), Vec::new());
     for cells in rows_of(&folder.join("labels.tsv")) {
         let [file, group, lines, causes, _] = &cells[..] else { panic!("{cells:?}") };
         all.push(WrongProgram {
@@ -89,7 +93,7 @@ fn is_c_or_cpp(path: &Path) -> bool {
 /// An estimate: the repair's place among the candidates, times what it takes to build and run one.
 /// The builds use all cores, and the repair gets no `stress` run.
 fn seconds_in_turn(scratch: &Scratch, path: &Path, fixed: &str) -> Option<f64> {
-    let place = candidates(path).unwrap().iter().position(|text| text == fixed)? + 1;
+    let place = candidates(path).iter().position(|text| text == fixed)? + 1;
     let compiler = if path.extension().unwrap() == "c" { "gcc" } else { "g++" };
     let once =
         format!("{compiler} -O2 -w -o candidate '{}' && ./candidate <<< '0 0 0'", path.display());
@@ -193,4 +197,11 @@ fn times(all: &[Measured]) {
     let what =
         "C and C++ repaired by one edit, against building the candidates in turn on all cores";
     race(what, median(ours), median(theirs), 10.0);
+}
+
+/// The source with each single edit, in the order in which `fix` prefers them.
+fn candidates(source: &std::path::Path) -> Vec<String> {
+    let source = SourceFile::read(source, &BuildOptions::default()).unwrap();
+    let tree = Tree::parse(source.text, source.language).unwrap();
+    edits_of(&tree, &HINTS).iter().map(|edit| edit.applied_to(&tree.text)).collect()
 }

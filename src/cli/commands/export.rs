@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use tempter_packages::export::Format;
 use tempter_support::tr;
+use tempter_tasks::data::export::export;
 
 use crate::flags::{PackageFlags, ReportFlags};
-use crate::tasks::data::export::export;
 use crate::{Status, help, values};
 
 #[derive(clap::Args)]

@@ -10,12 +10,12 @@ use tempter_runner::Program;
 use tempter_runner::build::{SourceFile, files_of};
 use tempter_support::pool::Pool;
 use tempter_support::{Verdict, tr};
+use tempter_tasks::repair::{Fixed, fix};
+use tempter_tasks::stress::StressOptions;
 
 use super::stress::{status_of, test};
 use crate::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags, StreamFlags};
 use crate::report::fix_page;
-use crate::tasks::repair::{Fixed, fix};
-use crate::tasks::stress::StressOptions;
 use crate::{Status, outputs, values};
 
 /// How long to look for an input that the user's program fails. `stress` takes the same by default.

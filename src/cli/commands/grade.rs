@@ -10,13 +10,13 @@ use tempter_packages::save::{Claims, real_path};
 use tempter_runner::Executor;
 use tempter_runner::build::files_of;
 use tempter_support::tr;
+use tempter_tasks::data::inspect::inspect;
+use tempter_tasks::data::load::load;
+use tempter_tasks::grade::{Conclusion, ProgramToGrade, grade};
+use tempter_tasks::repair::mutants::MutantOptions;
 
 use crate::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags};
 use crate::report::{data_page, html};
-use crate::tasks::data::inspect::inspect;
-use crate::tasks::data::load::load;
-use crate::tasks::grade::{Conclusion, ProgramToGrade, grade};
-use crate::tasks::repair::mutants::MutantOptions;
 use crate::{Status, help, outputs, values};
 
 #[derive(clap::Args)]

@@ -13,13 +13,13 @@ use tempter_packages::submissions::{self, Class};
 use tempter_runner::build::{files_named_by, files_of};
 use tempter_runner::{Limits, Program};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::data::inspect::inspect_with_config;
+use tempter_tasks::data::load::load;
+use tempter_tasks::data::marking::{MarkedRow, Marks, MazeTests, explain_failure};
 
 use crate::flags::{BuildFlags, JobsFlag, ReportFlags};
 use crate::messages::{CommandError, Unit};
 use crate::report::{html, marks_page, spreadsheet};
-use crate::tasks::data::inspect::inspect_with_config;
-use crate::tasks::data::load::load;
-use crate::tasks::data::marking::{MarkedRow, Marks, MazeTests, explain_failure};
 use crate::{Status, outputs, signals, values};
 
 #[derive(clap::Args)]

@@ -10,6 +10,8 @@ use tempter_packages::save::Claims;
 use tempter_runner::build::{files_named_by, files_of};
 use tempter_runner::{BuildError, Program, RunError};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::repair::explain;
+use tempter_tasks::stress::{Failure, StressOptions, Stressed, Thoroughness, stress};
 
 use crate::flags::{
     self, BuildFlags, FailingInputFlag, JobsFlag, LimitFlags, ReportFlags, StreamFlags,
@@ -17,8 +19,6 @@ use crate::flags::{
 use crate::messages::{CommandError, Notice, Unit};
 use crate::report::commands::stress::compile_error;
 use crate::report::{junit, stress_page};
-use crate::tasks::repair::explain;
-use crate::tasks::stress::{Failure, StressOptions, Stressed, Thoroughness, stress};
 use crate::{Status, console, help, outputs, signals, values};
 
 #[derive(clap::Args)]

@@ -8,13 +8,13 @@ use tempter_packages::export::{Destination, Format, check_settings};
 use tempter_packages::save::Claims;
 use tempter_runner::build::files_of;
 use tempter_support::tr;
+use tempter_tasks::suite::{
+    MIN_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
+};
 
 use crate::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
 use crate::messages::{CommandError, Notice};
 use crate::report::data_page;
-use crate::tasks::suite::{
-    MIN_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
-};
 use crate::{Status, console, help, outputs, values};
 
 #[derive(clap::Args)]

@@ -6,17 +6,16 @@ use tempter_core::messages::fault_words;
 use tempter_packages::messages::skipped_by_reason;
 use tempter_support::tr;
 use tempter_support::words::input_name;
+use tempter_tasks::data::audit::{Audit, AuditedFile};
+use tempter_tasks::grade::Graded;
+use tempter_tasks::messages::data_problems;
+use tempter_tasks::repair::mutants::MutationScore;
+use tempter_tasks::suite::MadeSuite;
 
 use super::commands::audit::{self, FileLabel};
-use super::commands::mutants;
-use super::commands::{Report, grade, suite};
+use super::commands::{Report, grade, mutants, suite};
 use super::drawing::witness_line;
 use super::html::{FigureSize, figure, render};
-use crate::tasks::data::audit::{Audit, AuditedFile};
-use crate::tasks::grade::Graded;
-use crate::tasks::messages::data_problems;
-use crate::tasks::repair::mutants::MutationScore;
-use crate::tasks::suite::MadeSuite;
 
 #[derive(Template)]
 #[template(path = "data.html")]

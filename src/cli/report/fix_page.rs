@@ -4,6 +4,9 @@ use askama::Template;
 use tempter_core::messages::fault_words;
 use tempter_repair::{Outcome, Suspect};
 use tempter_support::tr;
+use tempter_tasks::messages::complaint;
+use tempter_tasks::repair::Fixed;
+use tempter_tasks::stress::Stressed;
 
 use super::commands::fix::{evidence, what_passed, why_no_repair};
 use super::commands::stress::{headline, label};
@@ -12,9 +15,6 @@ use super::html::{FigureSize, figure, render};
 use super::listing::{ChangeTag, DiffLine, diff_lines, first_line_of};
 use super::screen::Detail;
 use super::stress_page;
-use crate::tasks::messages::complaint;
-use crate::tasks::repair::Fixed;
-use crate::tasks::stress::Stressed;
 
 #[derive(Template)]
 #[template(path = "fix.html")]

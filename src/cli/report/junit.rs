@@ -7,11 +7,11 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 use tempter_support::Verdict;
 use tempter_support::text::harmless;
 use tempter_support::words::Shown;
+use tempter_tasks::stress::Stressed;
 
 use super::commands::Report;
 use super::commands::stress::{headline, label};
 use super::screen::Detail;
-use crate::tasks::stress::Stressed;
 
 pub(crate) fn stress(stressed: &Stressed) -> io::Result<String> {
     let outcome = match stressed.verdict() {

@@ -7,10 +7,10 @@ use tempter_repair::Change;
 use tempter_runner::diff::{Stretch, stretches};
 use tempter_support::text::clip;
 use tempter_support::words::Shown;
+use tempter_tasks::messages::complaint;
 use textwrap::core::display_width;
 
 use super::screen::{Detail, INDENT, Section, Tone, WIDTH};
-use crate::tasks::messages::complaint;
 
 /// Columns for a line's number and its sign.
 const GUTTER: usize = 7;

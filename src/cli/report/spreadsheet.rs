@@ -3,10 +3,10 @@
 use strum::VariantArray;
 use tempter_support::text::{clip, harmless_line};
 use tempter_support::{Lang, tr};
+use tempter_tasks::data::marking::{Marks, failure_of};
 
 use super::commands::judge_text as text;
 use super::drawing::one_line;
-use crate::tasks::data::marking::{Marks, failure_of};
 
 /// Without it, Excel reads the file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

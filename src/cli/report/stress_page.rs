@@ -3,12 +3,12 @@
 use askama::Template;
 use tempter_core::messages::fault_words;
 use tempter_support::tr;
+use tempter_tasks::stress::Stressed;
 
 use super::commands::stress::{headline, label};
 use super::drawing::{input_of, other_times};
 use super::html::{FigureSize, figure, render};
 use super::screen::Detail;
-use crate::tasks::stress::Stressed;
 
 #[derive(Template)]
 #[template(path = "stress.html")]

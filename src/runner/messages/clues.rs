@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use tempter_support::phrases::translated;
-use tempter_support::{Words, tr};
+use tempter_support::phrases::{Phrase, translated};
+use tempter_support::tr;
 
 use crate::clues::{Clue, Origin};
 
@@ -19,38 +19,32 @@ impl Display for Clue {
     }
 }
 
-const TOOLS: &[Words] = &[
-    Words("index {} out of bounds for type '{}'", "下标 {} 越界，数组类型是 '{}'"),
-    Words("Index {} out of bounds for length ", "下标 {} 越界，长度是 "),
-    Words("index out of range", "下标越界"),
-    Words("global-buffer-overflow", "全局数组越界"),
-    Words("stack-buffer-overflow", "局部数组越界"),
-    Words("heap-buffer-overflow", "动态数组越界"),
-    Words("stack-overflow", "栈溢出"),
-    Words("(READ)", "（读）"),
-    Words("(WRITE)", "（写）"),
-    Words("maximum recursion depth exceeded", "递归层数太深"),
-    Words("EOF when reading a line", "输入已经读完"),
-    Words("name '{}' is not defined", "'{}' 没有定义"),
-    Words("division by zero", "除以零"),
-    Words("signed integer overflow", "有符号整数溢出"),
-    Words("shift exponent {} is too large for {}-bit type", "移位 {} 位，超出了 {} 位的类型"),
-    Words("'{}' may be used uninitialized", "'{}' 可能没有初始化就使用了"),
-    Words("'{}' is used uninitialized", "'{}' 没有初始化就使用了"),
-    Words("control reaches end of non-void function", "函数可能没有返回值"),
-    Words("no return statement in function returning non-void", "函数没有返回值"),
-    Words(
-        "suggest parentheses around assignment used as truth value",
-        "条件里是赋值，是不是想写 ==",
-    ),
-    Words("statement has no effect", "这条语句没有任何作用"),
-    Words(
-        "suggest braces around empty body in an '{}' statement",
-        "'{}' 后面是空语句，是不是多了分号",
-    ),
-    Words("this '{}' clause does not guard...", "缩进的语句并不都属于这个 '{}'"),
-    Words("declaration of '{}' shadows a global declaration", "'{}' 遮住了同名的全局变量"),
-    Words("declaration of '{}' shadows a previous local", "'{}' 遮住了同名的局部变量"),
+const TOOLS: &[Phrase] = &[
+    ("index {} out of bounds for type '{}'", "下标 {} 越界，数组类型是 '{}'"),
+    ("Index {} out of bounds for length ", "下标 {} 越界，长度是 "),
+    ("index out of range", "下标越界"),
+    ("global-buffer-overflow", "全局数组越界"),
+    ("stack-buffer-overflow", "局部数组越界"),
+    ("heap-buffer-overflow", "动态数组越界"),
+    ("stack-overflow", "栈溢出"),
+    ("(READ)", "（读）"),
+    ("(WRITE)", "（写）"),
+    ("maximum recursion depth exceeded", "递归层数太深"),
+    ("EOF when reading a line", "输入已经读完"),
+    ("name '{}' is not defined", "'{}' 没有定义"),
+    ("division by zero", "除以零"),
+    ("signed integer overflow", "有符号整数溢出"),
+    ("shift exponent {} is too large for {}-bit type", "移位 {} 位，超出了 {} 位的类型"),
+    ("'{}' may be used uninitialized", "'{}' 可能没有初始化就使用了"),
+    ("'{}' is used uninitialized", "'{}' 没有初始化就使用了"),
+    ("control reaches end of non-void function", "函数可能没有返回值"),
+    ("no return statement in function returning non-void", "函数没有返回值"),
+    ("suggest parentheses around assignment used as truth value", "条件里是赋值，是不是想写 =="),
+    ("statement has no effect", "这条语句没有任何作用"),
+    ("suggest braces around empty body in an '{}' statement", "'{}' 后面是空语句，是不是多了分号"),
+    ("this '{}' clause does not guard...", "缩进的语句并不都属于这个 '{}'"),
+    ("declaration of '{}' shadows a global declaration", "'{}' 遮住了同名的全局变量"),
+    ("declaration of '{}' shadows a previous local", "'{}' 遮住了同名的局部变量"),
 ];
 
 pub fn translated_tool_message(text: impl Display) -> String {

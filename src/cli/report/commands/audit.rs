@@ -5,11 +5,11 @@ use tempter_core::messages::fault_words;
 use tempter_support::text::clip;
 use tempter_support::tr;
 use tempter_support::words::{Noun, Shown, counted};
+use tempter_tasks::data::audit::{Audit, ENOUGH_FAILURES, Effect, KillRow, Survivor, WrongCases};
 
 use super::strings;
 use crate::report::drawing::witness_line;
 use crate::report::screen::{Detail, Importance, Screen, Tone, columns};
-use crate::tasks::data::audit::{Audit, ENOUGH_FAILURES, Effect, KillRow, Survivor, WrongCases};
 
 /// Without `--verbose`, a file's name is clipped to this width to leave space for the other columns.
 const NAME_WIDTH: usize = 40;

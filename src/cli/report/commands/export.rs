@@ -9,12 +9,12 @@ use tempter_packages::messages::{old_files, skipped_by_reason};
 use tempter_runner::{Limits, MIB};
 use tempter_support::tr;
 use tempter_support::words::{Noun, Shown, counted};
+use tempter_tasks::data::export::{Delivery, Exported, Setup};
+use tempter_tasks::data::subtask::Subtask;
+use tempter_tasks::messages::setup_sentences;
 
 use super::{Report, strings};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
-use crate::tasks::data::export::{Delivery, Exported, Setup};
-use crate::tasks::data::subtask::Subtask;
-use crate::tasks::messages::setup_sentences;
 
 pub(super) fn delivery_warnings(delivery: &Delivery) -> Vec<String> {
     [strings(&delivery.warnings), old_files(&delivery.old_files)].concat()

@@ -8,12 +8,12 @@ use tempter_runner::Limits;
 use tempter_runner::clues::Origin;
 use tempter_support::text::{clip, harmless};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::stress::{Failure, Symptom};
 
 use super::strings;
 use crate::report::drawing::input_of;
 use crate::report::listing::add_line;
 use crate::report::screen::{Detail, Fact, Section, Tone, fact};
-use crate::tasks::stress::{Failure, Symptom};
 
 /// On one screen, an output gets a single line of this many columns.
 const OUTPUT_WIDTH: usize = 66;

@@ -4,13 +4,13 @@ use serde::Serialize;
 use tempter_repair::{Change, Evidence, MAX_EDITS, Outcome, Repair, Suspect};
 use tempter_support::tr;
 use tempter_support::words::{Noun, counted, grouped};
+use tempter_tasks::messages::edit_words;
+use tempter_tasks::repair::Fixed;
 
 use super::{Report, failure, in_best_layout, stress};
 use crate::report::drawing::{Layout, failing_input};
 use crate::report::listing::{add_diff, add_line, add_marked};
 use crate::report::screen::{Detail, Importance, Screen, Section, Tone};
-use crate::tasks::messages::edit_words;
-use crate::tasks::repair::Fixed;
 
 /// How to save the failing input. The `-o` of `fix` saves the source instead.
 const SAVE_COMMAND: &str = "stress -o FILE";

@@ -5,6 +5,10 @@ use tempter_runner::BuildError;
 use tempter_runner::messages::compiler_message;
 use tempter_support::words::{Noun, Shown, counted};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::data::audit::Survivor;
+use tempter_tasks::data::inspect::InspectedFile;
+use tempter_tasks::grade::{Conclusion, Graded, GradedProgram};
+use tempter_tasks::messages::{data_problems, purpose_words};
 
 use super::audit::{self, FileLabel};
 use super::export::{SkippedJson, add_skipped};
@@ -12,10 +16,6 @@ use super::mutants::{self, MutantsJson};
 use super::{Report, strings};
 use crate::report::drawing::witness_input;
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone};
-use crate::tasks::data::audit::Survivor;
-use crate::tasks::data::inspect::InspectedFile;
-use crate::tasks::grade::{Conclusion, Graded, GradedProgram};
-use crate::tasks::messages::{data_problems, purpose_words};
 
 /// A line of the report: a label in a tone, and the text after it.
 pub(in crate::report) struct Line {

@@ -5,12 +5,12 @@ use tempter_packages::marking::Outcome;
 use tempter_support::text::clip;
 use tempter_support::words::{Noun, Shown, counted, listed};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::data::marking::{FailureGroup, MarkedRow, Marks, failure_of};
 
 use super::stress::{add_compile_error, tone_of};
 use super::{Report, failure, in_best_layout, judge_json, judge_text as text};
 use crate::report::drawing::{Layout, failing_input};
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone, WIDTH, columns};
-use crate::tasks::data::marking::{FailureGroup, MarkedRow, Marks, failure_of};
 
 /// The most columns for a name in the table, when it must fit on one screen.
 const NAME_WIDTH: usize = 22;

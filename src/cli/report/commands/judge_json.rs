@@ -4,11 +4,11 @@ use serde::Serialize;
 use tempter_packages::marking::Outcome;
 use tempter_packages::walk::path_text;
 use tempter_support::Verdict;
+use tempter_tasks::data::marking::{FailureGroup, MarkedRow, Marks, failure_of};
 
 use super::export::LimitsJson;
 use super::failure::{self, FailureJson};
 use super::{judge_text as text, strings};
-use crate::tasks::data::marking::{FailureGroup, MarkedRow, Marks, failure_of};
 
 pub(super) fn json(marks: &Marks) -> impl Serialize {
     let set = &marks.tests.set;

@@ -13,11 +13,11 @@ use tempter_runner::build::CompileError;
 use tempter_runner::messages::compiler_message;
 use tempter_support::words::{Noun, Shown, counted, input_name};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::data::marking::{FailureKind, MarkedRow, Marks, failure_of};
 
 use super::stress::label_of;
 use super::strings;
 use crate::report::drawing::one_line;
-use crate::tasks::data::marking::{FailureKind, MarkedRow, Marks, failure_of};
 
 /// The title of a group shows this many cases of its input. Of a longer input it shows the first.
 const MOST_CASES_IN_A_TITLE: usize = 2;

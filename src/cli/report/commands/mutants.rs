@@ -4,12 +4,12 @@ use serde::Serialize;
 use tempter_core::maze::text::judge_input;
 use tempter_support::words::{Noun, Shown, counted, grouped};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::messages::edit_words;
+use tempter_tasks::repair::mutants::{MutationScore, SurvivingMutant};
 
 use super::fix::EditJson;
 use crate::report::drawing::one_line;
 use crate::report::screen::{INDENT, Importance, Screen, Tone};
-use crate::tasks::messages::edit_words;
-use crate::tasks::repair::mutants::{MutationScore, SurvivingMutant};
 
 /// A longer input is only given in the JSON.
 const MAX_CASES_LISTED: usize = 2;

@@ -8,12 +8,12 @@ use tempter_runner::messages::compiler_message;
 use tempter_support::text::clip;
 use tempter_support::words::{Noun, Shown, counted, grouped};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::stress::{Findings, Stressed, TINY_CELLS};
 
 use super::failure::{self, FailureJson, limits_fact};
 use super::{Report, in_best_layout, strings};
 use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input};
 use crate::report::screen::{Detail, Fact, Importance, Screen, Tone, fact};
-use crate::tasks::stress::{Findings, Stressed, TINY_CELLS};
 
 /// A longer command is cut in the first line, so that the reason for the verdict stays in view.
 const NAME_WIDTH: usize = 120;

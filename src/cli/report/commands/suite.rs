@@ -3,17 +3,17 @@
 use serde::Serialize;
 use tempter_support::tr;
 use tempter_support::words::{Noun, Shown, counted, grouped};
+use tempter_tasks::data::manifest::{Manifest, ManifestEntry};
+use tempter_tasks::messages::{purpose_words, setup_sentences};
+use tempter_tasks::suite::{
+    KilledMutants, LongestSearches, MadeSuite, Requirement, RequirementOutcome,
+};
 
 use super::Report;
 use super::audit::{self, FileLabel};
 use super::export::{OldFilesJson, SetupJson, delivery_warnings};
 use super::mutants::{self, MutantsJson};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
-use crate::tasks::data::manifest::{Manifest, ManifestEntry};
-use crate::tasks::messages::{purpose_words, setup_sentences};
-use crate::tasks::suite::{
-    KilledMutants, LongestSearches, MadeSuite, Requirement, RequirementOutcome,
-};
 
 pub(in crate::report) fn sentences(made: &MadeSuite) -> Vec<String> {
     let mut sentences = Vec::new();

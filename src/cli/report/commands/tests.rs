@@ -9,14 +9,14 @@ use tempter_core::solve::answer;
 use tempter_core::solve::faults::Fault;
 use tempter_runner::{Executor, Limits};
 use tempter_support::pool::Pool;
+use tempter_tasks::data::inspect::inspect;
+use tempter_tasks::data::load::load;
+use tempter_tasks::fake::{Case, Fake, Response};
+use tempter_tasks::grade::{ProgramToGrade, grade};
+use tempter_tasks::stress::{StressOptions, Stressed, stress};
 
 use super::*;
 use crate::report::screen::WIDTH;
-use crate::tasks::data::inspect::inspect;
-use crate::tasks::data::load::load;
-use crate::tasks::fake::{Case, Fake, Response};
-use crate::tasks::grade::{ProgramToGrade, grade};
-use crate::tasks::stress::{StressOptions, Stressed, stress};
 
 #[track_caller]
 fn assert_one_screen(report: &impl Report, snapshot: Data) {

@@ -1,0 +1,128 @@
+//! `manifest.json`: how a suite was made, and what each of its files is for.
+//!
+//! Users keep these, so every later release must read every [`VERSION`].
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use tempter_packages::config::{
+    ConfigFlaw, JudgeConfig, KB, MILLISECOND, TestGroup, parse_memory, parse_time, split_path,
+};
+use tempter_packages::load::{Data, DataFile, MANIFEST_NAME};
+
+use super::subtask::Subtask;
+
+pub const FILE_NAME: &str = MANIFEST_NAME;
+pub const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Manifest {
+    pub format_version: u32,
+    /// The version of the generator's stream.
+    pub stream: u32,
+    pub seed: u64,
+    /// With the seed, these flags make the suite again.
+    pub flags: Vec<String>,
+    pub cases: usize,
+    /// The most nodes that a form of the classic search needs for all files; null if `hard`.
+    pub classic_nodes: Option<u64>,
+    /// The faults with wrong answers that are caught only by the cases which were added for them.
+    pub missed_unaided: Vec<String>,
+    /// The faults that pass every file.
+    pub survivors: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub subtasks: Vec<ManifestSubtask>,
+    pub files: Vec<ManifestEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ManifestSubtask {
+    #[serde(flatten)]
+    pub subtask: Subtask,
+    /// The names of its entries in [`Manifest::files`].
+    pub files: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ManifestEntry {
+    /// The file's name without `.in` or `.out`.
+    pub name: String,
+    pub purpose: String,
+    pub cases: usize,
+    pub yes: usize,
+    pub input_sha256: String,
+    pub answer_sha256: String,
+    pub kills: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ManifestError {
+    /// Some other tool wrote the file.
+    Foreign(#[from] serde_json::Error),
+    Version(u32),
+}
+
+pub fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl Manifest {
+    /// The file's exact contents.
+    pub fn text(&self) -> String {
+        serde_json::to_string_pretty(self).expect("it has only strings and numbers") + "\n"
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Manifest, ManifestError> {
+        #[derive(Deserialize)]
+        struct Head {
+            format_version: u32,
+        }
+        let Head { format_version } = serde_json::from_slice(bytes)?;
+        if format_version != VERSION {
+            return Err(ManifestError::Version(format_version));
+        }
+        Ok(serde_json::from_slice(bytes)?)
+    }
+
+    /// The entry for an input with exactly these bytes, whatever it is called now.
+    pub fn entry_of(&self, input: &[u8]) -> Option<&ManifestEntry> {
+        let hash = sha256(input);
+        self.files.iter().find(|entry| entry.input_sha256 == hash)
+    }
+}
+
+/// The limits and subtasks that the manifest in `file` gives to `data`.
+pub(super) fn read_config(file: &DataFile, data: &Data) -> Result<Option<JudgeConfig>, ConfigFlaw> {
+    // If the manifest cannot be read, `inspect` says so.
+    let Ok(manifest) = Manifest::read(&file.bytes) else { return Ok(None) };
+    let flag = |name: &str| manifest.flags.iter().find_map(|flag| flag.strip_prefix(name));
+    let mut config = JudgeConfig {
+        groups: Vec::new(),
+        time: flag("--time-limit=").map(|it| parse_time("flags", it, MILLISECOND)).transpose()?,
+        memory: flag("--memory-limit=").map(|it| parse_memory("flags", it, KB)).transpose()?,
+    };
+    if manifest.subtasks.is_empty() {
+        return Ok(Some(config));
+    }
+
+    // A test that was edited is still found by its name, and one that was renamed by its hash.
+    let (mut by_name, mut by_hash) = (HashMap::new(), HashMap::new());
+    for (index, pair) in data.pairs.iter().enumerate() {
+        by_name.insert(pair.input.name.as_str(), index);
+        by_hash.insert(sha256(&pair.input.bytes), index);
+    }
+    let hashes: HashMap<_, _> =
+        manifest.files.iter().map(|entry| (&entry.name, &entry.input_sha256)).collect();
+    let (folder, _) = split_path(&file.name);
+    for entry in &manifest.subtasks {
+        let mut tests = Vec::new();
+        for name in &entry.files {
+            let path = format!("{folder}{name}.in");
+            let unchanged = hashes.get(name).and_then(|&hash| by_hash.get(hash));
+            tests.push(*unchanged.or(by_name.get(&*path)).ok_or(ConfigFlaw::NoSuchTest(path))?);
+        }
+        config.groups.push(TestGroup::all_or_nothing(entry.subtask.points.into(), tests));
+    }
+    Ok(Some(config))
+}

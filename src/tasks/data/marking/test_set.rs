@@ -1,0 +1,95 @@
+//! Turns inspected data into the tests that programs are marked on.
+//!
+//! No student should lose points because the data is flawed. So the answers are worked out again,
+//! an invalid input is left out, and an input that a right program might misread is rewritten.
+
+use tempter_core::maze::Maze;
+use tempter_core::maze::text::{ParseError, answers_text, judge_input};
+use tempter_packages::config::TestGroup;
+use tempter_packages::score::{Test, TestSet};
+use tempter_runner::Limits;
+
+use crate::data::inspect::{Inspection, Remark, WrongAnswers};
+
+/// A test set, with the mazes in its tests and what was wrong with the data.
+pub struct MazeTests {
+    pub set: TestSet,
+    /// For each test, its mazes and their right answers.
+    pub(super) cases: Vec<(Vec<Maze>, Vec<bool>)>,
+    pub remarks: Vec<Remark>,
+    pub flaws: Vec<DataFlaw>,
+}
+
+/// What is wrong with a file of the data, and what was done about it.
+pub enum DataFlaw {
+    /// The input is invalid, so it is left out.
+    Invalid(String, ParseError),
+    /// The right answers are used instead.
+    WrongAnswers(WrongAnswers),
+    /// The input is too untidy, so programs get it in the strict form.
+    Rewritten(String),
+    /// The test is in no group, so it counts for the verdict but earns no points.
+    InNoGroup(String),
+}
+
+/// Every input is invalid. This is the name of the first, and its error.
+#[derive(Debug, thiserror::Error)]
+pub struct NoValidTest(pub String, pub ParseError);
+
+impl MazeTests {
+    /// `groups` hold indices into the files of `inspection`.
+    pub fn new(
+        inspection: Inspection,
+        mut groups: Vec<TestGroup>,
+        limits: Limits,
+    ) -> Result<MazeTests, NoValidTest> {
+        let (mut tests, mut cases, mut flaws) = (Vec::new(), Vec::new(), Vec::new());
+        // For each file, the index of its test, or `None` if it is left out.
+        let mut test_of_file = Vec::new();
+        for file in inspection.files {
+            let (name, mut input) = (file.pair.input.name, file.pair.input.bytes);
+            if let Some(error) = file.invalid {
+                flaws.push(DataFlaw::Invalid(name, error));
+                test_of_file.push(None);
+                continue;
+            }
+            flaws.extend(file.wrong_answers.map(DataFlaw::WrongAnswers));
+            let strict = judge_input(&file.cases);
+            if !is_tidy_enough(&input, &strict) {
+                flaws.push(DataFlaw::Rewritten(name.clone()));
+                input = strict.into();
+            }
+            test_of_file.push(Some(tests.len()));
+            let answer = answers_text(file.answers.iter().copied()).into();
+            tests.push(Test { name, input, answer });
+            cases.push((file.cases, file.answers));
+        }
+        if tests.is_empty()
+            && let Some(DataFlaw::Invalid(name, error)) = flaws.first()
+        {
+            return Err(NoValidTest(name.clone(), error.clone()));
+        }
+
+        for group in &mut groups {
+            group.tests = group.tests.iter().filter_map(|&file| test_of_file[file]).collect();
+        }
+        let set = TestSet { tests, groups, limits };
+        for (test, its_groups) in set.tests.iter().zip(set.groups_of_tests()) {
+            if !set.groups.is_empty() && its_groups.is_empty() && !test.name.contains("sample") {
+                flaws.push(DataFlaw::InNoGroup(test.name.clone()));
+            }
+        }
+        // The answer files are not used, so it does not matter if they are missing or untidy.
+        let mut remarks = inspection.remarks;
+        remarks
+            .retain(|it| !matches!(it, Remark::InputWithoutAnswer(_) | Remark::UntidyAnswers(_)));
+        Ok(MazeTests { set, cases, remarks, flaws })
+    }
+}
+
+/// Whether `input` differs from its strict form only by CRLF, trailing blanks and blank lines. Real
+/// judges' data has those, so a program must cope with them.
+fn is_tidy_enough(input: &[u8], strict: &str) -> bool {
+    let lines = input.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+    lines.filter(|line| !line.is_empty()).eq(strict.lines().map(str::as_bytes))
+}

@@ -1,0 +1,122 @@
+//! What is said about judge data that is inspected or exported.
+
+use std::fmt::{self, Display, Formatter};
+
+use tempter_core::maze::text::answer_word;
+use tempter_support::tr;
+use tempter_support::words::{Shown, listed};
+
+use crate::data::export::ExportError;
+use crate::data::inspect::{AnswerMistake, Remark, WrongAnswers};
+use crate::data::manifest::{self, ManifestError};
+
+impl Display for WrongAnswers {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let mistake = match &self.mistake {
+            AnswerMistake::Word { case, found, right, total } => {
+                let right = answer_word(*right);
+                tr!(
+                    "case {case} is {right}, not {found:?} ({total} wrong in all)",
+                    "第 {case} 组应为 {right}，而不是 {found:?}（共错 {total} 个）"
+                )
+            }
+            AnswerMistake::Count { answers, cases } => {
+                tr!("{answers} answers for {cases} cases", "{cases} 组数据却有 {answers} 个答案")
+            }
+        };
+        f.write_str(&tr!("{}: {mistake}", "{}：{mistake}", Shown(&self.file)))
+    }
+}
+
+impl Display for Remark {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Ambiguous(files) => tr!(
+                "the pairing of {} with {} is ambiguous, so none of these answers was checked",
+                "无法确定 {} 与 {} 如何配对，所以这些答案都没有检查",
+                listed(&files.inputs),
+                listed(&files.answers)
+            ),
+            Self::AnswerWithoutInput(name) => tr!(
+                "{} is unpaired: it has no input of its own, so it was not checked",
+                "{} 没有对应的输入，所以没有检查",
+                Shown(name)
+            ),
+            Self::InputWithoutAnswer(name) => {
+                tr!("{} is unpaired: it has no answer file", "{} 没有对应的答案文件", Shown(name))
+            }
+            Self::BadManifest(error) => error.to_string(),
+            Self::NotInManifest(name) => {
+                tr!(
+                    "{} is not as {} records it",
+                    "{} 与 {} 中的记录不符",
+                    Shown(name),
+                    manifest::FILE_NAME
+                )
+            }
+            Self::Repaired(name, repair) => {
+                tr!("{}: {repair}", "{}：{repair}", Shown(name))
+            }
+            Self::BadConfig(error) => tr!(
+                "{error}; so the data's own limits and subtasks are not used, and it scores all \
+                 or nothing",
+                "{error}；因此不采用数据自带的限制和子任务，全部通过才得分"
+            ),
+            Self::ScoringNotKept => tr!(
+                "the export scores all or nothing: only subtasks with 1 to 100 whole points, that \
+                 count as one and depend on no other, are kept",
+                "导出的数据全部通过才得分：只有分值为 1 到 100 的整数、捆绑计分且不依赖其他子任务\
+                 的子任务才能保留"
+            ),
+            Self::UntidyAnswers(name) => tr!(
+                "{} is untidy: each answer should be ASCII, alone on a line that ends in LF",
+                "{} 不规范：每个答案应为 ASCII，独占一行，以 LF 结尾",
+                Shown(name)
+            ),
+        })
+    }
+}
+
+impl Display for ManifestError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let (name, known) = (manifest::FILE_NAME, manifest::VERSION);
+        f.write_str(&match self {
+            Self::Foreign(error) => tr!(
+                "{name} is not a manifest of tempter's: {error}",
+                "{name} 不是 tempter 的清单文件：{error}"
+            ),
+            Self::Version(version) => {
+                tr!(
+                    "{name} has format version {version}; this release reads version {known}",
+                    "{name} 的格式版本是 {version}；当前版本只能读取版本 {known}"
+                )
+            }
+        })
+    }
+}
+
+impl Display for ExportError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::InvalidInput(name, error) => {
+                tr!("{}: {error}", "{}：{error}", Shown(name))
+            }
+            Self::WrongAnswers(wrong) => {
+                tr!(
+                    "{wrong}; correct it, or delete the file to have the answers worked out",
+                    "{wrong}；请改正，或删除该文件，让 tempter 算出答案"
+                )
+            }
+            Self::OutputAmongData => {
+                tr!(
+                    "the output would lie among the data that is read; use another folder",
+                    "输出会混在正在读取的数据中；请换一个文件夹"
+                )
+            }
+            Self::Load(error) => error.to_string(),
+            Self::Solver(error) => error.to_string(),
+            Self::Pack(error) => error.to_string(),
+            Self::Save(error) => error.to_string(),
+        })
+    }
+}

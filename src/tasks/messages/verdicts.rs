@@ -1,0 +1,133 @@
+//! Why a run got its verdict.
+
+use std::fmt::{self, Display, Formatter};
+
+use tempter_core::maze::text::answer_word;
+use tempter_runner::End;
+use tempter_support::tr;
+
+use crate::judge::{Misspelling, OutputFlaw, Quote, Reason, Spacing};
+use crate::stress::UntidyForm;
+
+/// One sentence to go with a verdict.
+impl Display for Reason {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Output(flaw) => flaw.to_string(),
+            Self::End(End::Exited) => tr!("Every answer is right.", "答案全部正确。"),
+            Self::End(End::Crashed(crash)) => {
+                tr!("The program ended with {crash}.", "程序异常结束：{crash}。")
+            }
+            Self::End(End::OutOfTime) => {
+                tr!("The program ran out of CPU time.", "程序运行超时。")
+            }
+            Self::End(End::Stalled) => {
+                tr!(
+                    "The program waited, without computing, too long.",
+                    "程序长时间等待，没有在计算。"
+                )
+            }
+            Self::End(End::OutOfMemory) => {
+                tr!("The program ran out of memory.", "程序内存超限。")
+            }
+            Self::End(End::TooMuchOutput) => {
+                tr!("The program printed far more than the answers.", "程序的输出远远多于答案。")
+            }
+        })
+    }
+}
+
+/// Cases and lines are counted from 1 here.
+impl Display for OutputFlaw {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let number = self.case().map_or(0, |case| case + 1);
+        match self {
+            Self::Spacing { how, .. } => {
+                let how = match how {
+                    Spacing::BlankLine => tr!("is blank", "是空行"),
+                    Spacing::Indented => tr!("starts with a blank", "以空白开头"),
+                    Spacing::NotOneAnswer => {
+                        tr!("does not hold exactly one answer", "不是恰好一个答案")
+                    }
+                };
+                f.write_str(&tr!(
+                    "The answers are right, but line {number} {how}.",
+                    "答案正确，但第 {number} 行{how}。"
+                ))
+            }
+            Self::WrongAnswer { right, .. } => {
+                let (given, right) = (answer_word(!right), answer_word(*right));
+                f.write_str(&tr!(
+                    "Case {number} is answered {given}, but the answer is {right}.",
+                    "第 {number} 组输出了 {given}，正确答案是 {right}。"
+                ))
+            }
+            Self::Miscased { right, line, .. } => {
+                let right = answer_word(*right);
+                f.write_str(&tr!(
+                    "Case {number} is answered {line} for {right}: the judge wants capitals.",
+                    "第 {number} 组输出了 {line}，应为 {right}：必须全部大写。"
+                ))
+            }
+            Self::Misspelled { line, how, .. } => {
+                let how = match how {
+                    Misspelling::Zero => {
+                        tr!("which has a zero for the letter O", "把字母 O 写成了数字 0")
+                    }
+                    Misspelling::FullWidth => tr!("in full-width letters", "用的是全角字母"),
+                    Misspelling::Chinese => tr!(
+                        "but the judge wants YES or NO, in English",
+                        "但 OJ 要的是英文的 YES 或 NO",
+                    ),
+                };
+                f.write_str(&tr!(
+                    "Case {number} is answered {line}, {how}.",
+                    "第 {number} 组输出了 {line}，{how}。"
+                ))
+            }
+            Self::ExtraText { right, line, .. } => {
+                let right = answer_word(*right);
+                f.write_str(&tr!(
+                    "Case {number} is answered {line}, but the line must be {right} alone.",
+                    "第 {number} 组输出了 {line}，但这一行只能是 {right}。"
+                ))
+            }
+            Self::NoAnswer { line, .. } => f.write_str(&tr!(
+                "{line} stands where the answer to case {number} belongs: is it a debug line?",
+                "本该是第 {number} 组答案的位置出现了 {line}：是调试输出吗？"
+            )),
+            Self::EndsEarly { answers: 0, .. } => {
+                f.write_str(&tr!("The program printed nothing.", "程序没有任何输出。"))
+            }
+            Self::EndsEarly { answers, cases } => f.write_str(&tr!(
+                "A line is missing: the output ends after {answers} of {cases} answers.",
+                "输出少了：应有 {cases} 个答案，只输出了 {answers} 个。"
+            )),
+            Self::ExtraAnswer(line) => f.write_str(&tr!(
+                "There is an extra answer, {line}, after the last case.",
+                "最后一组数据之后多输出了一个答案 {line}。"
+            )),
+            Self::ExtraLine(line) => f.write_str(&tr!(
+                "There is an extra line, {line}, after the last answer.",
+                "最后一个答案之后多输出了一行 {line}。"
+            )),
+        }
+    }
+}
+
+/// Escaped, so that an invisible character can be seen to be the trouble.
+impl Display for Quote {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "`{}{}`", self.text.escape_debug(), if self.is_cut_short { "..." } else { "" })
+    }
+}
+
+impl Display for UntidyForm {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Crlf => tr!("CRLF line ends", " CRLF 换行"),
+            Self::TrailingBlanks => tr!("trailing blanks", "行末空白"),
+            Self::BlankLines => tr!("blank lines", "空行"),
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! `tempter suite`: builds judge data.
+//!
+//! [`make_suite`] is the whole command. `build` chooses the cases. `requirements` and `mutants` run
+//! the user's programs on them, and add cases where a wrong program passes. Then the suite is
+//! audited, packed and written.
+//!
+//! A seed must give the same suite for ever. So nothing here may change the order in which random
+//! numbers are drawn, or the way in which a tie is broken.
+
+mod budget;
+mod build;
+mod candidates;
+mod extract;
+#[cfg(test)]
+mod extremes_table;
+mod features;
+mod files;
+mod from_atlas;
+mod manifest;
+mod mutants;
+mod requirements;
+mod select;
+mod subtasks;
+#[cfg(test)]
+mod tests;
+mod top_up;
+
+pub use build::{LongestSearches, SuiteOptions};
+pub use mutants::KilledMutants;
+pub use requirements::{FailedFile, NamedProgram, PassingTimes, Requirement, RequirementOutcome};
+pub use subtasks::MIN_FILES_FOR_SUBTASKS;
+
+use tempter_core::solve::SolverBug;
+use tempter_packages::export::{self, Artifact, Destination, PackError, Package};
+use tempter_packages::save::{Claims, SaveError};
+use tempter_runner::{Program, RunError};
+use tempter_support::pool::Pool;
+use tempter_support::progress::Cancelled;
+
+use crate::data::audit::{Audit, audit};
+use crate::data::export::{Delivery, bundle, deliver};
+use crate::data::manifest::{FILE_NAME, Manifest};
+use crate::data::subtask;
+use crate::repair::mutants::MutantsError;
+
+pub struct SuiteRequest<'a> {
+    pub options: SuiteOptions,
+    /// Programs that must fail.
+    pub kill: Vec<NamedProgram>,
+    /// Programs that must pass.
+    pub accept: Vec<NamedProgram>,
+    /// A right solution, whose mutants must fail.
+    pub mutants: Option<Program>,
+    /// The settings of the package. It has no tests yet.
+    pub package: Package,
+    pub destination: Destination<'a>,
+}
+
+/// The result of `tempter suite`.
+pub struct MadeSuite {
+    pub manifest: Manifest,
+    pub audit: Audit,
+    pub longest_searches: Option<LongestSearches>,
+    pub requirements: Vec<Requirement>,
+    pub mutants: Option<KilledMutants>,
+    pub delivery: Delivery,
+}
+
+impl MadeSuite {
+    /// How many programs, mutants included, do not pass or fail as the user asked.
+    pub fn unmet_requirements(&self) -> usize {
+        let unmet =
+            self.requirements.iter().filter(|requirement| !requirement.outcome.is_met()).count();
+        unmet + self.mutants.as_ref().map_or(0, |mutants| mutants.score.survivors.len())
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SuiteError {
+    Interrupted(#[from] Cancelled),
+    Run(#[from] RunError),
+    Mutants(#[from] MutantsError),
+    Solver(#[from] SolverBug),
+    Pack(#[from] PackError),
+    Save(#[from] SaveError),
+}
+
+pub fn make_suite(
+    request: SuiteRequest,
+    claims: &Claims,
+    pool: Pool,
+) -> Result<MadeSuite, SuiteError> {
+    let SuiteRequest { options, kill, accept, mutants, mut package, destination } = request;
+    let mut suite = build::build(options, pool)?;
+    let mut requirements = Vec::new();
+    for program in &kill {
+        requirements.push(requirements::kill(program, &mut suite, options, pool)?);
+    }
+    let mutants = match mutants {
+        Some(right) => Some(mutants::kill(&right, &mut suite, options, pool)?),
+        None => None,
+    };
+    let points: &[u32] = if options.has_subtasks { &subtask::POINTS } else { &[] };
+    let subtasks = bundle::fill(&mut package, &suite.files, points, destination.format)?;
+    for named in &accept {
+        let limits = package.capped(named.program.limits(options.limits), destination.format);
+        requirements.push(requirements::accept(named, &suite, limits)?);
+    }
+
+    let cases: Vec<_> = suite.files.iter().map(|file| &file.cases[..]).collect();
+    let audit = audit(&cases, options.profile, options.limits.time, pool)?;
+    let mut manifest = manifest::describe(&suite, options, &kill, &package, &subtasks, &audit);
+    if let Some(mutants) = &mutants {
+        manifest.flags.push(manifest::source_flag("mutants", &mutants.score.source));
+    }
+
+    let artifact = match destination.format {
+        Some(format) => export::pack(&package, format, destination.path)?,
+        None => {
+            let mut tree = export::plain(&package.tests, package.pad);
+            tree.push((FILE_NAME.into(), manifest.text().into()));
+            Artifact::Folder(tree)
+        }
+    };
+    if pool.progress.is_cancelled() {
+        return Err(Cancelled.into());
+    }
+    let delivery = deliver(destination, &package, subtasks, &artifact, claims)?;
+    let longest_searches = suite.longest_searches;
+    Ok(MadeSuite { manifest, audit, longest_searches, requirements, mutants, delivery })
+}
