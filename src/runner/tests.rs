@@ -31,11 +31,8 @@ fn accepted(name: &str, text: impl AsRef<[u8]>, note: &str) {
     let program = build(name, text).unwrap_or_else(|error| panic!("{error}"));
     let run = run(&program);
     assert_eq!(run.verdict(b"YES"), Verdict::AC, "{run:?}");
-    assert!(
-        program.notes().iter().map(ToString::to_string).collect::<String>().contains(note),
-        "{:?}",
-        program.notes()
-    );
+    let notes: String = program.notes().iter().map(ToString::to_string).collect();
+    assert!(notes.contains(note), "{notes}");
 }
 
 #[track_caller]

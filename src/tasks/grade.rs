@@ -10,7 +10,7 @@ use tempter_support::pool::Pool;
 
 use crate::data::audit::{Audit, audit};
 use crate::data::inspect::{InspectedFile, Inspection};
-use crate::judge::{Judgement, submit};
+use crate::judge::{Judgement, judge};
 use crate::repair::mutants::{
     DataFile, MutantOptions, MutantsError, MutationScore, mutation_score,
 };
@@ -161,7 +161,7 @@ fn judge_on_each(
         if file.invalid.is_some() {
             return Ok(None);
         }
-        Ok(Some(submit(program, &file.pair.input.bytes, &file.answers, limits)?.judgement))
+        Ok(Some(judge(&program.run(&file.pair.input.bytes, limits)?, &file.answers)))
     };
     let results = pool.map(files, judge_on).map_err(|_| RunError::Interrupted)?;
     results.into_iter().collect()

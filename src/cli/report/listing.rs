@@ -101,13 +101,14 @@ pub(super) fn add_diff(section: &mut Section, old: &str, new: &str, detail: Deta
     let lines: Vec<&DiffLine> = shown.map(|index| &all[index]).collect();
     let codes: Vec<String> = lines.iter().map(|line| line.code.replace('\t', "    ")).collect();
     let non_blank = codes.iter().filter(|code| !code.trim().is_empty());
-    let indent = non_blank.map(|code| code.len() - code.trim_start_matches(' ').len()).min();
+    let indent =
+        non_blank.map(|code| code.len() - code.trim_start_matches(' ').len()).min().unwrap_or(0);
 
     for (index, line) in lines.iter().enumerate() {
-        let mut code = codes[index].get(indent.unwrap_or(0)..).unwrap_or_default().to_owned();
+        let mut code = codes[index].get(indent..).unwrap_or_default().to_owned();
         if detail == Detail::OneScreen {
             let other = counterpart(&lines, index).map(|other| &codes[other][..]);
-            code = fit_to_screen(&code, other.and_then(|other| other.get(indent.unwrap_or(0)..)));
+            code = fit_to_screen(&code, other.and_then(|other| other.get(indent..)));
         }
         let number = line.number.map(|number| number.to_string()).unwrap_or_default();
         match line.tag {

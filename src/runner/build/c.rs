@@ -62,11 +62,11 @@ impl CommandLine {
         let mut users_flags =
             flags_in_variable(if language == Language::C { "CFLAGS" } else { "CXXFLAGS" })?;
         users_flags.extend(build.args(&[]));
-        let known = build.options.toolchain.as_ref().map(|it| it.remedies.clone());
+        let toolchain = build.options.toolchain.as_ref();
         let mut line = CommandLine {
             base,
             sanitize: build.options.sanitize,
-            remedies: known.unwrap_or_default(),
+            remedies: toolchain.map(|it| it.remedies.clone()).unwrap_or_default(),
             users_flags,
             links: matches!(purpose, BuildPurpose::Judging | BuildPurpose::Generated),
             is_static: false,
@@ -153,12 +153,8 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
     }
     recipe.notes.extend(line.remedies.iter().copied().map(BuildNote::Remedy));
     recipe.notes.extend(hints::for_warnings(&run.stderr, copy));
-    Ok(Recipe {
-        sanitized: line.is_sanitized(),
-        warnings: run.stderr,
-        remedies: line.remedies,
-        ..recipe
-    })
+    recipe.sanitized = line.is_sanitized();
+    Ok(Recipe { warnings: run.stderr, remedies: line.remedies, ..recipe })
 }
 
 /// A quicker build for one of many programs that are each run only a few times. It uses shared
@@ -265,11 +261,8 @@ fn default_dialect(build: &Build) -> Result<u32, BuildError> {
     const QUESTION: &str = "dialect.cpp";
     build.write(QUESTION, "__cplusplus\n")?;
     let run = build.run(["-E", "-P", QUESTION].map(OsString::from).into())?;
-    Ok(String::from_utf8_lossy(&run.stdout)
-        .trim()
-        .trim_end_matches('L')
-        .parse()
-        .unwrap_or(u32::MAX))
+    let printed = String::from_utf8_lossy(&run.stdout);
+    Ok(printed.trim().trim_end_matches('L').parse().unwrap_or(u32::MAX))
 }
 
 fn write_stand_ins(build: &Build, remedy: Remedy) -> Result<(), BuildError> {

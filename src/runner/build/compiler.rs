@@ -91,7 +91,6 @@ impl Build<'_> {
     }
 
     pub fn run(&self, args: Vec<OsString>) -> Result<Run, RunError> {
-        let is_generated = self.options.purpose == BuildPurpose::Generated;
         let job = Job {
             executable: self.tool.path.clone(),
             args: [&self.tool.args[..], &args].concat(),
@@ -100,10 +99,9 @@ impl Build<'_> {
             any_status: false,
             limits: COMPILER_LIMITS,
             output_cap: OUTPUT_CAP,
-            stderr_cap: if is_generated {
-                MESSAGE_BYTES_KEPT_IF_GENERATED
-            } else {
-                MESSAGE_BYTES_KEPT
+            stderr_cap: match self.options.purpose {
+                BuildPurpose::Generated => MESSAGE_BYTES_KEPT_IF_GENERATED,
+                _ => MESSAGE_BYTES_KEPT,
             },
         };
         self.launcher.run(&job, &[])
@@ -136,11 +134,8 @@ impl Build<'_> {
     pub fn failure(&self, run: &Run, copy: &str) -> BuildError {
         let printed = all_output(run);
         if self.options.purpose == BuildPurpose::Generated {
-            return CompileError {
-                output: printed,
-                ..CompileError::without_output(CompilerEnd::Refused)
-            }
-            .into();
+            let error = CompileError::without_output(CompilerEnd::Refused);
+            return CompileError { output: printed, ..error }.into();
         }
         let output = printed.trim_end().replace(copy, &self.path.to_string_lossy());
         let end = match run.end {

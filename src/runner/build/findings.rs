@@ -139,11 +139,9 @@ pub enum BuildNote {
     },
     Freopen,
     Pause,
-    Empty,
+    /// What usually causes a compile error, in a source that compiled all the same.
+    Hint(Hint),
     SlashForBackslash {
-        line: usize,
-    },
-    LinesJoined {
         line: usize,
     },
     CommentRunsOn {

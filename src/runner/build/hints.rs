@@ -67,8 +67,7 @@ fn comment_that_holds_the_program(text: &str, language: Language) -> Option<usiz
     if scan::words(text, language).contains(&essential_word) {
         return None;
     }
-    let mut comments = scan::pieces(text, language).filter(|piece| piece.kind == Kind::LineComment);
-    Some(comments.find(|comment| signs.iter().all(|sign| comment.text.contains(sign)))?.line)
+    first_piece(text, language, Kind::LineComment, |it| signs.iter().all(|sign| it.contains(sign)))
 }
 
 /// Whether an escape stands for each line end or `=`, as in JSON, a URL or the source of a mail.
@@ -105,17 +104,13 @@ fn variable_used_after_its_loop(code: &str, output: &str) -> Option<String> {
 /// Notes on what a web page or a keyboard has done to a source that still compiles.
 pub(super) fn for_built_source(text: &str, language: Language) -> Vec<BuildNote> {
     if text.trim().is_empty() {
-        return vec![BuildNote::Empty];
+        return vec![BuildNote::Hint(Hint::Empty)];
     }
-    let first_literal = |is_wanted: fn(&str) -> bool| {
-        let mut literals = scan::pieces(text, language).filter(|piece| piece.kind == Kind::Literal);
-        Some(literals.find(|literal| is_wanted(literal.text))?.line)
-    };
     let mut notes = Vec::new();
-    if let Some(line) = first_literal(has_slash_for_backslash) {
+    if let Some(line) = first_piece(text, language, Kind::Literal, has_slash_for_backslash) {
         notes.push(BuildNote::SlashForBackslash { line });
     }
-    if let Some(line) = first_literal(has_full_width_input) {
+    if let Some(line) = first_piece(text, language, Kind::Literal, has_full_width_input) {
         notes.push(BuildNote::WideLiteral { line });
     }
     if language == Language::Python {
@@ -125,7 +120,7 @@ pub(super) fn for_built_source(text: &str, language: Language) -> Vec<BuildNote>
         }
         // Python accepts a source that is all comment.
         if let Some(line) = comment_that_holds_the_program(text, language) {
-            notes.push(BuildNote::LinesJoined { line });
+            notes.push(BuildNote::Hint(Hint::LinesJoined { line }));
         }
     }
     notes
@@ -153,6 +148,16 @@ fn is_main_guard_without_underscores(line: &str) -> bool {
 /// The number, counted from 1, of the first line that is wanted.
 fn first_line(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
     Some(text.lines().position(is_wanted)? + 1)
+}
+
+/// The line of the first comment or literal of this kind that is wanted.
+fn first_piece(
+    text: &str,
+    language: Language,
+    kind: Kind,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Option<usize> {
+    Some(scan::pieces(text, language).find(|it| it.kind == kind && is_wanted(it.text))?.line)
 }
 
 /// The causes that show in the compiler's `output`.
@@ -209,9 +214,9 @@ pub(super) fn for_c_source(text: &str) -> Vec<BuildNote> {
     if pauses && cfg!(windows) {
         notes.push(BuildNote::Pause);
     }
-    let mut comments = scan::pieces(text, Language::Cpp).filter(|it| it.kind == Kind::LineComment);
-    if let Some(comment) = comments.find(|comment| comment.text.trim_end().ends_with('\\')) {
-        notes.push(BuildNote::CommentRunsOn { line: comment.line });
+    let runs_on = |comment: &str| comment.trim_end().ends_with('\\');
+    if let Some(line) = first_piece(text, Language::Cpp, Kind::LineComment, runs_on) {
+        notes.push(BuildNote::CommentRunsOn { line });
     }
     notes
 }
@@ -260,7 +265,7 @@ mod tests {
             [BuildNote::SlashForBackslash { line: 2 }, BuildNote::WideLiteral { line: 2 }]
         );
         let notes = for_built_source("# Week 1 def f(): print(1) f()", Language::Python);
-        assert_eq!(notes, [BuildNote::LinesJoined { line: 1 }]);
+        assert_eq!(notes, [BuildNote::Hint(Hint::LinesJoined { line: 1 })]);
     }
 
     #[test]

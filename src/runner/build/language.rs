@@ -15,7 +15,6 @@ impl Language {
     }
 }
 
-/// What a language is built with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     CCompiler,

@@ -1,4 +1,4 @@
-//! How a source is to be built.
+//! The options of a build.
 
 use std::sync::Arc;
 

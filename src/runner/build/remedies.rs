@@ -62,9 +62,9 @@ impl Remedy {
     }
 
     /// The dialects that are newer than this value of `__cplusplus`, the oldest first.
-    pub(super) fn dialects_after(cplusplus: u32) -> Vec<Remedy> {
-        let newer = NEWER_DIALECTS.iter().filter(|(version, _)| *version > cplusplus);
-        newer.map(|(_, flag)| Remedy::NewerCpp(flag)).collect()
+    pub(super) fn dialects_after(cplusplus: u32) -> impl Iterator<Item = Remedy> {
+        let newer = NEWER_DIALECTS.iter().filter(move |(version, _)| *version > cplusplus);
+        newer.map(|(_, flag)| Remedy::NewerCpp(flag))
     }
 
     pub(crate) fn flags(self) -> Vec<&'static str> {

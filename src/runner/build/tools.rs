@@ -160,8 +160,8 @@ pub fn files_named_by(command: &[OsString]) -> Vec<PathBuf> {
     let mut files: Vec<PathBuf> = command.iter().map(PathBuf::from).collect();
     files.extend(command.first().and_then(|name| find_command(name)).map(PathBuf::from));
     for word in command {
-        files
-            .extend(shlex::split(&word.to_string_lossy()).into_iter().flatten().map(PathBuf::from));
+        let inner_words = shlex::split(&word.to_string_lossy()).unwrap_or_default();
+        files.extend(inner_words.into_iter().map(PathBuf::from));
     }
     files
 }

@@ -2,7 +2,6 @@
 
 use crate::build::SourceFile;
 
-/// What a tool says of one line of the user's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub line: usize,

@@ -76,21 +76,13 @@ mod tests {
 
     #[test]
     fn each_runtime_gives_the_innermost_line_of_the_users_own() {
+        for (line, message, is_a_write) in
+            [(2, "index -1 out of bounds", false), (3, "index 8 out of bounds", true)]
+        {
+            let stderr = format!("s.c:{line}:5: runtime error: {message}");
+            assert_eq!(clue_of("s.c", &stderr), Some((line, message.into(), is_a_write)));
+        }
         for (copy, stderr, line, message, is_a_write) in [
-            (
-                "s.c",
-                "s.c:2:5: runtime error: index -1 out of bounds",
-                2,
-                "index -1 out of bounds",
-                false,
-            ),
-            (
-                "s.c",
-                "s.c:3:1: runtime error: index 8 out of bounds",
-                3,
-                "index 8 out of bounds",
-                true,
-            ),
             (
                 "s.c",
                 "==7==ERROR: AddressSanitizer: global-buffer-overflow on address 0x1\nWRITE of size 7\n\

@@ -1,7 +1,4 @@
 //! Asks the tools about a failure: the compiler, the sanitizers, and the runtime that it died in.
-//!
-//! `warnings` picks out the warnings that point at real mistakes, and `frames` reads where a run
-//! died.
 
 mod clue;
 mod frames;
@@ -21,7 +18,6 @@ const SANITIZED_TIME: Duration = Duration::from_millis(500);
 
 const MOST_WARNINGS: usize = 3;
 
-/// A run that failed.
 #[derive(Clone, Copy)]
 pub struct FailedRun<'a> {
     pub input: &'a str,
@@ -44,15 +40,11 @@ pub fn gather(
         crash.is_none() && !failure.is_explained && source.language.is_c_or_cpp();
     let output = if needs_sanitizers {
         // Each needs a build of its own, so they run side by side.
-        let (found, output) = std::thread::scope(|scope| {
+        std::thread::scope(|scope| {
             let output = scope.spawn(|| compiler_warnings(program, source));
-            (
-                sanitizer_clue(source, failure.input, limits),
-                output.join().expect("it does not panic"),
-            )
-        });
-        crash = found?;
-        output?
+            crash = sanitizer_clue(source, failure.input, limits)?;
+            output.join().expect("it does not panic")
+        })?
     } else {
         compiler_warnings(program, source)?
     };
@@ -92,8 +84,6 @@ fn rebuilt(source: &SourceFile, options: BuildOptions) -> Result<Option<Program>
 /// Reads `output` as if each tool had printed it. This is for the fuzz target.
 pub fn read_any(output: &str, source: &SourceFile) -> Vec<Clue> {
     const COPY: &str = "a";
-    frames::read(output, COPY, source)
-        .into_iter()
-        .chain(warnings::read(output, COPY, source))
-        .collect()
+    let crash = frames::read(output, COPY, source);
+    crash.into_iter().chain(warnings::read(output, COPY, source)).collect()
 }

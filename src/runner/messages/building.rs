@@ -29,13 +29,11 @@ impl Display for BuildError {
             Self::NotAFile(path) => {
                 tr!("cannot read {}: it is not a file", "无法读取 {}：它不是文件", Shown(path))
             }
-            Self::TooLarge(path) => {
-                tr!(
-                    "cannot read {}: it is too large for a source",
-                    "无法读取 {}：文件太大，不像是源文件",
-                    Shown(path)
-                )
-            }
+            Self::TooLarge(path) => tr!(
+                "cannot read {}: it is too large for a source",
+                "无法读取 {}：文件太大，不像是源文件",
+                Shown(path)
+            ),
             Self::NoTool(tool) => tr!(
                 "no {tool} found: looked for {} on PATH\n{}",
                 "没有找到 {tool}：已在 PATH 中查找 {}\n{}",
@@ -59,13 +57,11 @@ impl Display for BuildError {
                 Shown(path),
                 Shown(similar)
             ),
-            Self::NamedToolMissing { variable, name } => {
-                tr!(
-                    "{variable} names {}, which was not found",
-                    "找不到 {variable} 指定的 {}",
-                    Shown(name)
-                )
-            }
+            Self::NamedToolMissing { variable, name } => tr!(
+                "{variable} names {}, which was not found",
+                "找不到 {variable} 指定的 {}",
+                Shown(name)
+            ),
             Self::UnclosedQuote(variable) => {
                 tr!("{variable} has a quote that is not closed", "{variable} 中有未闭合的引号")
             }
@@ -109,12 +105,10 @@ pub fn compiler_message(CompileError { output, end, .. }: &CompileError) -> Stri
         CompilerEnd::CrashedSilently(crash) => {
             tr!("The compiler ended with {crash}.", "编译器异常结束：{crash}。")
         }
-        CompilerEnd::Stopped => {
-            tr!(
-                "{output}\nThe compiler took too much time or memory and was stopped.",
-                "{output}\n编译器占用的时间或内存过多，已被终止。"
-            )
-        }
+        CompilerEnd::Stopped => tr!(
+            "{output}\nThe compiler took too much time or memory and was stopped.",
+            "{output}\n编译器占用的时间或内存过多，已被终止。"
+        ),
         CompilerEnd::NotASource(kind) => kind.to_string(),
         CompilerEnd::NoMainMethod => {
             tr!("No class has a main method.", "没有哪个类含有 main 方法。")

@@ -15,7 +15,7 @@ impl Display for Clue {
             Origin::Sanitizer => tr!("the sanitizer finds", "sanitizer 发现"),
             Origin::Runtime => tr!("it dies here", "程序在这里崩溃"),
         };
-        f.write_str(&tr!("{who}: {}", "{who}：{}", translated_tool_message(&self.message)))
+        f.write_str(&tr!("{who}: {}", "{who}：{}", translated(self.message.clone(), TOOLS)))
     }
 }
 
@@ -46,7 +46,3 @@ const TOOLS: &[Phrase] = &[
     ("declaration of '{}' shadows a global declaration", "'{}' 遮住了同名的全局变量"),
     ("declaration of '{}' shadows a previous local", "'{}' 遮住了同名的局部变量"),
 ];
-
-pub fn translated_tool_message(text: impl Display) -> String {
-    translated(text.to_string(), TOOLS)
-}

@@ -7,4 +7,3 @@ mod programs;
 mod sources;
 
 pub use building::compiler_message;
-pub use clues::translated_tool_message;

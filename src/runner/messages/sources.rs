@@ -4,23 +4,19 @@ use std::fmt::{self, Display, Formatter};
 
 use tempter_support::tr;
 
-use crate::build::{BuildNote, Damage, Hint, Language, Remedy};
+use crate::build::{BuildNote, Damage, Language, Remedy};
 
 impl Display for BuildNote {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(&match self {
-            Self::Decoded(encoding) => {
-                tr!(
-                    "The source was read as {encoding} and built as UTF-8.",
-                    "源文件按 {encoding} 读取，转为 UTF-8 后编译。"
-                )
-            }
-            Self::ByteOrderMark => {
-                tr!(
-                    "The byte order mark was left out of the copy that was built.",
-                    "编译所用的副本去掉了 BOM。"
-                )
-            }
+            Self::Decoded(encoding) => tr!(
+                "The source was read as {encoding} and built as UTF-8.",
+                "源文件按 {encoding} 读取，转为 UTF-8 后编译。"
+            ),
+            Self::ByteOrderMark => tr!(
+                "The byte order mark was left out of the copy that was built.",
+                "编译所用的副本去掉了 BOM。"
+            ),
             Self::UnusualSpaces => tr!(
                 "No-break or other unusual spaces were made plain in the copy that was built; a \
                  judge may reject them.",
@@ -31,7 +27,6 @@ impl Display for BuildNote {
                  judge will not take them.",
                 "编译所用的副本把排版软件的软换行换成了普通换行；OJ 不认识它们。"
             ),
-            Self::LinesJoined { line } => Hint::LinesJoined { line: *line }.to_string(),
             Self::CommentRunsOn { line } => tr!(
                 "The comment at line {line} ends with `\\`, so the next line is part of it.",
                 "第 {line} 行的注释以 `\\` 结尾，所以下一行也成了注释。"
@@ -55,20 +50,16 @@ impl Display for BuildNote {
                 "编译时使用了替代品：{}。",
                 need_for(*remedy)
             ),
-            Self::Remedy(remedy) => {
-                tr!(
-                    "It was built with `{}`: {}.",
-                    "编译时加上了 `{}`：{}。",
-                    remedy.flags().join(" "),
-                    need_for(*remedy)
-                )
-            }
-            Self::RunAs(class) => {
-                tr!(
-                    "It was run as `{class}`; most judges want a class Main in no package.",
-                    "已按 `{class}` 运行；多数 OJ 要求类名为 Main，且不带 package。"
-                )
-            }
+            Self::Remedy(remedy) => tr!(
+                "It was built with `{}`: {}.",
+                "编译时加上了 `{}`：{}。",
+                remedy.flags().join(" "),
+                need_for(*remedy)
+            ),
+            Self::RunAs(class) => tr!(
+                "It was run as `{class}`; most judges want a class Main in no package.",
+                "已按 `{class}` 运行；多数 OJ 要求类名为 Main，且不带 package。"
+            ),
             Self::NoSanitizers => tr!(
                 "The sanitizers were not used: they are for C and C++ only, and MinGW has none.",
                 "没有启用 sanitizer：它只用于 C 和 C++，而且 MinGW 不支持。"
@@ -101,7 +92,7 @@ impl Display for BuildNote {
                  before you submit.",
                 "`system(\"pause\")` 和 `getch()` 会等待按键或输出提示；提交前请删掉。"
             ),
-            Self::Empty => Hint::Empty.to_string(),
+            Self::Hint(hint) => hint.to_string(),
             Self::SlashForBackslash { line } => tr!(
                 "Line {line} seems to have `/` for `\\`, as in `/n`; some blogs do that to code.",
                 "第 {line} 行似乎把 `\\` 写成了 `/`，如 `/n`；有些博客会这样改动代码。"

@@ -1,11 +1,10 @@
 //! Explains the verdict of a run on mazes: which case is answered wrongly, and in what way.
 
-pub mod output;
+pub(crate) mod output;
 
-use output::Printed;
 pub use output::{Misspelling, OutputFlaw, Quote, Spacing};
 use tempter_core::maze::text::answers_text;
-use tempter_runner::{End, Executor, Limits, Run, RunError};
+use tempter_runner::{End, Run};
 use tempter_support::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,28 +40,11 @@ impl Judgement {
 pub fn judge(run: &Run, expected: &[bool]) -> Judgement {
     let verdict = run.verdict(answers_text(expected.iter().copied()).as_bytes());
     let flaw = match verdict {
-        Verdict::PE => Printed(&run.stdout).flaw_in_spacing(expected),
-        Verdict::WA => Printed(&run.stdout).flaw_in_words(expected),
+        Verdict::PE => output::flaw_in_spacing(&run.stdout, expected),
+        Verdict::WA => output::flaw_in_words(&run.stdout, expected),
         _ => None,
     };
     Judgement { verdict, reason: flaw.map_or(Reason::End(run.end), Reason::Output) }
-}
-
-/// How a program did on one file of judge data.
-pub struct Submitted {
-    pub judgement: Judgement,
-    pub run: Run,
-}
-
-/// Runs a program on one file. `limits` include its language's allowance.
-pub fn submit(
-    program: &dyn Executor,
-    input: &[u8],
-    answers: &[bool],
-    limits: Limits,
-) -> Result<Submitted, RunError> {
-    let run = program.run(input, limits)?;
-    Ok(Submitted { judgement: judge(&run, answers), run })
 }
 
 #[cfg(test)]

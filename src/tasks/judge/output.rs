@@ -104,86 +104,80 @@ impl OutputFlaw {
     }
 }
 
-/// A program's standard output.
-#[derive(Clone, Copy)]
-pub struct Printed<'a>(pub &'a [u8]);
+/// The lines that have anything on them, without their indentation.
+pub fn non_blank_lines(stdout: &[u8]) -> impl Iterator<Item = &[u8]> {
+    output_lines(stdout).map(<[u8]>::trim_ascii_start).filter(|line| !line.is_empty())
+}
 
-impl<'a> Printed<'a> {
-    /// The lines that have anything on them, without their indentation.
-    pub fn non_blank_lines(self) -> impl Iterator<Item = &'a [u8]> {
-        output_lines(self.0).map(<[u8]>::trim_ascii_start).filter(|line| !line.is_empty())
+/// The first line that is laid out wrongly, in an output that got PE.
+pub fn flaw_in_spacing(stdout: &[u8], expected: &[bool]) -> Option<OutputFlaw> {
+    for (line, (text, &right)) in output_lines(stdout).zip(expected).enumerate() {
+        let how = match text.first() {
+            None => Spacing::BlankLine,
+            Some(byte) if byte.is_ascii_whitespace() => Spacing::Indented,
+            Some(_) if Word::read(text) != Word::Answer(right) => Spacing::NotOneAnswer,
+            Some(_) => continue,
+        };
+        return Some(OutputFlaw::Spacing { line, how });
     }
+    None
+}
 
-    /// The first line that is laid out wrongly, in an output that got PE.
-    pub fn flaw_in_spacing(self, expected: &[bool]) -> Option<OutputFlaw> {
-        for (line, (text, &right)) in output_lines(self.0).zip(expected).enumerate() {
-            let how = match text.first() {
-                None => Spacing::BlankLine,
-                Some(byte) if byte.is_ascii_whitespace() => Spacing::Indented,
-                Some(_) if Word::read(text) != Word::Answer(right) => Spacing::NotOneAnswer,
-                Some(_) => continue,
-            };
-            return Some(OutputFlaw::Spacing { line, how });
-        }
-        None
-    }
-
-    /// The first line that is not the right answer, in an output that got WA.
-    pub fn flaw_in_words(self, expected: &[bool]) -> Option<OutputFlaw> {
-        let mut lines = self.non_blank_lines();
-        for (case, &right) in expected.iter().enumerate() {
-            let Some(line) = lines.next() else {
-                return Some(OutputFlaw::EndsEarly { answers: case, cases: expected.len() });
-            };
-            return Some(match Word::read(line) {
-                Word::Answer(yes) if yes == right => continue,
-                Word::Answer(_) => OutputFlaw::WrongAnswer { case, right },
-                Word::Miscased(_) => OutputFlaw::Miscased { case, right, line: Quote::of(line) },
-                Word::Other if has_an_answer_in_it(line) => {
-                    OutputFlaw::ExtraText { case, right, line: Quote::of(line) }
-                }
-                Word::Other => match Misspelling::of(line) {
-                    Some(how) => OutputFlaw::Misspelled {
-                        case,
-                        line: Quote::of(decode_line(line).as_bytes()),
-                        how,
-                    },
-                    None => OutputFlaw::NoAnswer { case, line: Quote::of(line) },
+/// The first line that is not the right answer, in an output that got WA.
+pub fn flaw_in_words(stdout: &[u8], expected: &[bool]) -> Option<OutputFlaw> {
+    let mut lines = non_blank_lines(stdout);
+    for (case, &right) in expected.iter().enumerate() {
+        let Some(line) = lines.next() else {
+            return Some(OutputFlaw::EndsEarly { answers: case, cases: expected.len() });
+        };
+        return Some(match Word::read(line) {
+            Word::Answer(yes) if yes == right => continue,
+            Word::Answer(_) => OutputFlaw::WrongAnswer { case, right },
+            Word::Miscased(_) => OutputFlaw::Miscased { case, right, line: Quote::of(line) },
+            Word::Other if has_an_answer_in_it(line) => {
+                OutputFlaw::ExtraText { case, right, line: Quote::of(line) }
+            }
+            Word::Other => match Misspelling::of(line) {
+                Some(how) => OutputFlaw::Misspelled {
+                    case,
+                    line: Quote::of(decode_line(line).as_bytes()),
+                    how,
                 },
-            });
-        }
-        let extra = lines.next()?;
-        Some(match Word::read(extra) {
-            Word::Answer(_) => OutputFlaw::ExtraAnswer(Quote::of(extra)),
-            _ => OutputFlaw::ExtraLine(Quote::of(extra)),
-        })
+                None => OutputFlaw::NoAnswer { case, line: Quote::of(line) },
+            },
+        });
     }
+    let extra = lines.next()?;
+    Some(match Word::read(extra) {
+        Word::Answer(_) => OutputFlaw::ExtraAnswer(Quote::of(extra)),
+        _ => OutputFlaw::ExtraLine(Quote::of(extra)),
+    })
+}
 
-    /// The program's reply to each case, in the form in which a fault predicts its replies.
-    pub fn replies(self, cases: usize) -> Vec<Reply> {
-        let words = || self.non_blank_lines().map(Word::read);
-        let is_noisy = words().any(|word| word == Word::Other);
-        let mut answers = words().filter(|&word| word != Word::Other).peekable();
-        let mut replies = Vec::new();
-        for case in 1..=cases {
-            let (yes, is_miscased) = match answers.next() {
-                Some(Word::Answer(yes)) => (yes, false),
-                Some(Word::Miscased(yes)) => (yes, true),
-                _ => break,
-            };
-            replies.push(if is_noisy {
-                Reply::Noisy(yes)
-            } else if case == cases && answers.peek().is_some() {
-                Reply::Surplus(yes)
-            } else if is_miscased {
-                Reply::Miscased(yes)
-            } else {
-                Reply::Answer(yes)
-            });
-        }
-        replies.resize(cases, Reply::Missing);
-        replies
+/// The program's reply to each case, in the form in which a fault predicts its replies.
+pub fn replies(stdout: &[u8], cases: usize) -> Vec<Reply> {
+    let words = || non_blank_lines(stdout).map(Word::read);
+    let is_noisy = words().any(|word| word == Word::Other);
+    let mut answers = words().filter(|&word| word != Word::Other).peekable();
+    let mut replies = Vec::new();
+    for case in 1..=cases {
+        let (yes, is_miscased) = match answers.next() {
+            Some(Word::Answer(yes)) => (yes, false),
+            Some(Word::Miscased(yes)) => (yes, true),
+            _ => break,
+        };
+        replies.push(if is_noisy {
+            Reply::Noisy(yes)
+        } else if case == cases && answers.peek().is_some() {
+            Reply::Surplus(yes)
+        } else if is_miscased {
+            Reply::Miscased(yes)
+        } else {
+            Reply::Answer(yes)
+        });
     }
+    replies.resize(cases, Reply::Missing);
+    replies
 }
 
 fn has_an_answer_in_it(line: &[u8]) -> bool {
@@ -197,13 +191,13 @@ mod tests {
     #[test]
     fn each_case_gets_its_reply() {
         use Reply::{Answer, Miscased, Missing, Noisy, Surplus};
-        for (output, replies) in [
+        for (output, expected) in [
             ("NO\r\n\n YES", [Answer(false), Answer(true)]),
             ("No\n", [Miscased(false), Missing]),
             ("t=1\nNO\nYES\n", [Noisy(false), Noisy(true)]),
             ("NO\nYES\nNO\n", [Answer(false), Surplus(true)]),
         ] {
-            assert_eq!(Printed(output.as_bytes()).replies(2), replies, "{output:?}");
+            assert_eq!(replies(output.as_bytes(), 2), expected, "{output:?}");
         }
     }
 }

@@ -37,13 +37,11 @@ impl Display for Symptom {
                 if shift < 0 { '-' } else { '+' },
                 shift.abs()
             ),
-            Self::Inverted { mazes } => {
-                tr!(
-                    "On all {} it gives the opposite answer.",
-                    "在全部 {}上，它的答案都恰好相反。",
-                    counted(mazes, Noun::Maze)
-                )
-            }
+            Self::Inverted { mazes } => tr!(
+                "On all {} it gives the opposite answer.",
+                "在全部 {}上，它的答案都恰好相反。",
+                counted(mazes, Noun::Maze)
+            ),
             Self::RightOnSquares { squares } => tr!(
                 "It is right whenever N = M, on {}: look for rows and columns mixed up.",
                 "在 N = M 的 {}上全部正确：请检查行和列是否写反了。",
@@ -69,12 +67,10 @@ impl Display for Symptom {
             Self::LinesForOneCase(lines) => {
                 tr!("It prints {} for one case.", "一组数据输出了 {}。", counted(lines, Noun::Line))
             }
-            Self::DiesWithNoCase => {
-                tr!(
-                    "It fails even on `0 0 0` alone: look at how it starts, reads and ends.",
-                    "输入只有 `0 0 0` 时也出错：请检查程序的开头、读入和结尾。"
-                )
-            }
+            Self::DiesWithNoCase => tr!(
+                "It fails even on `0 0 0` alone: look at how it starts, reads and ends.",
+                "输入只有 `0 0 0` 时也出错：请检查程序的开头、读入和结尾。"
+            ),
             Self::TooLargeToStart(bytes) => tr!(
                 "It needs {0} MiB before it reads any maze. If that is its runtime's doing, as \
                  with Node.js, allow for it: try --memory-limit {1}M.",
@@ -88,12 +84,10 @@ impl Display for Symptom {
                  ends, trailing blanks or blank lines.",
                 "同样的迷宫换成标准格式就能通过：它处理不了文件中的 CRLF 换行、行末空白或空行。"
             ),
-            Self::DiesOnEveryMaze => {
-                tr!(
-                    "It fails so on every maze tried, even on one that needs no search.",
-                    "试过的每个迷宫都这样出错，连不需要搜索的也是。"
-                )
-            }
+            Self::DiesOnEveryMaze => tr!(
+                "It fails so on every maze tried, even on one that needs no search.",
+                "试过的每个迷宫都这样出错，连不需要搜索的也是。"
+            ),
         })
     }
 }

@@ -21,12 +21,10 @@ impl Display for Reason {
             Self::End(End::OutOfTime) => {
                 tr!("The program ran out of CPU time.", "程序运行超时。")
             }
-            Self::End(End::Stalled) => {
-                tr!(
-                    "The program waited, without computing, too long.",
-                    "程序长时间等待，没有在计算。"
-                )
-            }
+            Self::End(End::Stalled) => tr!(
+                "The program waited, without computing, too long.",
+                "程序长时间等待，没有在计算。"
+            ),
             Self::End(End::OutOfMemory) => {
                 tr!("The program ran out of memory.", "程序内存超限。")
             }
@@ -41,7 +39,7 @@ impl Display for Reason {
 impl Display for OutputFlaw {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let number = self.case().map_or(0, |case| case + 1);
-        match self {
+        f.write_str(&match self {
             Self::Spacing { how, .. } => {
                 let how = match how {
                     Spacing::BlankLine => tr!("is blank", "是空行"),
@@ -50,24 +48,24 @@ impl Display for OutputFlaw {
                         tr!("does not hold exactly one answer", "不是恰好一个答案")
                     }
                 };
-                f.write_str(&tr!(
+                tr!(
                     "The answers are right, but line {number} {how}.",
                     "答案正确，但第 {number} 行{how}。"
-                ))
+                )
             }
             Self::WrongAnswer { right, .. } => {
                 let (given, right) = (answer_word(!right), answer_word(*right));
-                f.write_str(&tr!(
+                tr!(
                     "Case {number} is answered {given}, but the answer is {right}.",
                     "第 {number} 组输出了 {given}，正确答案是 {right}。"
-                ))
+                )
             }
             Self::Miscased { right, line, .. } => {
                 let right = answer_word(*right);
-                f.write_str(&tr!(
+                tr!(
                     "Case {number} is answered {line} for {right}: the judge wants capitals.",
                     "第 {number} 组输出了 {line}，应为 {right}：必须全部大写。"
-                ))
+                )
             }
             Self::Misspelled { line, how, .. } => {
                 let how = match how {
@@ -80,38 +78,38 @@ impl Display for OutputFlaw {
                         "但 OJ 要的是英文的 YES 或 NO",
                     ),
                 };
-                f.write_str(&tr!(
+                tr!(
                     "Case {number} is answered {line}, {how}.",
                     "第 {number} 组输出了 {line}，{how}。"
-                ))
+                )
             }
             Self::ExtraText { right, line, .. } => {
                 let right = answer_word(*right);
-                f.write_str(&tr!(
+                tr!(
                     "Case {number} is answered {line}, but the line must be {right} alone.",
                     "第 {number} 组输出了 {line}，但这一行只能是 {right}。"
-                ))
+                )
             }
-            Self::NoAnswer { line, .. } => f.write_str(&tr!(
+            Self::NoAnswer { line, .. } => tr!(
                 "{line} stands where the answer to case {number} belongs: is it a debug line?",
                 "本该是第 {number} 组答案的位置出现了 {line}：是调试输出吗？"
-            )),
+            ),
             Self::EndsEarly { answers: 0, .. } => {
-                f.write_str(&tr!("The program printed nothing.", "程序没有任何输出。"))
+                tr!("The program printed nothing.", "程序没有任何输出。")
             }
-            Self::EndsEarly { answers, cases } => f.write_str(&tr!(
+            Self::EndsEarly { answers, cases } => tr!(
                 "A line is missing: the output ends after {answers} of {cases} answers.",
                 "输出少了：应有 {cases} 个答案，只输出了 {answers} 个。"
-            )),
-            Self::ExtraAnswer(line) => f.write_str(&tr!(
+            ),
+            Self::ExtraAnswer(line) => tr!(
                 "There is an extra answer, {line}, after the last case.",
                 "最后一组数据之后多输出了一个答案 {line}。"
-            )),
-            Self::ExtraLine(line) => f.write_str(&tr!(
+            ),
+            Self::ExtraLine(line) => tr!(
                 "There is an extra line, {line}, after the last answer.",
                 "最后一个答案之后多输出了一行 {line}。"
-            )),
-        }
+            ),
+        })
     }
 }
 

@@ -123,8 +123,7 @@ impl<'a> BatchRunner<'a> {
 #[derive(Default)]
 struct History {
     spent_on_heavy: HashMap<Purpose, Spent>,
-    /// For each purpose, the first batch that result out of time. Later ones would show nothing
-    /// new.
+    /// For each purpose, the first batch that ran out of time. Later ones would show nothing new.
     timed_out: HashMap<Purpose, u64>,
     /// The first batch that is known to end the search.
     first_failure: Option<u64>,

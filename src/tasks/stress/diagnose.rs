@@ -3,7 +3,7 @@
 //! A fault's answers can depend on the order of the directions and on the cuts, so each fault is
 //! tried in many styles. A fault in one style is a *guess*. It must predict every reply of the runs
 //! that are compared, except for cases that cost it too many nodes. A guess that almost fits is not
-//! named. If several faults fit, they are returned as look-alikes, for the source to decide.
+//! named. If several faults fit, they are kept as look-alikes, for the source to decide.
 
 use tempter_core::generate::rng::Rng;
 use tempter_core::generate::{atlas, generate};
@@ -15,11 +15,9 @@ use tempter_core::solve::faults::{Fault, WrongSolver};
 use tempter_runner::RunError;
 
 use super::evidence::{CASES_COMPARED, Evidence, NODES_PER_CASE, Observation, wrong_cases};
+use super::failure::Failure;
 use super::plan::cheap_variety;
 use super::tester::Tester;
-
-/// The number of cases in a run that tests a guess. All of them are compared.
-const CASES_IN_A_TEST: usize = CASES_COMPARED;
 
 /// Each guess that is put to the test costs a run of the program.
 const MOST_GUESSES_TESTED: usize = 6;
@@ -48,20 +46,20 @@ const NEEDS_SOURCE_TO_CONFIRM: [Fault; 4] = [
 /// programs. Each is named only if the program is right on input that is adapted to that fault.
 const READING_FAULTS: [Fault; 2] = [Fault::NewlineAsCell, Fault::RowsNotRead];
 
-#[derive(Default)]
-pub(super) struct Diagnosis {
-    pub cause: Option<Fault>,
-    pub look_alikes: Vec<Fault>,
-}
-
-pub(super) fn diagnosis(tester: &Tester, evidence: &mut Evidence) -> Result<Diagnosis, RunError> {
+/// Sets the `cause` of the failure or its `look_alikes`, if any fault fits.
+pub(super) fn diagnose(
+    tester: &Tester,
+    evidence: &mut Evidence,
+    failure: &mut Failure,
+) -> Result<(), RunError> {
     let shrunk = evidence.shrunk.cases.clone();
     if shrunk.iter().any(|maze| Style::TEXTBOOK.nodes(maze, NODES_PER_CASE).is_none()) {
-        return Ok(Diagnosis::default());
+        return Ok(());
     }
     for fault in READING_FAULTS {
         if passes_adapted_input(tester, fault, &shrunk)? {
-            return Ok(Diagnosis { cause: Some(fault), look_alikes: Vec::new() });
+            failure.cause = Some(fault);
+            return Ok(());
         }
     }
     if evidence.shrunk.crash_or_hang().is_none()
@@ -78,14 +76,15 @@ pub(super) fn diagnosis(tester: &Tester, evidence: &mut Evidence) -> Result<Diag
 
     // A program that dies on everything, or has only one answer, fits too many mistakes to blame
     // one.
-    let fits_too_many = evidence.always_dies() || evidence.only_answer().is_some();
-    let fitting = if fits_too_many { Vec::new() } else { faults_that_fit(tester, evidence)? };
-    Ok(match fitting[..] {
-        [only] if !NEEDS_SOURCE_TO_CONFIRM.contains(&only) => {
-            Diagnosis { cause: Some(only), look_alikes: Vec::new() }
-        }
-        _ => Diagnosis { cause: None, look_alikes: fitting },
-    })
+    if evidence.always_dies() || evidence.has_only_one_answer() {
+        return Ok(());
+    }
+    let fitting = faults_that_fit(tester, evidence)?;
+    match fitting[..] {
+        [only] if !NEEDS_SOURCE_TO_CONFIRM.contains(&only) => failure.cause = Some(only),
+        _ => failure.look_alikes = fitting,
+    }
+    Ok(())
 }
 
 /// Whether the program gets the shrunk input and a variety right if they are written as a reader
@@ -101,7 +100,7 @@ fn passes_adapted_input(tester: &Tester, fault: Fault, shrunk: &[Maze]) -> Resul
         }
     };
     // The shrunk input comes first, since it fails sooner.
-    for cases in [shrunk.to_vec(), cheap_variety(CASES_IN_A_TEST)] {
+    for cases in [shrunk.to_vec(), cheap_variety(CASES_COMPARED)] {
         let text = cases.iter().map(adapted).collect::<String>() + &judge_input(&[]);
         let is_same_as_failed = cases == shrunk && text == judge_input(shrunk);
         if is_same_as_failed || tester.test_text(&cases, &text, tester.short_limit())?.failed() {
@@ -115,7 +114,7 @@ fn passes_adapted_input(tester: &Tester, fault: Fault, shrunk: &[Maze]) -> Resul
 /// where it differs from its rivals. Several faults are given only if no maze tried tells them
 /// apart.
 fn faults_that_fit(tester: &Tester, evidence: &mut Evidence) -> Result<Vec<Fault>, RunError> {
-    let variety = cheap_variety(CASES_IN_A_TEST);
+    let variety = cheap_variety(CASES_COMPARED);
     let mut fitting: Vec<WrongSolver> = guesses().collect();
     let mut confirmed = Vec::new();
     for _ in 0..MOST_GUESSES_TESTED {
@@ -165,7 +164,7 @@ fn cases_to_test(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
     pool.retain(|maze| maze.open_cells() <= TEST_POOL_OPEN_CELLS);
     let mut cases = Vec::new();
     for rival in rivals {
-        let enough = cases.len() + (CASES_IN_A_TEST / 2 / rivals.len());
+        let enough = cases.len() + (CASES_COMPARED / 2 / rivals.len());
         let both = guess.replies(&pool, NODES_PER_CASE).zip(rival.replies(&pool, NODES_PER_CASE));
         for (&maze, (ours, theirs)) in pool.iter().zip(both) {
             if cases.len() == enough {
@@ -176,7 +175,7 @@ fn cases_to_test(guess: WrongSolver, rivals: &[WrongSolver]) -> Vec<Maze> {
             }
         }
     }
-    cases.extend(wrong_cases(guess, &pool).take(CASES_IN_A_TEST - cases.len()));
+    cases.extend(wrong_cases(guess, &pool).take(CASES_COMPARED - cases.len()));
     cases
 }
 

@@ -7,7 +7,7 @@ use tempter_runner::{End, RunError};
 
 use super::plan::cheap_variety;
 use super::tester::{Outcome, Tester};
-use crate::judge::output::Printed;
+use crate::judge::output;
 
 /// Cases on which a fault needs more nodes than this are no evidence either way.
 pub(super) const NODES_PER_CASE: u64 = 3000;
@@ -85,10 +85,9 @@ impl Evidence {
         self.all().all(|observation| observation.crash_or_hang().is_some())
     }
 
-    /// The answer that the program gave to every case, if it was always the same.
-    pub fn only_answer(&self) -> Option<bool> {
+    pub fn has_only_one_answer(&self) -> bool {
         let replies = || self.all().flat_map(|observation| &observation.replies);
-        [false, true].into_iter().find(|&yes| replies().all(|&it| it == Reply::Answer(yes)))
+        [false, true].into_iter().any(|yes| replies().all(|&it| it == Reply::Answer(yes)))
     }
 
     /// Whether the guess fails on the shrunk input too, and fits every run.
@@ -107,7 +106,7 @@ pub(super) fn wrong_cases(guess: WrongSolver, cases: &[Maze]) -> impl Iterator<I
 impl Observation {
     pub fn of(Outcome { cases, run, .. }: &Outcome) -> Observation {
         let replies = match run.end {
-            End::Exited => Printed(&run.stdout).replies(cases.len()),
+            End::Exited => output::replies(&run.stdout, cases.len()),
             End::Crashed(_) | End::OutOfMemory => vec![Reply::Crash; cases.len()],
             End::OutOfTime | End::Stalled | End::TooMuchOutput => vec![Reply::Hang; cases.len()],
         };

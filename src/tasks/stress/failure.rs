@@ -50,7 +50,7 @@ impl Failure {
         }
     }
 
-    /// What is reported if there is an interrupt before the input has been shrunk.
+    /// The failure of a run whose input has not been fully shrunk.
     pub(super) fn unshrunk(outcome: &Outcome, cause: Option<Fault>) -> Failure {
         Failure { cause, is_fully_shrunk: false, ..Failure::of(outcome) }
     }

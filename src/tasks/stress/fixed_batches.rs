@@ -46,10 +46,10 @@ pub(super) fn remaining(plan: &Plan, slowdown: u32) -> Remaining {
     let (rng, budget) = (&mut Rng::new(plan.seed.number, FOR_THE_ATLAS), plan.budget);
     let mut batches = Vec::new();
     for batch in plan.fixed_generated_batches() {
-        batches
-            .push(Batch { purpose: Purpose::Generated(batch.strategy), cases: plan.cases(batch) });
+        let purpose = Purpose::Generated(batch.strategy);
+        batches.push(Batch { purpose, cases: plan.cases(batch) });
     }
-    batches.extend(into_batches(Purpose::Extremes, extremes(rng, slowdown).into_iter(), budget));
+    batches.extend(into_batches(Purpose::Extremes, extremes(rng, slowdown), budget));
 
     let nodes = budget.saturating_sub(NODES_TO_READ_A_CASE);
     let walks = atlas::walk_of_each_length(rng, nodes);
@@ -58,12 +58,11 @@ pub(super) fn remaining(plan: &Plan, slowdown: u32) -> Remaining {
         let with_nodes = mazes.iter().flat_map(|it| it.mazes.iter().map(|&maze| (maze, it.most)));
         batches.extend(into_batches(purpose, with_nodes, budget));
     }
+    // The lengths that have no affordable walk.
+    let purpose = Purpose::Generated(Strategy::LongWalks);
     for walk in atlas::walk_of_each_length(rng, NODES_FOR_ANY_LENGTH) {
         if walks.iter().all(|affordable| affordable.mazes[0].time() != walk.mazes[0].time()) {
-            batches.push(Batch {
-                purpose: Purpose::Generated(Strategy::LongWalks),
-                cases: walk.mazes,
-            });
+            batches.push(Batch { purpose, cases: walk.mazes });
         }
     }
     let yes = searches.iter().filter(|it| it.is_yes());
@@ -91,7 +90,7 @@ fn extremes(rng: &mut Rng, slowdown: u32) -> Vec<(Maze, u64)> {
 /// needs more than that alone is left out.
 fn into_batches(
     purpose: Purpose,
-    mazes: impl Iterator<Item = (Maze, u64)>,
+    mazes: impl IntoIterator<Item = (Maze, u64)>,
     budget: u64,
 ) -> Vec<Batch> {
     let mut batches: Vec<Batch> = Vec::new();

@@ -10,7 +10,7 @@ use tempter_core::solve::answer;
 use tempter_core::solve::contest::Style;
 use tempter_core::solve::cost::{passing_nodes, takes_at_least};
 use tempter_core::solve::faults::Fault;
-use tempter_runner::{Executor, Limits, RunError};
+use tempter_runner::{Executor, Limits, Run, RunError};
 
 use super::failure::Failure;
 use super::fixed_batches;
@@ -18,31 +18,31 @@ use super::minimise::minimise;
 use super::options::Thoroughness;
 use super::symptoms::Symptom;
 use super::tester::{Outcome, Tester};
-use crate::judge::Submitted;
+use crate::judge::Judgement;
 
 /// A batch of tiny mazes needs no more than the limit divided by this, unless the program hangs.
 const TINY_LIMIT_DIVISOR: u32 = 3;
 
-/// Shrinks and explains the program's failure on `input`, the file that holds `cases`. `limits` are
-/// the judge's, before any allowance.
+/// Shrinks and explains a failed `run` on `input`, the file that holds `cases`. `limits` are the
+/// judge's, before any allowance.
 pub fn shrink_failure(
     program: &dyn Executor,
     input: &[u8],
     cases: &[Maze],
-    Submitted { judgement, run }: Submitted,
+    run: Run,
+    judgement: &Judgement,
     limits: Limits,
 ) -> Result<Failure, RunError> {
     let mut tester = Tester::new(program, limits);
     tester.thoroughness = Thoroughness::Quick;
     let answers = cases.iter().map(answer).collect();
-    let mut original = Outcome { cases: cases.to_vec(), answers, run, judgement };
+    let mut original =
+        Outcome { cases: cases.to_vec(), answers, run, judgement: judgement.clone() };
     if input != judge_input(cases).as_bytes() {
         let tidy = tester.test(cases, tester.limits.time)?;
         if !tidy.failed() {
-            return Ok(Failure {
-                symptoms: vec![Symptom::OnlyOnUntidyInput],
-                ..Failure::of(&original)
-            });
+            let symptoms = vec![Symptom::OnlyOnUntidyInput];
+            return Ok(Failure { symptoms, ..Failure::of(&original) });
         }
         original = tidy;
     }
@@ -57,8 +57,8 @@ pub fn shrink_failure(
         slow_fault = find_slow_fault(&tester, cases, limits.time)?;
     }
     let mut best = None;
-    minimise(&tester, original.clone(), slow_fault, &mut best)?;
-    Ok(best.unwrap_or_else(|| Failure::unshrunk(&original, slow_fault)))
+    minimise(&tester, original, slow_fault, &mut best)?;
+    Ok(best.expect("`minimise` sets it first of all"))
 }
 
 /// Tries the tiny mazes, as `stress` does first. A failure on those shrinks in a few runs, and to

@@ -7,7 +7,7 @@ use tempter_core::maze::Maze;
 use tempter_core::solve::faults::Fault;
 use tempter_runner::RunError;
 
-use super::diagnose::{self, Diagnosis};
+use super::diagnose::diagnose;
 use super::evidence::Evidence;
 use super::failure::Failure;
 use super::still_fails::StillFails;
@@ -71,9 +71,8 @@ pub(super) fn minimise(
         let mut others = still_fails.outcomes;
         others.push(original);
         let mut evidence = Evidence::new(&rerun, &others);
-        let Diagnosis { cause, look_alikes } = diagnose::diagnosis(tester, &mut evidence)?;
-        (confirmed.cause, confirmed.look_alikes) = (cause, look_alikes);
-        if cause.is_none() {
+        diagnose(tester, &mut evidence, confirmed)?;
+        if confirmed.cause.is_none() {
             confirmed.symptoms = symptoms::of(tester, &rerun, &mut evidence)?;
         }
     }
@@ -118,10 +117,5 @@ fn slow_failure(
     let has_failed_twice = shortest.cases.len() < original.cases.len();
     let is_deterministic =
         has_failed_twice || tester.test(&original.cases, tester.limits.time)?.is_tle();
-    Ok(Failure {
-        is_deterministic,
-        is_fully_shrunk: false,
-        cause: slow_fault,
-        ..Failure::of(&shortest)
-    })
+    Ok(Failure { is_deterministic, ..Failure::unshrunk(&shortest, slow_fault) })
 }

@@ -34,7 +34,7 @@ pub struct Passed {
     pub all_tiny: bool,
     /// Set once all fixed batches are passed: the nodes that their longest search needs in any
     /// order.
-    pub core_search: Option<u64>,
+    pub longest_fixed_search: Option<u64>,
     /// The number of timing cases, which `cases` does not count.
     pub timing_cases: u64,
     /// The number of mazes in stopped batches for which a classic search may need too long. `cases`
@@ -95,8 +95,8 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn all_stages(&mut self) -> ControlFlow<()> {
-        // The first batch runs alone: most faults show in it, and nothing need wait for a second
-        // one.
+        // The first batch runs alone: most faults show in it, and then there is no second batch to
+        // wait for.
         let tiny = fixed_batches::tiny(self.plan.budget);
         self.run_fixed(&tiny[..1])?;
         self.run_fixed(&tiny[1..])?;
@@ -116,7 +116,7 @@ impl Search<'_> {
         let fixed_batches::Remaining { batches, longest_search } =
             fixed_batches::remaining(self.plan, self.tester.slowdown);
         self.run_fixed(&batches)?;
-        self.passed.core_search = Some(longest_search);
+        self.passed.longest_fixed_search = Some(longest_search);
         ControlFlow::Continue(())
     }
 
@@ -169,15 +169,12 @@ impl Search<'_> {
     }
 
     /// Records the result of one batch, and breaks if that ends the search.
-    fn record(
-        &mut self,
-        BatchResult { purpose, outcomes, skipped }: BatchResult,
-    ) -> ControlFlow<()> {
-        self.passed.skipped += skipped;
-        for outcome in outcomes {
+    fn record(&mut self, batch: BatchResult) -> ControlFlow<()> {
+        self.passed.skipped += batch.skipped;
+        for outcome in batch.outcomes {
             if !outcome.failed() {
                 self.passed.add(&outcome);
-            } else if !outcome.is_tle() || purpose == Purpose::Tiny {
+            } else if !outcome.is_tle() || batch.purpose == Purpose::Tiny {
                 *self.found = Some(outcome);
                 return ControlFlow::Break(());
             } else if self.found.is_none() {

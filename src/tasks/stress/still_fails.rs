@@ -32,14 +32,8 @@ impl<'a> StillFails<'a> {
         // Waiting out the whole limit on each candidate would use up the time for shrinking.
         let time_limit = if original.is_tle() { tester.short_limit() } else { tester.limits.time };
         let deadline = tester.clock() + SHRINK_TIME;
-        StillFails {
-            tester,
-            original,
-            time_limit,
-            deadline,
-            outcomes: Vec::new(),
-            is_cut_short: false,
-        }
+        let outcomes = Vec::new();
+        StillFails { tester, original, time_limit, deadline, outcomes, is_cut_short: false }
     }
 
     /// The run that showed `cases` to fail.

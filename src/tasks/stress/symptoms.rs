@@ -10,7 +10,7 @@ use tempter_runner::{End, RunError};
 use super::evidence::{CASES_COMPARED, Evidence};
 use super::plan::cheap_variety;
 use super::tester::{Outcome, Tester};
-use crate::judge::output::Printed;
+use crate::judge::output::non_blank_lines;
 
 /// Fewer different wrong answers than this show no pattern.
 const LEAST_WRONG: usize = 5;
@@ -68,9 +68,15 @@ pub(super) fn of(
     }
     evidence.add_variety(tester)?;
     if shrunk.died() {
-        return Ok(of_dying(tester, evidence)?.into_iter().collect());
+        if !evidence.always_dies() {
+            return Ok(Vec::new());
+        }
+        let on_nothing = tester.test(&[], tester.short_limit())?;
+        let symptom =
+            if on_nothing.died() { Symptom::DiesWithNoCase } else { Symptom::DiesOnEveryMaze };
+        return Ok(vec![symptom]);
     }
-    let lines = Printed(&shrunk.run.stdout).non_blank_lines().count();
+    let lines = non_blank_lines(&shrunk.run.stdout).count();
     if shrunk.cases.len() == 1 && lines > 1 {
         return Ok(vec![Symptom::LinesForOneCase(lines)]);
     }
@@ -93,14 +99,6 @@ fn near_misses() -> Vec<Maze> {
         mazes.extend([1, 2].into_iter().filter_map(|later| maze.with_time(maze.time() + later)));
     }
     mazes
-}
-
-fn of_dying(tester: &Tester, evidence: &Evidence) -> Result<Option<Symptom>, RunError> {
-    if !evidence.always_dies() {
-        return Ok(None);
-    }
-    let on_nothing = tester.test(&[], tester.short_limit())?;
-    Ok(Some(if on_nothing.died() { Symptom::DiesWithNoCase } else { Symptom::DiesOnEveryMaze }))
 }
 
 /// Whether the first of two cases is the larger, and the program passes mazes that never get

@@ -24,6 +24,13 @@ const OPTIONS: StressOptions = StressOptions {
     profile: Profile::Classic,
 };
 
+/// Only the fixed batches are run.
+const NO_TIME: StressOptions = StressOptions { search: Duration::from_nanos(1), ..OPTIONS };
+
+fn hang_if(is_stuck: bool, maze: &Maze) -> Response {
+    if is_stuck { Response::Hang } else { Response::right(maze) }
+}
+
 fn findings_of(program: &dyn Executor) -> Findings {
     stress(program, OPTIONS, Pool { jobs: 1, progress: &Unwatched }).unwrap()
 }
@@ -67,16 +74,18 @@ fn a_wrong_answer_is_shrunk_and_gets_no_cause_that_does_not_fit() {
 #[test]
 fn a_fault_of_the_catalogue_is_named() {
     for fault in [Fault::StartNotMarked, Fault::NoUnmark, Fault::DoorCrossed] {
-        let failure = failure_of(|Case { maze, .. }| {
-            let reply = fault.solver().replies(&[*maze], UNLIMITED).next();
-            Response::Answer(reply == Some(Reply::Answer(true)))
-        });
-        assert_eq!(failure.cause, Some(fault));
+        assert_eq!(with_fault(fault).cause, Some(fault));
     }
 }
 
 fn answering(rule: impl Fn(&Maze) -> bool + Sync) -> Failure {
     failure_of(|case| Response::Answer(rule(case.maze)))
+}
+
+fn with_fault(fault: Fault) -> Failure {
+    answering(|maze| {
+        fault.solver().replies(&[*maze], UNLIMITED).next() == Some(Reply::Answer(true))
+    })
 }
 
 #[test]
@@ -122,10 +131,7 @@ fn a_failure_that_needs_a_larger_maze_first_is_called_so() {
 
 #[test]
 fn faults_that_behave_alike_are_left_to_the_source() {
-    let failure = answering(|maze| {
-        let reply = Fault::ShortestAndParity.solver().replies(&[*maze], UNLIMITED).next();
-        reply == Some(Reply::Answer(true))
-    });
+    let failure = with_fault(Fault::ShortestAndParity);
     assert_eq!(failure.cause, None);
     assert!(failure.look_alikes.contains(&Fault::ShortestAndParity));
     assert!(failure.look_alikes.contains(&Fault::NoMarks));
@@ -188,10 +194,9 @@ fn the_core_is_completed_with_no_time_at_all() {
             seen.lock().unwrap().insert(*case.maze);
             Response::right(case.maze)
         });
-        let (seed, search) = (Seed { stream, number: 1 }, Duration::from_nanos(1));
-        let findings =
-            stress(&program, StressOptions { seed, search, ..OPTIONS }, Pool::unwatched());
-        assert!(findings.unwrap().passed.core_search > Some(2_000_000));
+        let options = StressOptions { seed: Seed { stream, number: 1 }, ..NO_TIME };
+        let findings = stress(&program, options, Pool::unwatched());
+        assert!(findings.unwrap().passed.longest_fixed_search > Some(2_000_000));
 
         let seen = seen.lock().unwrap();
         assert!(atlas::extreme_cases(&Symmetry::ALL).iter().all(|maze| seen.contains(maze)));
@@ -211,8 +216,7 @@ fn giving_up_is_found_in_the_core_in_any_order_and_from_either_end() {
             Some(_) => Response::right(maze),
             None => Response::Answer(guess),
         });
-        let options = StressOptions { search: Duration::from_nanos(1), ..OPTIONS };
-        let failure = stress(&program, options, Pool::unwatched()).unwrap().failure;
+        let failure = stress(&program, NO_TIME, Pool::unwatched()).unwrap().failure;
         let Failure { judgement, cause, .. } = failure.unwrap();
         assert_eq!((judgement.verdict, cause), (Verdict::WA, None));
     }
@@ -232,8 +236,7 @@ fn a_wrong_answer_just_after_a_hang_counts_alike_with_any_number_of_jobs() {
                 Response::wrong_if(*case.maze == wrong, case.maze)
             }
         });
-        let options = StressOptions { search: Duration::from_nanos(1), ..OPTIONS };
-        let findings = stress(&program, options, Pool { jobs, progress: &Unwatched }).unwrap();
+        let findings = stress(&program, NO_TIME, Pool { jobs, progress: &Unwatched }).unwrap();
         findings.failure.unwrap().judgement.verdict
     });
     assert_eq!(verdicts, [Verdict::TLE; 2]);
@@ -248,10 +251,7 @@ fn a_hang_that_only_a_heavy_batch_meets_is_a_failure_if_every_classic_search_end
     let stuck =
         mazes.find(|it| light_cost(it).is_none() && is_affordable(it, plan.budget)).unwrap();
 
-    let program =
-        Fake::new(
-            |case| if *case.maze == stuck { Response::Hang } else { Response::right(case.maze) },
-        );
+    let program = Fake::new(|case| hang_if(*case.maze == stuck, case.maze));
     let options = StressOptions { search: Duration::from_secs(8), ..OPTIONS };
     let failure = stress(&program, options, Pool::unwatched()).unwrap().failure.unwrap();
     assert_eq!((failure.judgement.verdict, failure.mazes()), (Verdict::TLE, vec![stuck]));
@@ -268,17 +268,13 @@ fn a_slow_program_that_is_also_wrong_is_shown_its_wrong_answer() {
 
 #[test]
 fn one_stall_is_reported_as_not_deterministic() {
-    let failure =
-        failure_of(|case| if case.run == 0 { Response::Hang } else { Response::right(case.maze) });
+    let failure = failure_of(|case| hang_if(case.run == 0, case.maze));
     assert!(failure.judgement.verdict == Verdict::TLE && !failure.is_deterministic);
 }
 
 #[test]
 fn a_hang_is_shrunk_to_one_maze() {
-    let failure =
-        failure_of(
-            |case| if answer(case.maze) { Response::Hang } else { Response::right(case.maze) },
-        );
+    let failure = failure_of(|case| hang_if(answer(case.maze), case.maze));
     assert_eq!(failure.judgement.verdict, Verdict::TLE);
     let [smallest] = failure.mazes()[..] else { panic!("{:?}", failure.mazes()) };
     assert_eq!((smallest.open_cells(), smallest.wall_count(), smallest.time()), (2, 2, 1));
@@ -298,10 +294,7 @@ fn a_hang_on_a_timing_case_is_not_taken_for_a_missing_cut() {
 fn running_out_of_time_where_a_classic_search_may_is_counted_and_is_no_failure() {
     let program = Fake::new(|Case { maze, .. }| {
         let is_long = maze.open_cells() > 33 && maze.time() > 28;
-        if is_long && !is_affordable(maze, passing_nodes(Limits::DEFAULT.time)) {
-            return Response::Hang;
-        }
-        Response::right(maze)
+        hang_if(is_long && !is_affordable(maze, passing_nodes(Limits::DEFAULT.time)), maze)
     });
     let options = StressOptions { search: Duration::from_secs(8), ..OPTIONS };
     let findings = stress(&program, options, Pool::unwatched()).unwrap();

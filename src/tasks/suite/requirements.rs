@@ -10,7 +10,7 @@ use tempter_support::pool::Pool;
 
 use super::build::{Suite, SuiteOptions};
 use crate::data::{TestFile, purposes};
-use crate::judge::{Judgement, Submitted, submit};
+use crate::judge::{Judgement, judge};
 use crate::stress::{StressOptions, stress};
 
 /// How long `--kill` looks for a failing input.
@@ -142,8 +142,8 @@ fn run_on_all(
     let mut times = PassingTimes { slowest: Duration::ZERO, total: Duration::ZERO, limit };
     for (number, file) in (1..).zip(files) {
         let answers: Vec<bool> = file.cases.iter().map(answer).collect();
-        let input = judge_input(&file.cases);
-        let Submitted { judgement, run } = submit(program, input.as_bytes(), &answers, limits)?;
+        let run = program.run(judge_input(&file.cases).as_bytes(), limits)?;
+        let judgement = judge(&run, &answers);
         if judgement.is_failure() {
             return Ok(SuiteRun::Failed(FailedFile { number, judgement }));
         }

@@ -135,7 +135,7 @@ fn facts_of_pass(Findings { passed, limits, .. }: &Findings) -> Vec<Fact> {
         covered +=
             &tr!("; every board of up to {TINY_CELLS} cells", "；不超过 {TINY_CELLS} 格的所有迷宫");
     }
-    if let Some(nodes) = passed.core_search {
+    if let Some(nodes) = passed.longest_fixed_search {
         covered += &tr!(
             ", the extreme boards, and searches of {} nodes in any order",
             "，各种极端迷宫，以及按任何方向顺序都要搜 {} 个结点的迷宫",

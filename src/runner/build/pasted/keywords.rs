@@ -131,8 +131,8 @@ pub(super) fn separate_keywords(lines: &mut [String], language: Language) {
 pub(super) fn join_operators(lines: &mut [String], language: Language) {
     const OPERATORS: [&str; 14] =
         ["==", "||", "<=", ">=", "!=", "+=", "-=", "&&", "++", "--", "<<", ">>", "->", "::"];
-    /// Only so many of `OPERATORS` prove damage. The others may be split on purpose, as in `a -
-    /// -b`.
+    /// Only the first so many of `OPERATORS` prove damage. The others may be split on purpose, as
+    /// in `a - -b`.
     const NEVER_SPLIT: usize = 7;
     let spaces_in = |line: &str, operators: &[&str]| {
         let mut spaces = Vec::new();

@@ -51,11 +51,8 @@ fn a_sound_source_is_left_alone() {
         for entry in std::fs::read_dir(folder).unwrap() {
             let path = entry.unwrap().path();
             let Some(language) = Language::of_name(&path) else { continue };
-            assert_eq!(
-                repair(&std::fs::read_to_string(&path).unwrap(), language).1,
-                [],
-                "{path:?}"
-            );
+            let text = std::fs::read_to_string(&path).unwrap();
+            assert_eq!(repair(&text, language).1, [], "{path:?}");
             count += 1;
         }
     }

@@ -18,7 +18,7 @@ use tempter_runner::{Executor, Program, RunError};
 use tempter_support::Verdict;
 pub use test_set::{DataFlaw, MazeTests, NoValidTest};
 
-use crate::judge::{Judgement, Submitted, judge};
+use crate::judge::{Judgement, judge};
 use crate::repair::explain;
 use crate::stress::{Failure, Thoroughness, shrink_failure};
 
@@ -80,8 +80,7 @@ fn shrink(
 ) -> Result<Explanation, RunError> {
     let (input, (mazes, answers)) = (&tests.set.tests[test].input, &tests.cases[test]);
     let judgement = judge(&run, answers);
-    let submitted = Submitted { judgement: judgement.clone(), run };
-    let failure = match shrink_failure(program, input, mazes, submitted, tests.set.limits) {
+    let failure = match shrink_failure(program, input, mazes, run, &judgement, tests.set.limits) {
         Ok(failure) => Some(failure),
         // The mark is known already, so an interrupt loses only the small input.
         Err(RunError::Interrupted) => None,
