@@ -20,7 +20,7 @@ pub mod submissions;
 pub mod walk;
 
 /// What a right solution scores.
-pub const FULL_SCORE: u32 = 100;
+const FULL_SCORE: u32 = 100;
 
 /// What messages call one case of the problem's input.
 #[derive(Clone, Copy, Debug)]

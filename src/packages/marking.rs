@@ -95,12 +95,8 @@ pub fn mark_class<E: Clone + Send>(
 ) -> Vec<Row<E>> {
     // The builds share their precompiled headers.
     let options = BuildOptions { shared: Some(Arc::default()), ..options.clone() };
-    let mut programs = Vec::new();
-    for Submission { path, code } in &submissions {
-        if let Ok(code) = code {
-            programs.push((path.as_path(), code));
-        }
-    }
+    let programs: Vec<_> =
+        submissions.iter().filter_map(|it| Some((&*it.path, it.code.as_ref().ok()?))).collect();
     let build_and_mark = |path: &Path, code: &Code| match build(path, code, &options) {
         Ok(program) => mark_program(&program, tests, &explain),
         Err(BuildError::Compile(error)) => Outcome::DoesNotCompile(error),

@@ -33,7 +33,7 @@ pub struct Results {
     pub verdicts: Vec<Option<Verdict>>,
     /// The points that the program earned in each group.
     pub earned: Vec<f64>,
-    /// Out of [`FULL_SCORE`], rounded down.
+    /// Out of 100, rounded down.
     pub score: u32,
     /// The most CPU time that one test took.
     pub time: Duration,

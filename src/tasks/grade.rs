@@ -95,14 +95,9 @@ impl GradedProgram {
     /// The index of the first file that it fails, and how.
     pub fn first_failure(&self) -> Option<(usize, &Judgement)> {
         let judgements = self.judgements.as_ref().ok()?;
-        for (file, judgement) in judgements.iter().enumerate() {
-            if let Some(judgement) = judgement
-                && judgement.is_failure()
-            {
-                return Some((file, judgement));
-            }
-        }
-        None
+        let file =
+            judgements.iter().position(|it| it.as_ref().is_some_and(Judgement::is_failure))?;
+        Some((file, judgements[file].as_ref()?))
     }
 
     /// The verdict on all files together, or `None` if there was no valid file.
@@ -183,14 +178,8 @@ mod tests {
         let inspection = inspect(load(dir.path()).unwrap()).unwrap();
         let to_grade =
             programs.into_iter().map(|program| ProgramToGrade { source: "a.c".into(), program });
-        grade(
-            "d".into(),
-            inspection,
-            to_grade,
-            Profile::Classic,
-            Limits::DEFAULT,
-            Pool::unwatched(),
-        )
+        let pool = Pool::unwatched();
+        grade("d".into(), inspection, to_grade, Profile::Classic, Limits::DEFAULT, pool)
     }
 
     #[test]

@@ -24,7 +24,7 @@ pub(crate) fn marks(marks: &Marks) -> csv::Result<Vec<u8>> {
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     let group_count = marks.tests.set.groups.len();
-    let mut headings = first_headings();
+    let mut headings = text::first_headings();
     headings.extend((1..=group_count).map(|number| tr!("subtask {number}", "子任务 {number}")));
     headings.extend([
         tr!("time (ms)", "用时（ms）"),
@@ -59,10 +59,6 @@ pub(crate) fn marks(marks: &Marks) -> csv::Result<Vec<u8>> {
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-fn first_headings() -> Vec<String> {
-    vec![tr!("submission", "提交"), tr!("verdict", "结果"), tr!("score", "得分")]
-}
-
 /// A cell for text that a student may have chosen, and that must not be run as a formula.
 fn text_cell(text: &str) -> String {
     let text = clip(&harmless_line(text), CELL_WIDTH);
@@ -72,7 +68,7 @@ fn text_cell(text: &str) -> String {
 /// Whether `text` begins as our spreadsheets do, in either language.
 pub(crate) fn is_our_spreadsheet(text: &str) -> bool {
     Lang::VARIANTS.iter().any(|lang| {
-        let headings = lang.speak_during(first_headings).join("\",\"");
+        let headings = lang.speak_during(text::first_headings).join("\",\"");
         text.starts_with(&format!("{BYTE_ORDER_MARK}\"{headings}\""))
     })
 }

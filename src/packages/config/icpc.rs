@@ -46,12 +46,10 @@ pub(super) fn read(file: &DataFile, data: &Data) -> Result<Option<JudgeConfig>, 
     let IcpcProblem { kind, limits } = parse_yaml(file)?;
     let seconds =
         files.get(&*format!("{root}domjudge-problem.ini")).and_then(|ini| time_limit_in(ini));
+    let time = seconds.or(limits.time_limit).map(|text| parse_time("timelimit", &text, SECOND));
     let mut config = JudgeConfig {
         groups: Vec::new(),
-        time: seconds
-            .or(limits.time_limit)
-            .map(|it| parse_time("timelimit", &it, SECOND))
-            .transpose()?,
+        time: time.transpose()?,
         memory: limits.memory.map(|text| parse_memory("memory", &text, MB)).transpose()?,
     };
     if kind.as_deref() != Some("scoring") {

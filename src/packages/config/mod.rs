@@ -22,7 +22,7 @@ pub use values::{KB, MILLISECOND, parse_memory, parse_time};
 use crate::load::{Data, DataFile, MANIFEST_NAME, MAX_FILES};
 
 /// Reads tempter's own manifest, whose format is the caller's. `None` means that it is not used.
-pub type ManifestReader = fn(&DataFile, &Data) -> Result<Option<JudgeConfig>, ConfigFlaw>;
+type ManifestReader = fn(&DataFile, &Data) -> Result<Option<JudgeConfig>, ConfigFlaw>;
 
 /// If several files configure the data, the first is used, and all must have the same groups.
 pub fn read(data: &Data, read_manifest: ManifestReader) -> Result<JudgeConfig, ConfigError> {

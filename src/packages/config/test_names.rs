@@ -33,13 +33,8 @@ impl<'a> TestNames<'a> {
 
     /// The inputs at any depth below `folder`: the path of each from there, and its index.
     pub fn in_folder(&self, folder: &str) -> Vec<(&'a str, usize)> {
-        let mut found = Vec::new();
-        for (index, name) in self.inputs.iter().enumerate() {
-            if let Some(rest) = name.strip_prefix(folder) {
-                found.push((rest, index));
-            }
-        }
-        found
+        let inputs = self.inputs.iter().enumerate();
+        inputs.filter_map(|(index, name)| Some((name.strip_prefix(folder)?, index))).collect()
     }
 
     /// The subtasks that Hydro makes of names like `2-07.in`, if all tests in `folder` are so named.

@@ -1,4 +1,4 @@
-//! Numbered pairs and nothing else, as QingdaoU, HUSTOJ and Luogu take them.
+//! Numbered pairs in a zip with no folders, as QingdaoU, HUSTOJ and Luogu take them.
 
 use std::path::Path;
 
@@ -40,4 +40,21 @@ pub(super) fn warnings(package: &Package, path: &Path) -> Vec<PackWarning> {
         warnings.push(PackWarning::TooLargeForLuogu);
     }
     warnings
+}
+
+/// Adds the `config.yml` from which Luogu takes limits and subtasks. Each test has all the points of
+/// its subtask, so on the site the subtask must be set to take the minimum of its tests.
+pub(super) fn with_luogu_config(package: &Package) -> Tree {
+    let (time, memory) = (package.milliseconds(), package.memory_limit.div_ceil(1 << 10));
+    let mut config = String::new();
+    for (id, group) in (1..).zip(package.groups()) {
+        for index in group.indices {
+            let stem = plain_stem(index + 1, package.tests.len(), package.pad);
+            config += &format!("{stem}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n");
+            config += &format!("  score: {}\n  subtaskId: {id}\n", group.points);
+        }
+    }
+    let mut tree = plain(&package.tests, package.pad);
+    tree.push(file("config.yml", config));
+    tree
 }

@@ -132,11 +132,8 @@ fn config(package: &Package) -> Result<String, PackError> {
         uuid.add_input(&test.input);
     }
     let mut yaml = format!("name: {}\nuuid: {}\n", quoted(&package.name), uuid.finish());
-    yaml += &format!(
-        "source: {}\nlicense: {}\n",
-        package.problem.source,
-        licence_keyword(package.licence)
-    );
+    let (source, licence) = (&package.problem.source, licence_keyword(package.licence));
+    yaml += &format!("source: {source}\nlicense: {licence}\n");
     if let Some(owner) = package.owner.as_deref().or(default_owner(package.licence)) {
         yaml += &format!("rights_owner: {}\n", quoted(owner));
     }
@@ -157,7 +154,6 @@ fn config(package: &Package) -> Result<String, PackError> {
 }
 
 /// A version 8 UUID from the package's name and inputs.
-#[derive(Clone)]
 pub(super) struct Uuid(Sha256);
 
 impl Uuid {

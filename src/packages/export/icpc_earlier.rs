@@ -52,13 +52,9 @@ fn rebuild(folder: &Path, rebuilder: &Rebuilder) -> Option<Package> {
 
     // The folder of a solution depends on the data, so each solution is looked for in all of them.
     let mut solutions = Vec::new();
-    for (file_name, source) in &rebuilder.solutions {
+    for solution in &rebuilder.solutions {
         for &verdict in ExpectedVerdict::VARIANTS {
-            solutions.push(Solution {
-                file_name: file_name.clone(),
-                source: source.clone(),
-                verdict,
-            });
+            solutions.push(Solution { verdict, ..solution.clone() });
         }
     }
 

@@ -1,12 +1,11 @@
 //! Packs finished tests for upload to a judge.
 //!
 //! The caller fills in a [`Package`]. [`pack`] turns it into the files of one format, and
-//! [`Destination::write`] puts them on disk. There is one module for each format. The bytes depend
-//! only on the package, never on the clock or the platform.
+//! [`Destination::write`] puts them on disk. The bytes depend only on the package, never
+//! on the clock or the platform.
 
 mod archive;
 mod dmoj;
-mod earlier;
 mod files;
 mod findings;
 mod flat;
@@ -14,7 +13,6 @@ mod fps;
 mod hydro;
 mod icpc;
 mod icpc_earlier;
-mod luogu;
 mod pack;
 mod package;
 mod rebuild;
@@ -22,13 +20,11 @@ mod regroup;
 mod statement;
 mod write;
 
-pub use earlier::{is_our_file, unchanged_files};
 pub use findings::{PackError, PackWarning, PackageField};
 pub use flat::{plain, plain_stem};
-pub use pack::{Artifact, check_settings, is_folder, pack, warnings};
+pub use pack::{Artifact, check_settings, is_folder, is_our_file, pack, unchanged_files, warnings};
 pub use package::{
-    ExpectedVerdict, Format, Licence, Package, Problem, ScoredTests, Solution, Statement, Subtask,
-    Test,
+    ExpectedVerdict, Format, Licence, Package, Problem, Solution, Statement, Subtask, Test,
 };
 pub use rebuild::{Rebuilder, read_if_exported};
 pub use regroup::{subtask_order, subtask_points};

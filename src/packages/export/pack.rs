@@ -1,6 +1,7 @@
-//! Chooses the code for a format: to pack a package, to check it, and to warn about it.
+//! Chooses the code for a format: to pack a package, to check it, to warn about it, and to recognise
+//! an earlier export, so that `--force` replaces nothing else.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use tempter_runner::Limits;
@@ -8,8 +9,9 @@ use tempter_support::text::is_control;
 
 use super::files::is_zip;
 use super::findings::{PackError, PackWarning, PackageField};
-use super::package::{Format, Package};
-use super::{archive, dmoj, flat, fps, hydro, icpc, luogu};
+use super::package::{Format, Package, Problem};
+use super::rebuild::{Rebuilder, read_if_exported};
+use super::{archive, dmoj, flat, fps, hydro, icpc, icpc_earlier};
 use crate::save::{Tree, real_path};
 
 /// A packed package, held in memory.
@@ -42,7 +44,7 @@ pub fn pack(package: &Package, format: Format, path: &Path) -> Result<Artifact, 
     check_settings(package, format, path, package.tests.len())?;
     let tree = match format {
         Format::Zip if package.subtasks.is_empty() => flat::plain(&package.tests, package.pad),
-        Format::Zip | Format::Luogu => luogu::tree(package),
+        Format::Zip | Format::Luogu => flat::with_luogu_config(package),
         Format::Icpc => icpc::tree(package)?,
         Format::Hydro => hydro::tree(package),
         Format::Dmoj => dmoj::tree(&package.tests, &package.groups())?,
@@ -114,4 +116,20 @@ fn check_line(field: PackageField, text: &str) -> Result<(), PackError> {
     } else {
         Ok(())
     }
+}
+
+/// The files in `folder` that an export in this format wrote, and that nobody has changed since.
+pub fn unchanged_files(folder: &Path, format: Format, rebuilder: &Rebuilder) -> BTreeSet<String> {
+    let files = match format {
+        Format::Icpc => icpc_earlier::unchanged_files(folder, rebuilder),
+        Format::Dmoj => dmoj::unchanged_files(folder, rebuilder),
+        Format::Zip | Format::Hydro | Format::Fps | Format::Luogu => None,
+    };
+    files.unwrap_or_default()
+}
+
+/// Whether the file at `path` is a zip or an FPS file that tempter packed.
+pub fn is_our_file(path: &Path, problem: &Problem) -> bool {
+    let bytes = read_if_exported(&real_path(path)).unwrap_or_default();
+    archive::is_ours(&bytes) || fps::is_ours(&bytes, problem)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use super::package::{Problem, Subtask, Test};
+use super::package::{Problem, Solution, Subtask, Test};
 use crate::load::{MAX_BYTES, Recognizer};
 use crate::save::Tree;
 
@@ -20,19 +20,18 @@ pub struct Rebuilder {
     pub our_points: Vec<u32>,
     /// The subtasks that these tests would be packed with, given the points of each.
     pub subtasks_of: fn(&[Test], &[u32]) -> Option<Vec<Subtask>>,
-    /// The file name and the source of each solution that a package may have.
-    pub solutions: Vec<(String, String)>,
+    /// Each solution that a package may have. Their verdicts are ignored.
+    pub solutions: Vec<Solution>,
 }
 
 /// The names of those files of `tree` that are in `folder` with the same contents.
 pub(super) fn matching_files(folder: &Path, tree: &Tree) -> BTreeSet<String> {
-    let mut names = BTreeSet::new();
-    for (name, bytes) in tree {
-        if read_if_exported(&folder.join(name)).as_ref() == Some(bytes) {
-            names.insert(name.clone());
-        }
-    }
-    names
+    let matching = tree.iter().filter(|(name, bytes)| file_holds(&folder.join(name), bytes));
+    matching.map(|(name, _)| name.clone()).collect()
+}
+
+pub(super) fn file_holds(path: &Path, bytes: &[u8]) -> bool {
+    read_if_exported(path).is_some_and(|found| found == bytes)
 }
 
 /// Reads a file that an export could have written. A link cannot be one, nor can a file that is too

@@ -6,71 +6,44 @@ use tempter_support::text::decode;
 
 use super::package::{Package, Statement, Subtask};
 
-/// The words that stand around a statement's own text.
-struct Headings {
-    description: &'static str,
-    input: &'static str,
-    output: &'static str,
-    scoring: &'static str,
-    sample: &'static str,
-}
-
-const ENGLISH: Headings = Headings {
-    description: "Description",
-    input: "Input",
-    output: "Output",
-    scoring: "Scoring",
-    sample: "Sample",
-};
-
-const CHINESE: Headings = Headings {
-    description: "题目描述",
-    input: "输入格式",
-    output: "输出格式",
-    scoring: "数据范围",
-    sample: "样例",
-};
-
 impl Statement {
     pub(super) fn language_code(&self) -> &'static str {
         self.language.into()
     }
 
-    fn headings(&self) -> Headings {
+    /// Chooses by the statement's language, where `tr!` would choose by the user's.
+    fn pick<T>(&self, english: T, chinese: T) -> T {
         match self.language {
-            Lang::English => ENGLISH,
-            Lang::Chinese => CHINESE,
+            Lang::English => english,
+            Lang::Chinese => chinese,
         }
     }
 
     /// The rule for scoring, and a paragraph on each subtask.
     pub(super) fn scoring(&self, subtasks: &[Subtask]) -> String {
-        let mut text = String::from(match self.language {
-            Lang::English => "A subtask gives its points only if all of its tests are passed.",
-            Lang::Chinese => "本题采用捆绑测试：通过一个子任务的全部测试点才能得到它的分数。",
-        });
+        let mut text = String::from(self.pick(
+            "A subtask gives its points only if all of its tests are passed.",
+            "本题采用捆绑测试：通过一个子任务的全部测试点才能得到它的分数。",
+        ));
         for (number, Subtask { points, english_bounds, chinese_bounds, .. }) in (1..).zip(subtasks)
         {
-            text += &match self.language {
-                Lang::English => {
-                    format!("\n\nSubtask {number} ({points} points): {english_bounds}.")
-                }
-                Lang::Chinese => format!("\n\n子任务 {number}（{points} 分）：{chinese_bounds}。"),
-            };
+            text += &self.pick(
+                format!("\n\nSubtask {number} ({points} points): {english_bounds}."),
+                format!("\n\n子任务 {number}（{points} 分）：{chinese_bounds}。"),
+            );
         }
         text
     }
 
     /// The heading and the text of each section before the samples.
     fn sections(&self, subtasks: &[Subtask]) -> Vec<(&'static str, String)> {
-        let headings = self.headings();
         let mut sections = vec![
-            (headings.description, self.description.clone()),
-            (headings.input, self.input.clone()),
-            (headings.output, self.output.clone()),
+            (self.pick("Description", "题目描述"), self.description.clone()),
+            (self.pick("Input", "输入格式"), self.input.clone()),
+            (self.pick("Output", "输出格式"), self.output.clone()),
         ];
         if !subtasks.is_empty() {
-            sections.push((headings.scoring, self.scoring(subtasks)));
+            sections.push((self.pick("Scoring", "数据范围"), self.scoring(subtasks)));
         }
         sections
     }
@@ -80,7 +53,7 @@ impl Statement {
         for (heading, text) in self.sections(&package.subtasks) {
             markdown += &format!("## {heading}\n\n{text}\n\n");
         }
-        markdown += &format!("## {}\n", self.headings().sample);
+        markdown += &format!("## {}\n", self.pick("Sample", "样例"));
         // Hydro shows code blocks named `input1` and `output1` side by side.
         for (number, sample) in (1..).zip(package.samples()) {
             markdown += &format!("\n```input{number}\n{}```\n", decode(&sample.input));
@@ -94,7 +67,7 @@ impl Statement {
         for (heading, text) in self.sections(&package.subtasks) {
             html += &format!("<h2>{heading}</h2>\n{}", paragraphs(&text));
         }
-        html += &format!("<h2>{}</h2>\n", self.headings().sample);
+        html += &format!("<h2>{}</h2>\n", self.pick("Sample", "样例"));
         for sample in package.samples() {
             for text in [&sample.input, &sample.answer] {
                 html += &format!("<pre>{}</pre>\n", partial_escape(decode(text)));

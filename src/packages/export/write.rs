@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::pack::{Artifact, is_folder};
 use super::package::Format;
-use super::rebuild::read_if_exported;
+use super::rebuild::file_holds;
 use crate::load::{LoadError, Recognizer, load};
 use crate::save::{self, Claims, Folder, FolderChanges, IfExists, SaveError, Tree};
 use crate::walk::natural_order;
@@ -82,7 +82,7 @@ impl Destination<'_> {
 
     fn write_file(&self, bytes: &[u8]) -> Result<(), SaveError> {
         fs::create_dir_all(save::parent(self.path))
-            .map_err(|error| SaveError { path: self.path.into(), cause: error.into() })?;
+            .map_err(|error| SaveError::new(self.path, error))?;
         match save::write_file(self.path, bytes, self.if_exists) {
             Err(error) if error.is_closed_pipe() => Ok(()),
             result => result,
@@ -95,8 +95,8 @@ impl Destination<'_> {
         for (name, bytes) in tree {
             let path = self.path.join(name);
             let is_ours = unchanged.remove(name);
-            let is_in_the_way = path.symlink_metadata().is_ok() && !path.is_dir();
-            if is_in_the_way && !is_ours && read_if_exported(&path).as_ref() != Some(bytes) {
+            let is_in_the_way = save::is_present(&path) && !path.is_dir();
+            if is_in_the_way && !is_ours && !file_holds(&path, bytes) {
                 back_up.push(name.clone());
             }
         }

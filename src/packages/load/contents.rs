@@ -71,10 +71,9 @@ impl Contents {
 
     pub fn of(bytes: &[u8], recognizer: &Recognizer) -> Contents {
         let head = &bytes[..bytes.len().min(HEAD)];
-        for (magic, contents) in MAGIC_BYTES {
-            if head.starts_with(magic) {
-                return contents;
-            }
+        if let Some(&(_, contents)) = MAGIC_BYTES.iter().find(|(magic, _)| head.starts_with(magic))
+        {
+            return contents;
         }
         if head.get(TAR_MAGIC_AT..).is_some_and(|rest| rest.starts_with(b"ustar")) {
             return Contents::OtherArchive;

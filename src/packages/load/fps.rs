@@ -52,6 +52,7 @@ struct Item {
     tests: Series,
 }
 
+/// The samples of a problem, or its tests.
 #[derive(Default)]
 struct Series {
     inputs: Vec<Element>,
@@ -110,8 +111,7 @@ fn read_items(reader: &mut Reader<&[u8]>) -> Result<Vec<Item>, XmlError> {
             Event::End(tag) => {
                 depth = depth.saturating_sub(1);
                 if tag.name().as_ref() == "item" {
-                    items.push(item);
-                    item = Item::default();
+                    items.push(std::mem::take(&mut item));
                     count += 1;
                 }
             }

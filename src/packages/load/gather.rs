@@ -24,7 +24,7 @@ pub(super) struct Found {
     pub known_role: Option<Role>,
 }
 
-/// Where a file is.
+/// Where a file is. The fields are those of [`DataFile`].
 #[derive(Clone, Copy)]
 struct Place<'a> {
     /// Empty for an archive that is the whole data.
@@ -88,8 +88,7 @@ impl Gatherer<'_> {
     /// Adds the folder or the file that the user named. A single input brings the answers beside it.
     pub fn add_path(&mut self, path: &Path) -> Result<(), ReadError> {
         if path.is_dir() {
-            let root = path.canonicalize()?;
-            return self.add_folder(&root, "", &[]);
+            return self.add_folder(&path.canonicalize()?, "", &[]);
         }
         self.add_stream(File::open(path)?, path)?;
         let is_single_input = self.found.len() == 1 && self.found[0].file.name == file_name(path);
@@ -283,10 +282,7 @@ impl Gatherer<'_> {
     fn add_manifest(&mut self, manifest: DataFile) {
         if self.manifest.as_ref().is_some_and(|kept| kept.name.len() <= manifest.name.len()) {
             self.skip_as_no_test(&manifest.name);
-            return;
-        }
-        let replaced = self.manifest.replace(manifest);
-        if let Some(replaced) = replaced {
+        } else if let Some(replaced) = self.manifest.replace(manifest) {
             self.skip_as_no_test(&replaced.name);
         }
     }

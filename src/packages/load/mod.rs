@@ -36,7 +36,7 @@ pub enum LoadError {
 
 /// Loads the data at `path`, where `-` is standard input. The result has at least one input.
 pub fn load(path: &Path, recognizer: &Recognizer) -> Result<Data, LoadError> {
-    with_some_test(path, gather(path, recognizer)?)
+    at_least_one_test(path, gather(path, recognizer)?)
 }
 
 /// Like [`load`], but leaves out what an earlier export to `output` has put inside the data.
@@ -55,7 +55,7 @@ pub fn load_without_output(
             gatherer.skipped.push(Skipped { name: found.file.name, reason });
         }
     }
-    with_some_test(path, gatherer)
+    at_least_one_test(path, gatherer)
 }
 
 /// Loads a file that is already in memory. The result may have no input.
@@ -76,7 +76,7 @@ fn gather<'a>(path: &Path, recognizer: &'a Recognizer) -> Result<Gatherer<'a>, L
     Ok(gatherer)
 }
 
-fn with_some_test(path: &Path, gatherer: Gatherer) -> Result<Data, LoadError> {
+fn at_least_one_test(path: &Path, gatherer: Gatherer) -> Result<Data, LoadError> {
     let case_name = gatherer.recognizer.case_name;
     let data = classify_and_pair(gatherer);
     if data.pairs.is_empty() {

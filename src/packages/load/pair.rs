@@ -139,17 +139,16 @@ impl Matcher<'_> {
 
     /// Several inputs or several answers make the group ambiguous, unless they are identical.
     fn pair_up(&mut self, Group { inputs, answers }: Group) {
-        let (input_files, answer_files) = (self.inputs, self.answers);
         let are_identical = |indices: &[usize], files: &[DataFile]| {
             indices.iter().all(|&index| files[index].bytes == files[indices[0]].bytes)
         };
-        if are_identical(&inputs, input_files) && are_identical(&answers, answer_files) {
+        if are_identical(&inputs, self.inputs) && are_identical(&answers, self.answers) {
             self.answer_of.extend(inputs.iter().map(|&input| (input, answers[0])));
             self.copies.extend(&answers[1..]);
         } else {
             self.ambiguities.push(Ambiguity {
-                inputs: inputs.iter().map(|&input| input_files[input].name.clone()).collect(),
-                answers: answers.iter().map(|&answer| answer_files[answer].name.clone()).collect(),
+                inputs: inputs.iter().map(|&input| self.inputs[input].name.clone()).collect(),
+                answers: answers.iter().map(|&answer| self.answers[answer].name.clone()).collect(),
             });
         }
         for input in &inputs {

@@ -1,13 +1,13 @@
-//! What is said about packing judge data and writing it.
+//! What is said about packing judge data, writing it, and setting it up on a judge.
 
 use std::fmt::{self, Display, Formatter};
 
-use tempter_runner::MIB;
+use tempter_runner::{Limits, MIB, Runtime};
 use tempter_support::tr;
 use tempter_support::words::{Noun, Shown, counted, listed};
 
 use crate::CaseName;
-use crate::export::{OldFiles, PackError, PackWarning, PackageField};
+use crate::export::{Format, OldFiles, PackError, PackWarning, PackageField};
 
 impl Display for PackageField {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -22,62 +22,60 @@ impl Display for PackError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Empty(field) => tr!("{field} is empty", "{field}是空的"),
-            Self::NotOneLine(field, text) => {
-                tr!("{field} must be one line of text, not {text:?}",
-                    "{field}必须是一行文字，不能是 {text:?}"
-                )
-            }
-            Self::MemoryNotWhole { bytes } => tr!("this format takes a memory limit in whole MiB, and {bytes} bytes is not; use \
+            Self::NotOneLine(field, text) => tr!(
+                "{field} must be one line of text, not {text:?}",
+                "{field}必须是一行文字，不能是 {text:?}"
+            ),
+            Self::MemoryNotWhole { bytes } => tr!(
+                "this format takes a memory limit in whole MiB, and {bytes} bytes is not; use \
                  {}MiB",
                 "这种格式的内存限制必须是整数个 MiB，而 {bytes} 字节不是；请用 {}MiB",
                 bytes.div_ceil(MIB)
             ),
-            Self::OwnedPublicDomain => {
-                tr!("an ICPC package in the public domain cannot have an owner",
-                    "属于公有领域的 ICPC 题目包不能有权利人"
-                )
-            }
-            Self::OnlyTheSample => {
-                tr!("an ICPC package needs a secret test, and this data holds only the sample",
-                    "ICPC 题目包需要不公开的测试点，而这份数据只有样例"
-                )
-            }
-            Self::EmptyAnswerInFps(test, CaseName { singular, chinese, .. }) => tr!("test {test} has no {singular}, and QingdaoU refuses an FPS file with an empty answer",
+            Self::OwnedPublicDomain => tr!(
+                "an ICPC package in the public domain cannot have an owner",
+                "属于公有领域的 ICPC 题目包不能有权利人"
+            ),
+            Self::OnlyTheSample => tr!(
+                "an ICPC package needs a secret test, and this data holds only the sample",
+                "ICPC 题目包需要不公开的测试点，而这份数据只有样例"
+            ),
+            Self::EmptyAnswerInFps(test, CaseName { singular, chinese, .. }) => tr!(
+                "test {test} has no {singular}, and QingdaoU refuses an FPS file with an empty \
+                 answer",
                 "测试点 {test} 没有{chinese}，而青岛大学 OJ 不接受答案为空的 FPS 文件"
             ),
-            Self::OnlyTheSampleInSubtask(subtask) => tr!("an ICPC package gives no points for the sample, and subtask {subtask} holds \
+            Self::OnlyTheSampleInSubtask(subtask) => tr!(
+                "an ICPC package gives no points for the sample, and subtask {subtask} holds \
                  nothing else",
                 "ICPC 题目包的样例不计分，而子任务 {subtask} 中只有样例"
             ),
-            Self::LongNameInFps { most, characters } => tr!("QingdaoU refuses a title of more than {most} characters, and --name has \
+            Self::LongNameInFps { most, characters } => tr!(
+                "QingdaoU refuses a title of more than {most} characters, and --name has \
                  {characters}",
                 "青岛大学 OJ 不接受超过 {most} 个字符的标题，而 --name 有 {characters} 个字符"
             ),
-            Self::HydroNeedsZip(path) => {
-                tr!("Hydro imports only names that end in .zip, unlike {}",
-                    "Hydro 只能导入以 .zip 结尾的文件，而 {} 不是",
-                    Shown(path)
-                )
-            }
-            Self::HydroMemory { most_mib } => {
-                tr!("Hydro allows a memory limit of {most_mib} MiB at most",
-                    "Hydro 的内存限制最多为 {most_mib} MiB"
-                )
-            }
-            Self::HydroTests { most, tests } => {
-                tr!("Hydro judges at most {most} tests, and there are {tests}",
-                    "Hydro 最多评测 {most} 个测试点，而这里有 {tests} 个"
-                )
-            }
-            Self::HydroTotalTime { most, limit } => tr!("Hydro does not judge tests whose time limits add up to more than {} s; use fewer \
+            Self::HydroNeedsZip(path) => tr!(
+                "Hydro imports only names that end in .zip, unlike {}",
+                "Hydro 只能导入以 .zip 结尾的文件，而 {} 不是",
+                Shown(path)
+            ),
+            Self::HydroMemory { most_mib } => tr!(
+                "Hydro allows a memory limit of {most_mib} MiB at most",
+                "Hydro 的内存限制最多为 {most_mib} MiB"
+            ),
+            Self::HydroTests { most, tests } => tr!(
+                "Hydro judges at most {most} tests, and there are {tests}",
+                "Hydro 最多评测 {most} 个测试点，而这里有 {tests} 个"
+            ),
+            Self::HydroTotalTime { most, limit } => tr!(
+                "Hydro does not judge tests whose time limits add up to more than {} s; use fewer \
                  files or a limit below {limit:?}",
                 "各测试点的时限之和超过 {} 秒时，Hydro 不予评测；请减少文件，\
                  或把时限调到 {limit:?} 以下",
                 most.as_secs()
             ),
-            Self::Zip(error) => {
-                tr!("cannot make the zip: {error}", "无法生成 zip：{error}")
-            }
+            Self::Zip(error) => tr!("cannot make the zip: {error}", "无法生成 zip：{error}"),
         })
     }
 }
@@ -89,25 +87,19 @@ impl Display for PackWarning {
                 "tests {one} and {other} have the same input",
                 "测试点 {one} 和 {other} 的输入相同"
             ),
-            Self::EmptyAnswer(test, CaseName { singular, chinese, .. }) => {
-                tr!(
-                    "test {test} has no {singular}, so its answer is an empty file",
-                    "测试点 {test} 没有{chinese}，所以它的答案是空文件"
-                )
-            }
-            Self::NotNamedZip(path) => {
-                tr!(
-                    "{} is a zip; add .zip to its name to upload it",
-                    "{} 是 zip；上传前请给文件名加上 .zip",
-                    Shown(path)
-                )
-            }
-            Self::PaddedForQingdao => {
-                tr!(
-                    "QingdaoU looks for 1.in, so it cannot load padded names",
-                    "青岛大学 OJ 找的是 1.in，无法载入补零的文件名"
-                )
-            }
+            Self::EmptyAnswer(test, CaseName { singular, chinese, .. }) => tr!(
+                "test {test} has no {singular}, so its answer is an empty file",
+                "测试点 {test} 没有{chinese}，所以它的答案是空文件"
+            ),
+            Self::NotNamedZip(path) => tr!(
+                "{} is a zip; add .zip to its name to upload it",
+                "{} 是 zip；上传前请给文件名加上 .zip",
+                Shown(path)
+            ),
+            Self::PaddedForQingdao => tr!(
+                "QingdaoU looks for 1.in, so it cannot load padded names",
+                "青岛大学 OJ 找的是 1.in，无法载入补零的文件名"
+            ),
             Self::TooLargeForLuogu => tr!(
                 "Luogu refuses data of more than 100 MB unpacked",
                 "洛谷不接受解压后超过 100 MB 的数据"
@@ -143,12 +135,10 @@ impl Display for PackWarning {
                 "verifyproblem 要求文件夹名只含 a-z 和 0-9；要运行它，请给 {} 改名",
                 Shown(name)
             ),
-            Self::NameLikeTex => {
-                tr!(
-                    "verifyproblem warns that a name with \\ or $ looks like TeX",
-                    "名称中有 \\ 或 $ 时，verifyproblem 会警告它像是 TeX"
-                )
-            }
+            Self::NameLikeTex => tr!(
+                "verifyproblem warns that a name with \\ or $ looks like TeX",
+                "名称中有 \\ 或 $ 时，verifyproblem 会警告它像是 TeX"
+            ),
         })
     }
 }
@@ -185,4 +175,62 @@ pub fn old_files(old: &OldFiles) -> Vec<String> {
         ));
     }
     lines
+}
+
+/// A sentence on the limits of each language, and perhaps one on scoring.
+pub fn setup_advice(
+    format: Option<Format>,
+    limits: &[(Runtime, Limits)],
+    has_subtasks: bool,
+) -> Vec<String> {
+    let limits: Vec<String> =
+        limits.iter().map(|(runtime, it)| format!("{runtime} {it}")).collect();
+    let (limits, advice) = (limits.join(&tr!(", ", "，")), where_limits_are_set(format));
+    let mut sentences = vec![tr!("Limits: {limits}. {advice}", "限制：{limits}。{advice}")];
+    sentences.extend(how_scoring_is_set(format, has_subtasks));
+    sentences
+}
+
+fn where_limits_are_set(format: Option<Format>) -> String {
+    match format {
+        Some(Format::Hydro) => tr!("The package sets them all.", "题目包已全部设好。"),
+        None | Some(Format::Zip | Format::Dmoj) => tr!("Set them on the site.", "请在 OJ 上设置。"),
+        Some(Format::Fps | Format::Luogu) => tr!(
+            "The package sets only the first; set the others on the site, or else raise the \
+             problem's limits to theirs.",
+            "题目包只设置了第一项；其余请在 OJ 上设置，或把题目的限制提高到相应的值。",
+        ),
+        Some(Format::Icpc) => tr!(
+            "The package sets only the first: on DOMjudge, give those languages a time factor and \
+             raise the memory limit. problemtools derives its own time limit from the accepted \
+             solutions.",
+            "题目包只设置了第一项：在 DOMjudge 上，请给其他语言设置时间倍数并提高内存限制。\
+             problemtools 会根据正确的解法自行推算时限。",
+        ),
+    }
+}
+
+fn how_scoring_is_set(format: Option<Format>, has_subtasks: bool) -> Option<String> {
+    match (format?, has_subtasks) {
+        (Format::Zip, true) | (Format::Luogu, _) => Some(tr!(
+            "On Luogu, set each subtask to take the minimum of its tests. No other judge takes \
+             config.yml.",
+            "在洛谷上，请把每个子任务的计分方式设为取最小值。其他 OJ 不读取 config.yml。",
+        )),
+        (Format::Dmoj, true) => Some(tr!(
+            "On DMOJ, allow partial points for the problem.",
+            "在 DMOJ 上，请允许这道题给部分分。",
+        )),
+        (Format::Icpc, true) => Some(tr!(
+            "DOMjudge gives partial scores only from version 10.",
+            "DOMjudge 从第 10 版起才支持部分分。",
+        )),
+        (Format::Fps, true) => Some(tr!(
+            "FPS has no place for points: Hydro shares them evenly among the subtasks, and HUSTOJ \
+             and QingdaoU among the files. Set them on the site.",
+            "FPS 无法记录分值：Hydro 按子任务平分，HUSTOJ 和青岛大学 OJ 按文件平分。\
+             请在 OJ 上设置。",
+        )),
+        _ => None,
+    }
 }

@@ -1,4 +1,4 @@
-//! What is said about reading folders, archives and judge data.
+//! What is said about reading folders, archives, judge data and its configuration.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -7,6 +7,7 @@ use tempter_support::tr;
 use tempter_support::words::{Shown, input_name, listed};
 
 use crate::CaseName;
+use crate::config::{ConfigError, ConfigFlaw};
 use crate::load::{LoadError, SkipReason, Skipped};
 use crate::walk::{ReadError, XmlError};
 
@@ -61,18 +62,14 @@ impl Display for ReadError {
             Self::OtherArchive => {
                 tr!("of archives, only zips can be read; {unpack}", "压缩包只支持 zip；{unpack}")
             }
-            Self::Encrypted => {
-                tr!("it is encrypted; {unpack}", "文件已加密；{unpack}")
-            }
+            Self::Encrypted => tr!("it is encrypted; {unpack}", "文件已加密；{unpack}"),
             Self::LinkInZip => {
                 tr!("it is a link inside a zip; {unpack}", "它是 zip 中的链接；{unpack}")
             }
-            Self::LinkLoop => {
-                tr!(
-                    "it is a symbolic link that loops back to a folder above it",
-                    "它是指回上层文件夹的符号链接"
-                )
-            }
+            Self::LinkLoop => tr!(
+                "it is a symbolic link that loops back to a folder above it",
+                "它是指回上层文件夹的符号链接"
+            ),
             Self::NotRegular => tr!("it is not a regular file", "它不是普通文件"),
             Self::TooDeep(most) => {
                 tr!("archives are nested more than {most} deep", "压缩包嵌套超过了 {most} 层")
@@ -86,9 +83,7 @@ impl Display for ReadError {
             Self::BadXml { line, cause } => {
                 tr!("bad XML near line {line}: {cause}", "第 {line} 行附近的 XML 有误：{cause}")
             }
-            Self::Inside { name, cause } => {
-                tr!("{}: {cause}", "{}：{cause}", Shown(name))
-            }
+            Self::Inside { name, cause } => tr!("{}: {cause}", "{}：{cause}", Shown(name)),
         })
     }
 }
@@ -122,13 +117,9 @@ impl Display for SkipReason {
                 "hidden, or in a folder that is not for tests",
                 "隐藏文件，或不在测试数据的文件夹中"
             ),
-            Self::Copy => {
-                tr!("a copy of what was read elsewhere", "与别处已读到的内容重复")
-            }
+            Self::Copy => tr!("a copy of what was read elsewhere", "与别处已读到的内容重复"),
             Self::FpsSample => tr!("the statement's sample", "题面中的样例"),
-            Self::EarlierOutput => {
-                tr!("the output of an earlier export", "之前导出的结果")
-            }
+            Self::EarlierOutput => tr!("the output of an earlier export", "之前导出的结果"),
             Self::Unreadable(cause) => tr!("not read: {cause}", "未读取：{cause}"),
         })
     }
@@ -148,4 +139,41 @@ pub fn skipped_by_reason(skipped: &[Skipped]) -> Vec<String> {
         .iter()
         .map(|(reason, names)| tr!("{} ({reason})", "{}（{reason}）", listed(names)))
         .collect()
+}
+
+impl Display for ConfigError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match &self.flaw {
+            ConfigFlaw::Inside(..) => self.flaw.to_string(),
+            // The file has no name if it is an FPS file that is the whole data.
+            flaw if self.file.is_empty() => flaw.to_string(),
+            flaw => tr!("{}: {flaw}", "{}：{flaw}", Shown(&self.file)),
+        })
+    }
+}
+
+impl Display for ConfigFlaw {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unreadable(words) => Shown(words).to_string(),
+            Self::TooLarge => {
+                tr!("it is too large for a judge's settings", "文件太大，不像是 OJ 的配置")
+            }
+            Self::BadValue { key, value } => tr!(
+                "tempter cannot use `{}` as `{key}`",
+                "tempter 无法把 `{}` 用作 `{key}`",
+                Shown(value)
+            ),
+            Self::NoSuchTest(name) => {
+                tr!("it names {}, which is no test", "其中提到的 {} 不是测试点", Shown(name))
+            }
+            Self::EmptyGroup(number) => {
+                tr!("subtask {number} has no tests", "子任务 {number} 没有测试点")
+            }
+            Self::Contradicts(other) => {
+                tr!("{} has other subtasks", "{} 中的子任务与此不同", Shown(other))
+            }
+            Self::Inside(file, flaw) => tr!("{}: {flaw}", "{}：{flaw}", Shown(file)),
+        })
+    }
 }

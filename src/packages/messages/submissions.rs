@@ -14,13 +14,11 @@ impl Display for SubmissionsError {
             Self::Unreadable(path, cause) => {
                 tr!("cannot read {}: {cause}", "无法读取 {}：{cause}", Shown(path))
             }
-            Self::TooManyEntries(most) => {
-                tr!(
-                    "the submissions are over the limit of {} files",
-                    "提交超过了 {} 个文件的上限",
-                    grouped(most)
-                )
-            }
+            Self::TooManyEntries(most) => tr!(
+                "the submissions are over the limit of {} files",
+                "提交超过了 {} 个文件的上限",
+                grouped(most)
+            ),
             Self::TooManyBytes(most) => tr!(
                 "the sources and inner zips are over the limit of {} MiB",
                 "源文件和内层 zip 超过了 {} MiB 的上限",
@@ -41,20 +39,14 @@ impl Display for NoProgram {
                 "Unknown file type: a source is plain text and ends in {endings}.",
                 "未知的文件类型：源文件应是纯文本，以 {endings} 结尾。"
             ),
-            Self::TooLarge => {
-                tr!("It is too large for a source.", "文件太大，不像是源文件。")
-            }
+            Self::TooLarge => tr!("It is too large for a source.", "文件太大，不像是源文件。"),
             Self::NoSource(None) => tr!("It is empty.", "里面是空的。"),
-            Self::NoSource(Some(name)) => {
-                tr!(
-                    "It has {}, but no source that ends in {endings}.",
-                    "里面有 {}，但没有以 {endings} 结尾的源文件。",
-                    Shown(name)
-                )
-            }
-            Self::Unreadable(cause) => {
-                tr!("It cannot be read: {cause}.", "无法读取：{cause}。")
-            }
+            Self::NoSource(Some(name)) => tr!(
+                "It has {}, but no source that ends in {endings}.",
+                "里面有 {}，但没有以 {endings} 结尾的源文件。",
+                Shown(name)
+            ),
+            Self::Unreadable(cause) => tr!("It cannot be read: {cause}.", "无法读取：{cause}。"),
         })
     }
 }

@@ -64,7 +64,7 @@ impl Claims {
     }
 
     /// For the files that change inside a folder which is itself an output.
-    pub fn check_unclaimed(&self, path: &Path) -> Result<(), SaveError> {
+    pub(crate) fn check_unclaimed(&self, path: &Path) -> Result<(), SaveError> {
         Identity::of(path).map_or(Ok(()), |identity| self.check(path, &identity))
     }
 

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub use claims::{Claims, is_same_file, real_path};
 pub use file::{PendingFile, back_up, check_file, write_file};
-pub use folder::{Folder, FolderChanges, check_folder};
+pub(crate) use folder::{Folder, FolderChanges, check_folder};
 pub use temporary::abandon_pending_files;
 
 /// Files with their contents. Paths are relative and use `/`.
@@ -54,7 +54,7 @@ pub enum SaveCause {
 }
 
 impl SaveError {
-    fn new(path: &Path, cause: impl Into<SaveCause>) -> SaveError {
+    pub(crate) fn new(path: &Path, cause: impl Into<SaveCause>) -> SaveError {
         SaveError { path: path.into(), cause: cause.into() }
     }
 
@@ -70,7 +70,7 @@ pub fn parent(path: &Path) -> &Path {
 }
 
 /// Unlike [`Path::exists`], true for a dangling link.
-fn is_present(path: &Path) -> bool {
+pub(crate) fn is_present(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 

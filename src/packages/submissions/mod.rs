@@ -118,7 +118,7 @@ impl Class {
         self.add_entries(entries, true);
     }
 
-    /// Adds at least one submission for the entry.
+    /// Adds at least one submission for the entry. `headers` go with it if it is a source.
     fn add_student(&mut self, entry: Entry, headers: Vec<(String, Vec<u8>)>) {
         let (has_source, programs) = (entry.has_source(), entry.count_programs());
         let code = match entry.kind {

@@ -13,7 +13,7 @@ use tempter_support::pool::Pool;
 use tempter_support::progress::{Cancelled, Progress};
 
 /// The nodes that a fault may use on each case in the first pass. Most faults fail on a cheap case.
-pub const QUICK_PASS_NODES: u64 = 20_000;
+pub(crate) const QUICK_PASS_NODES: u64 = 20_000;
 /// A fault that survives the first pass gets this many, which is enough for nearly any maze.
 const FULL_PASS_NODES: u64 = 50_000_000;
 
@@ -44,7 +44,7 @@ pub struct AnswerCounts {
 }
 
 impl AnswerCounts {
-    pub fn add(&mut self, is_yes: bool) {
+    pub(crate) fn add(&mut self, is_yes: bool) {
         if is_yes {
             self.yes += 1;
         } else {
@@ -189,7 +189,7 @@ pub fn audit(
 }
 
 /// Runs a fault over one input, with at most `nodes` for each case.
-pub fn wrong_cases(fault: Fault, cases: &[Maze], nodes: u64) -> WrongCases {
+pub(crate) fn wrong_cases(fault: Fault, cases: &[Maze], nodes: u64) -> WrongCases {
     let mut count = WrongCases::default();
     for (maze, reply) in cases.iter().zip(fault.solver().replies(cases, nodes)) {
         if reply == Reply::Undecided {

@@ -83,10 +83,6 @@ impl InspectedFile {
         &self.pair.input.name
     }
 
-    pub fn is_faulty(&self) -> bool {
-        self.invalid.is_some() || self.wrong_answers.is_some()
-    }
-
     /// The cases that a judge could use. An invalid file has none.
     pub fn usable_cases(&self) -> &[Maze] {
         if self.invalid.is_some() { &[] } else { &self.cases }
@@ -100,8 +96,11 @@ impl Inspection {
         answered.map(|file| file.usable_cases().len()).sum()
     }
 
+    /// Counts the files whose input is invalid or whose answers are wrong.
     pub fn faulty_files(&self) -> usize {
-        self.files.iter().filter(|file| file.is_faulty()).count()
+        let is_faulty =
+            |file: &&InspectedFile| file.invalid.is_some() || file.wrong_answers.is_some();
+        self.files.iter().filter(is_faulty).count()
     }
 
     pub fn ambiguities(&self) -> usize {
@@ -145,13 +144,11 @@ pub fn inspect(data: Data) -> Result<Inspection, SolverBug> {
 pub fn inspect_with_config(data: Data) -> Result<(Inspection, JudgeConfig), SolverBug> {
     let config = config::read(&data, manifest::read_config);
     let mut inspection = inspect(data)?;
-    match config {
-        Ok(config) => Ok((inspection, config)),
-        Err(error) => {
-            inspection.remarks.push(Remark::BadConfig(error));
-            Ok((inspection, JudgeConfig::default()))
-        }
-    }
+    let config = config.unwrap_or_else(|error| {
+        inspection.remarks.push(Remark::BadConfig(error));
+        JudgeConfig::default()
+    });
+    Ok((inspection, config))
 }
 
 fn unpaired_files(data: &Data) -> Vec<Remark> {
@@ -216,8 +213,6 @@ fn compare(text: &str, answers: &[bool]) -> Option<AnswerMistake> {
         return Some(AnswerMistake::Word { case, found, right, total: wrong.len() });
     }
     let count = answer_words(text).count();
-    if count != answers.len() {
-        return Some(AnswerMistake::Count { answers: count, cases: answers.len() });
-    }
-    None
+    (count != answers.len())
+        .then_some(AnswerMistake::Count { answers: count, cases: answers.len() })
 }

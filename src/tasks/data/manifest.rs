@@ -9,11 +9,10 @@ use sha2::{Digest, Sha256};
 use tempter_packages::config::{
     ConfigFlaw, JudgeConfig, KB, MILLISECOND, TestGroup, parse_memory, parse_time, split_path,
 };
-use tempter_packages::load::{Data, DataFile, MANIFEST_NAME};
+use tempter_packages::load::{Data, DataFile};
 
 use super::subtask::Subtask;
 
-pub const FILE_NAME: &str = MANIFEST_NAME;
 pub const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -86,7 +85,7 @@ impl Manifest {
     }
 
     /// The entry for an input with exactly these bytes, whatever it is called now.
-    pub fn entry_of(&self, input: &[u8]) -> Option<&ManifestEntry> {
+    pub(super) fn entry_of(&self, input: &[u8]) -> Option<&ManifestEntry> {
         let hash = sha256(input);
         self.files.iter().find(|entry| entry.input_sha256 == hash)
     }

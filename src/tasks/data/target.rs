@@ -36,9 +36,8 @@ pub fn data(bytes: &[u8]) {
 }
 
 fn check_config(data: &load::Data) {
-    for (index, group) in
-        config::read(data, manifest::read_config).unwrap_or_default().groups.iter().enumerate()
-    {
+    let config = config::read(data, manifest::read_config).unwrap_or_default();
+    for (index, group) in config.groups.iter().enumerate() {
         assert!(group.tests.iter().all(|&test| test < data.pairs.len()));
         assert!(group.needs.iter().all(|&earlier| earlier < index));
     }

@@ -1,14 +1,16 @@
-//! What is said about judge data that is inspected or exported.
+//! What is said about judge data that is inspected, exported or used to mark a class.
 
 use std::fmt::{self, Display, Formatter};
 
 use tempter_core::maze::text::answer_word;
+use tempter_packages::load::MANIFEST_NAME;
 use tempter_support::tr;
 use tempter_support::words::{Shown, listed};
 
 use crate::data::export::ExportError;
 use crate::data::inspect::{AnswerMistake, Remark, WrongAnswers};
 use crate::data::manifest::{self, ManifestError};
+use crate::data::marking::{DataFlaw, NoValidTest};
 
 impl Display for WrongAnswers {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -46,17 +48,13 @@ impl Display for Remark {
                 tr!("{} is unpaired: it has no answer file", "{} 没有对应的答案文件", Shown(name))
             }
             Self::BadManifest(error) => error.to_string(),
-            Self::NotInManifest(name) => {
-                tr!(
-                    "{} is not as {} records it",
-                    "{} 与 {} 中的记录不符",
-                    Shown(name),
-                    manifest::FILE_NAME
-                )
-            }
-            Self::Repaired(name, repair) => {
-                tr!("{}: {repair}", "{}：{repair}", Shown(name))
-            }
+            Self::NotInManifest(name) => tr!(
+                "{} is not as {} records it",
+                "{} 与 {} 中的记录不符",
+                Shown(name),
+                MANIFEST_NAME
+            ),
+            Self::Repaired(name, repair) => tr!("{}: {repair}", "{}：{repair}", Shown(name)),
             Self::BadConfig(error) => tr!(
                 "{error}; so the data's own limits and subtasks are not used, and it scores all \
                  or nothing",
@@ -79,18 +77,16 @@ impl Display for Remark {
 
 impl Display for ManifestError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (name, known) = (manifest::FILE_NAME, manifest::VERSION);
+        let (name, known) = (MANIFEST_NAME, manifest::VERSION);
         f.write_str(&match self {
             Self::Foreign(error) => tr!(
                 "{name} is not a manifest of tempter's: {error}",
                 "{name} 不是 tempter 的清单文件：{error}"
             ),
-            Self::Version(version) => {
-                tr!(
-                    "{name} has format version {version}; this release reads version {known}",
-                    "{name} 的格式版本是 {version}；当前版本只能读取版本 {known}"
-                )
-            }
+            Self::Version(version) => tr!(
+                "{name} has format version {version}; this release reads version {known}",
+                "{name} 的格式版本是 {version}；当前版本只能读取版本 {known}"
+            ),
         })
     }
 }
@@ -98,25 +94,51 @@ impl Display for ManifestError {
 impl Display for ExportError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(&match self {
-            Self::InvalidInput(name, error) => {
-                tr!("{}: {error}", "{}：{error}", Shown(name))
-            }
-            Self::WrongAnswers(wrong) => {
-                tr!(
-                    "{wrong}; correct it, or delete the file to have the answers worked out",
-                    "{wrong}；请改正，或删除该文件，让 tempter 算出答案"
-                )
-            }
-            Self::OutputAmongData => {
-                tr!(
-                    "the output would lie among the data that is read; use another folder",
-                    "输出会混在正在读取的数据中；请换一个文件夹"
-                )
-            }
+            Self::InvalidInput(name, error) => tr!("{}: {error}", "{}：{error}", Shown(name)),
+            Self::WrongAnswers(wrong) => tr!(
+                "{wrong}; correct it, or delete the file to have the answers worked out",
+                "{wrong}；请改正，或删除该文件，让 tempter 算出答案"
+            ),
+            Self::OutputAmongData => tr!(
+                "the output would lie among the data that is read; use another folder",
+                "输出会混在正在读取的数据中；请换一个文件夹"
+            ),
             Self::Load(error) => error.to_string(),
             Self::Solver(error) => error.to_string(),
             Self::Pack(error) => error.to_string(),
             Self::Save(error) => error.to_string(),
+        })
+    }
+}
+
+impl Display for NoValidTest {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&tr!(
+            "the data has no valid input: {}: {}",
+            "数据中没有合法的输入：{}：{}",
+            Shown(&self.0),
+            self.1
+        ))
+    }
+}
+
+impl Display for DataFlaw {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Invalid(name, error) => {
+                tr!("{} is left out: {error}", "{} 未被采用：{error}", Shown(name))
+            }
+            Self::WrongAnswers(wrong) => {
+                tr!("{wrong}; the right answers are used instead", "{wrong}；已改用正确的答案")
+            }
+            Self::Rewritten(name) => {
+                tr!("{} is given in the strict form", "{} 已整理为标准格式再用于评测", Shown(name))
+            }
+            Self::InNoGroup(name) => tr!(
+                "{} is in no subtask, so it counts only for the verdict",
+                "{} 不属于任何子任务，只影响评测结果，不影响得分",
+                Shown(name)
+            ),
         })
     }
 }

@@ -2,7 +2,6 @@
 
 mod data;
 mod grade;
-mod marking;
 mod purposes;
 mod repairs;
 mod setup;

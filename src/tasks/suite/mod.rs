@@ -32,6 +32,7 @@ pub use subtasks::MIN_FILES_FOR_SUBTASKS;
 
 use tempter_core::solve::SolverBug;
 use tempter_packages::export::{self, Artifact, Destination, PackError, Package};
+use tempter_packages::load::MANIFEST_NAME;
 use tempter_packages::save::{Claims, SaveError};
 use tempter_runner::{Program, RunError};
 use tempter_support::pool::Pool;
@@ -39,7 +40,7 @@ use tempter_support::progress::Cancelled;
 
 use crate::data::audit::{Audit, audit};
 use crate::data::export::{Delivery, bundle, deliver};
-use crate::data::manifest::{FILE_NAME, Manifest};
+use crate::data::manifest::Manifest;
 use crate::data::subtask;
 use crate::repair::mutants::MutantsError;
 
@@ -118,7 +119,7 @@ pub fn make_suite(
         Some(format) => export::pack(&package, format, destination.path)?,
         None => {
             let mut tree = export::plain(&package.tests, package.pad);
-            tree.push((FILE_NAME.into(), manifest.text().into()));
+            tree.push((MANIFEST_NAME.into(), manifest.text().into()));
             Artifact::Folder(tree)
         }
     };

@@ -73,9 +73,7 @@ pub(super) fn add_survivors(screen: &mut Screen, audit: &Audit, detail: Detail) 
     for Survivor { witness, .. } in &audit.survivors {
         let about = match detail {
             Detail::OneScreen => String::new(),
-            Detail::Everything => {
-                tr!(" ({})", "（{}）", fault_words(witness.fault).explanation)
-            }
+            Detail::Everything => tr!(" ({})", "（{}）", fault_words(witness.fault).explanation),
         };
         let (name, input) = (witness.fault.name(), witness_line(witness));
         list.lead(

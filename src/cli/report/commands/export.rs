@@ -41,12 +41,9 @@ impl Report for Exported {
 
     fn warnings(&self) -> Vec<String> {
         let mut warnings = strings(&self.remarks);
-        for name in &self.rewritten {
-            warnings.push(tr!(
-                "{} was rewritten in the strict form",
-                "{} 已改写为标准格式",
-                Shown(name)
-            ));
+        for name in self.rewritten.iter().map(Shown) {
+            warnings
+                .push(tr!("{name} was rewritten in the strict form", "{name} 已改写为标准格式"));
         }
         warnings.extend(delivery_warnings(&self.delivery));
         warnings
@@ -106,10 +103,8 @@ pub(super) struct SkippedJson<'a> {
 
 impl SkippedJson<'_> {
     pub fn all(skipped: &[Skipped]) -> Vec<SkippedJson<'_>> {
-        skipped
-            .iter()
-            .map(|it| SkippedJson { name: &it.name, reason: it.reason.to_string() })
-            .collect()
+        let all = skipped.iter();
+        all.map(|it| SkippedJson { name: &it.name, reason: it.reason.to_string() }).collect()
     }
 }
 

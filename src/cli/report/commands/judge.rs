@@ -70,15 +70,9 @@ fn screen_of_class(marks: &Marks, names: &[String], detail: Detail) -> Screen {
 }
 
 fn table(marks: &Marks, names: &[String], detail: Detail) -> String {
-    let mut cells = vec![vec![
-        tr!("submission", "提交"),
-        tr!("verdict", "结果"),
-        tr!("score", "得分"),
-        "ms".into(),
-        "MiB".into(),
-        tr!("fails", "未通过"),
-        tr!("mistake", "错因"),
-    ]];
+    let mut headings = text::first_headings();
+    headings.extend(["ms".into(), "MiB".into(), tr!("fails", "未通过"), tr!("mistake", "错因")]);
+    let mut cells = vec![headings];
     for (row, name) in marks.rows.iter().zip(names) {
         let test = marks.first_failing_test(row).and_then(|path| path.rsplit('/').next());
         cells.push(vec![
@@ -133,10 +127,7 @@ fn add_details(
     failure::add_clues(screen.section(Importance::Wanted), failure, name);
     let input = screen.section(Importance::Wanted);
     failing_input(input, &failure.cases, failure.culprit(), layout, FLAG_FOR_WHOLE_INPUT);
-    screen.section(Importance::IfThereIsSpace).facts(&failure::facts(
-        failure,
-        tested.limits,
-        detail,
-    ));
+    let facts = failure::facts(failure, tested.limits, detail);
+    screen.section(Importance::IfThereIsSpace).facts(&facts);
     failure::add_caveats(screen.essential(), failure);
 }

@@ -38,7 +38,7 @@ fn submission<'a>(marks: &'a Marks, row: &'a MarkedRow, name: String) -> Submiss
         score: row.score(),
         detail: text::headline(row),
         subtasks: results.map(|results| &results.earned[..]),
-        verdicts: results.map(|results| results.verdicts.iter().map(verdict_name).collect()),
+        verdicts: results.map(|results| &results.verdicts[..]),
         seconds: results.map(|results| results.time.as_secs_f64()),
         mebibytes: results.map(|results| text::in_mib(results.memory)),
         limits: tested.map(|tested| LimitsJson::of(tested.limits)),
@@ -50,10 +50,6 @@ fn submission<'a>(marks: &'a Marks, row: &'a MarkedRow, name: String) -> Submiss
             _ => None,
         },
     }
-}
-
-fn verdict_name(verdict: &Option<Verdict>) -> Option<String> {
-    verdict.map(|verdict| verdict.to_string())
 }
 
 #[derive(Serialize)]
@@ -80,7 +76,7 @@ struct SubmissionJson<'a> {
     score: Option<u32>,
     detail: String,
     subtasks: Option<&'a [f64]>,
-    verdicts: Option<Vec<Option<String>>>,
+    verdicts: Option<&'a [Option<Verdict>]>,
     seconds: Option<f64>,
     mebibytes: Option<f64>,
     limits: Option<LimitsJson>,

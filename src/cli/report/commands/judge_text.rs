@@ -2,6 +2,7 @@
 //! `judge` have in common.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use tempter_core::messages::fault_words;
@@ -91,6 +92,11 @@ pub(in crate::report) fn mebibytes(row: &MarkedRow) -> String {
 
 pub(super) fn in_mib(bytes: u64) -> f64 {
     bytes as f64 / MIB as f64
+}
+
+/// The headings with which both the table and the spreadsheet begin.
+pub(in crate::report) fn first_headings() -> Vec<String> {
+    vec![tr!("submission", "提交"), tr!("verdict", "结果"), tr!("score", "得分")]
 }
 
 /// With at most two decimals.
@@ -214,16 +220,15 @@ pub(in crate::report) fn warnings(marks: &Marks) -> Vec<String> {
         warnings.extend(strings(row.tested().iter().flat_map(|tested| &tested.notes)));
         return warnings;
     }
-    let mut errors = Vec::new();
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for row in &marks.rows {
         if let Outcome::NotJudged(error) = &row.outcome {
-            errors.push(error.to_string());
+            *counts.entry(error.to_string()).or_default() += 1;
         }
     }
-    errors.sort();
-    for same in errors.chunk_by(|one, other| one == other) {
-        let submissions = counted(same.len(), Noun::Submission);
-        warnings.push(tr!("{submissions} not judged: {}", "{submissions}未评测：{}", same[0]));
+    for (error, count) in counts {
+        let submissions = counted(count, Noun::Submission);
+        warnings.push(tr!("{submissions} not judged: {error}", "{submissions}未评测：{error}"));
     }
     warnings
 }

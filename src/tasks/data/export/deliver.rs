@@ -7,16 +7,17 @@ use strum::VariantArray;
 use tempter_core::maze::text::{answers_text, parse_cases};
 use tempter_core::solve::answer;
 use tempter_packages::export::{
-    self, Artifact, Destination, Format, OldFiles, PackWarning, Package, Rebuilder, Test,
-    read_if_exported,
+    self, Artifact, Destination, ExpectedVerdict, Format, OldFiles, PackWarning, Package,
+    Rebuilder, Test, read_if_exported,
 };
+use tempter_packages::load::MANIFEST_NAME;
 use tempter_packages::save::{Claims, SaveError};
 use tempter_runner::{Limits, Runtime};
 
 use super::problem::{described, maze_problem};
 use super::solutions::SOLUTIONS;
 use crate::data::load::MAZES;
-use crate::data::manifest::{self, Manifest, sha256};
+use crate::data::manifest::{Manifest, sha256};
 use crate::data::subtask::{POINTS, Subtask, subtasks_of};
 use crate::data::{TestFile, purposes};
 
@@ -67,7 +68,7 @@ fn rebuilder() -> Rebuilder {
         is_our_purpose: purposes::is_ours,
         our_points: POINTS.into(),
         subtasks_of: subtasks_of_tests,
-        solutions: SOLUTIONS.iter().map(|it| (it.file.into(), it.source.into())).collect(),
+        solutions: SOLUTIONS.iter().map(|it| it.with_verdict(ExpectedVerdict::Accepted)).collect(),
     }
 }
 
@@ -85,10 +86,10 @@ fn subtasks_of_tests(tests: &[Test], points: &[u32]) -> Option<Vec<export::Subta
 fn unchanged_files_of_suite(folder: &Path) -> BTreeSet<String> {
     let read = |name: &str| read_if_exported(&folder.join(name));
     let mut unchanged = BTreeSet::new();
-    let bytes = read(manifest::FILE_NAME).unwrap_or_default();
+    let bytes = read(MANIFEST_NAME).unwrap_or_default();
     let Ok(manifest) = Manifest::read(&bytes) else { return unchanged };
     if bytes == manifest.text().as_bytes() {
-        unchanged.insert(manifest::FILE_NAME.to_owned());
+        unchanged.insert(MANIFEST_NAME.to_owned());
     }
     for entry in manifest.files {
         // Anyone can edit a manifest, and a name in it must not lead outside the folder.

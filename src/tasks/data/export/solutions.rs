@@ -8,7 +8,7 @@ use tempter_core::solve::faults::Fault;
 use tempter_packages::export::{ExpectedVerdict, Solution};
 
 pub(super) struct MazeSolution {
-    pub file: &'static str,
+    file: &'static str,
     pub source: &'static str,
     /// The fault that behaves like it. `None` if it is right and fast on all data.
     pub fault: Option<Fault>,

@@ -39,13 +39,7 @@ fn package(count: usize) -> Package {
         let input = "2 2 1\nSD\n..\n".repeat(index) + "0 0 0\n";
         let answer = "YES\n".repeat(index);
         let (input, answer) = if index == 0 { (SAMPLE, "NO\nYES\n") } else { (&*input, &*answer) };
-        Test {
-            purpose: "from\nb\x1b".into(),
-            input: input.into(),
-            answer: answer.into(),
-            is_sample: index == 0,
-            subtask: 0,
-        }
+        Test { purpose: "from\nb\x1b".into(), is_sample: index == 0, ..Test::new(input, answer) }
     };
     Package {
         problem: maze_problem(),
@@ -68,10 +62,8 @@ fn with_subtasks() -> Package {
         test.subtask = subtask;
     }
     for (points, (max_side, max_open_cells)) in POINTS.into_iter().zip([(4, 13), (2, 4), (2, 4)]) {
-        package.subtasks.push(described(&Subtask {
-            points,
-            bounds: SubtaskBounds { max_side, max_open_cells },
-        }));
+        let bounds = SubtaskBounds { max_side, max_open_cells };
+        package.subtasks.push(described(&Subtask { points, bounds }));
     }
     package
 }
@@ -97,9 +89,8 @@ fn fps(package: &Package) -> String {
 fn export(package: &Package, format: Format, path: &Path) -> OldFiles {
     let destination = Destination { path, format: Some(format), if_exists: IfExists::Replace };
     let artifact = pack(package, format, path).unwrap();
-    super::deliver(destination, package, Vec::new(), &artifact, &Claims::default())
-        .unwrap()
-        .old_files
+    let delivery = super::deliver(destination, package, Vec::new(), &artifact, &Claims::default());
+    delivery.unwrap().old_files
 }
 
 fn yaml(package: &Package, format: Format, name: &str) -> Value {
