@@ -103,11 +103,8 @@ impl Test {
     /// Compares a run's output with the answers. `output` is `None` if the run died.
     pub(crate) fn check(&self, output: Option<&[u8]>, fuel_used: u64) -> TestResult {
         let Some(output) = output else {
-            return TestResult {
-                wrong: (0..self.cases.len()).collect(),
-                fuel_used,
-                has_died: true,
-            };
+            let wrong = (0..self.cases.len()).collect();
+            return TestResult { wrong, fuel_used, has_died: true };
         };
         let mut printed = output_lines(output);
         let mut wrong = Vec::new();

@@ -106,15 +106,7 @@ pub(crate) mod tests {
     use crate::edits::Splice;
 
     pub fn edit(span: Range<usize>, text: &str) -> Edit {
-        let splices = vec![Splice { span: span.clone(), text: text.into() }];
-        Edit {
-            kind: EditKind::Name,
-            cost: 0,
-            splices,
-            highlight: span,
-            related: None,
-            switchable: None,
-        }
+        Edit::new(EditKind::Name, span.clone(), vec![Splice { span, text: text.into() }])
     }
 
     #[test]

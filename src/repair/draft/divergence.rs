@@ -102,9 +102,8 @@ pub(super) fn find(
     };
     for (&name, &value) in names.iter().zip(values) {
         if value != NOT_A_NUMBER {
-            divergence
-                .variables
-                .push((name.text().into(), Value::of(value, variables.type_of(name))));
+            let value = Value::of(value, variables.type_of(name));
+            divergence.variables.push((name.text().into(), value));
         }
     }
     if watched.with_parentheses().is_field(&["condition"]) {
@@ -193,17 +192,10 @@ fn consequence<'a>(
         let starts_search = roles.first_calls.iter().any(|&call| body.contains(call));
         return (starts_search && !is_true).then_some(Consequence::SkipsTheSearch);
     }
-    let gives_up = match body.statements()[..] {
-        [only] => {
-            only.kind().is_jump()
-                && only.expression().is_none_or(|it| ["0", "false", "False"].contains(&it.text()))
-        }
-        _ => false,
-    };
-    let goes_deeper = roles
-        .searches
-        .iter()
-        .any(|&search| search.recursive_calls().iter().any(|&call| body.contains(call)));
+    let gives_up =
+        matches!(body.statements()[..], [only] if only.gives_up(&["0", "false", "False"]));
+    let mut recursive_calls = roles.searches.iter().flat_map(|search| search.recursive_calls());
+    let goes_deeper = recursive_calls.any(|call| body.contains(call));
     if gives_up && is_true || goes_deeper && !is_true {
         Some(Consequence::Backtracks)
     } else if gives_up || goes_deeper {

@@ -74,9 +74,7 @@ pub(crate) struct Drafted {
 
 impl Drafted {
     fn add(&mut self, other: Drafted) {
-        if self.unedited.is_none() {
-            self.unedited = other.unedited;
-        }
+        self.unedited = self.unedited.take().or(other.unedited);
         self.candidates.extend(other.candidates);
         self.unswitchable.extend(other.unswitchable);
     }
@@ -101,13 +99,8 @@ impl<'a> Drafter<'a> {
     ) -> Result<Drafter<'a>, BuildError> {
         let source = original.source().expect("only a source is edited");
         let compiler = Compiler::new(original, source)?;
-        Ok(Drafter {
-            source,
-            compiler,
-            limits: RunLimits { judge: limits, fuel_factor: 1 },
-            deadline,
-            pool,
-        })
+        let limits = RunLimits { judge: limits, fuel_factor: 1 };
+        Ok(Drafter { source, compiler, limits, deadline, pool })
     }
 
     pub fn is_out_of_time(&self) -> bool {
@@ -291,11 +284,8 @@ impl<'a> Drafter<'a> {
         let build_of = |index: &usize| Arc::as_ptr(&candidates[*index].build);
         let mut indices: Vec<usize> = (0..candidates.len()).collect();
         indices.sort_by_key(build_of);
-        let size = if self.source.language.is_c_or_cpp() {
-            GROUP_SIZE_IN_C
-        } else {
-            GROUP_SIZE_WITH_A_DRIVER
-        };
+        let is_c = self.source.language.is_c_or_cpp();
+        let size = if is_c { GROUP_SIZE_IN_C } else { GROUP_SIZE_WITH_A_DRIVER };
         let size = size.min(candidates.len().div_ceil(self.pool.jobs));
         let by_build = indices.chunk_by(|a, b| build_of(a) == build_of(b));
         by_build.flat_map(|same| even_chunks(same, size)).map(Vec::from).collect()

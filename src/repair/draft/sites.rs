@@ -183,11 +183,8 @@ fn kind_of_expression(code: Node, variables: &Variables) -> Option<SiteKind> {
     let is_value =
         is_computed || code.is_an_index() || is_stored && variables.type_of(code).is_primitive();
     let is_number = variables.type_of(code) == Type::INTEGER && !code.is(Kind::Number);
-    (is_value && !code.is_stream()).then_some(if is_number {
-        SiteKind::Number
-    } else {
-        SiteKind::Value
-    })
+    let kind = if is_number { SiteKind::Number } else { SiteKind::Value };
+    (is_value && !code.is_stream()).then_some(kind)
 }
 
 /// Whether `code`, once edited, is still one operand of the operator above it.

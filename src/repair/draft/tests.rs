@@ -21,15 +21,7 @@ fn tree() -> Tree {
 fn edit(place: &str, new: &str) -> Edit {
     let start = SOURCE.find(&place.replace('|', "")).unwrap() + place.find('|').unwrap();
     let span = start..start + place.split('|').nth(1).unwrap().len();
-    let splices = vec![Splice { span: span.clone(), text: new.into() }];
-    Edit {
-        kind: EditKind::Operator,
-        cost: 0,
-        splices,
-        highlight: span,
-        related: None,
-        switchable: None,
-    }
+    Edit::new(EditKind::Operator, span.clone(), vec![Splice { span, text: new.into() }])
 }
 
 fn switchable(edits: &[Edit]) -> Vec<SwitchableEdit> {

@@ -38,13 +38,10 @@ struct DraftWriter<'a> {
 }
 
 pub(super) fn write(tree: &Tree, forks: &[Fork], fuel_checks: &[Splice]) -> DraftText {
-    let mut insertions = Vec::new();
-    insertions.extend(
-        forks.iter().enumerate().map(|(index, it)| (it.site.span.clone(), Insertion::Fork(index))),
-    );
-    insertions.extend(
-        fuel_checks.iter().map(|splice| (splice.span.clone(), Insertion::FuelCheck(splice))),
-    );
+    let of_forks =
+        (0..).zip(forks).map(|(index, it)| (it.site.span.clone(), Insertion::Fork(index)));
+    let of_checks = fuel_checks.iter().map(|it| (it.span.clone(), Insertion::FuelCheck(it)));
+    let mut insertions: Vec<_> = of_forks.chain(of_checks).collect();
     // An insertion that replaces nothing goes before one that starts at the same place.
     insertions.sort_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)));
     let draft = DraftText { text: String::new(), owners: vec![Owner::Program] };
@@ -90,11 +87,8 @@ impl DraftWriter<'_> {
     fn fork(&mut self, index: usize) {
         let (Fork { site, versions }, owner) = (&self.forks[index], Owner::Fork(index));
         let is_java = self.tree.language == Language::Java;
-        let on = if is_java {
-            format!("tempter.Draft.ON[{index}]")
-        } else {
-            format!("tempter_on[{index}]")
-        };
+        let switches = if is_java { "tempter.Draft.ON" } else { "tempter_on" };
+        let on = format!("{switches}[{index}]");
         let is_statement = matches!(site.kind, SiteKind::Gap | SiteKind::Statement);
         let (open, cast) = match site.kind {
             _ if is_statement => ("{", ""),
@@ -122,18 +116,14 @@ impl DraftWriter<'_> {
         for (version, splices) in (1..).zip(versions) {
             let (before, after) = branch(version);
             let code = self.version(&site.span, splices);
-            self.push(
-                &format!("{before}{code}{after}"),
-                Owner::Version(Switch { fork: index, version }),
-            );
+            let switch = Switch { fork: index, version };
+            self.push(&format!("{before}{code}{after}"), Owner::Version(switch));
         }
         // The last branch never runs. It makes the compiler compare the type of the last version
         // with that of the original.
         let own = &self.tree.text[site.span.clone()];
-        self.push(
-            &if is_statement { "\n{} }".into() } else { format!("\n{cast}({own}\n))") },
-            owner,
-        );
+        let last = if is_statement { "\n{} }".into() } else { format!("\n{cast}({own}\n))") };
+        self.push(&last, owner);
         if site.kind == SiteKind::Macro {
             let lines = self.draft.text.split_off(start);
             self.draft.text += &lines.replace('\n', "\\\n");

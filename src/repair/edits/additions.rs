@@ -13,9 +13,7 @@ pub(super) fn propose(editor: &mut Editor) {
     for &outer in &editor.roles.outer_loops {
         resets(editor, outer);
     }
-    for statement in
-        editor.tree.all(Kind::ExpressionStatement).into_iter().filter(|it| it.is_statement())
-    {
+    for statement in editor.tree.statements().filter(|it| it.is(Kind::ExpressionStatement)) {
         jump_after(editor, statement);
         if editor.roles.is_in_a_search(statement) {
             recursion::propose_for(editor, statement);
@@ -70,8 +68,8 @@ fn ways_to_reset(editor: &Editor, variable: &Variable) -> Vec<String> {
     let mut all = Vec::new();
     match variable.data_type {
         _ if editor.language == Language::Python => {
+            all.extend(initial_value.map(|value| format!("{name} = {}", value.text())));
             all.extend([format!("{name} = 0"), format!("{name}.clear()")]);
-            all.splice(0..0, initial_value.map(|value| format!("{name} = {}", value.text())));
         }
         data_type if data_type.is_primitive() => {
             let zero = if data_type == Type::BOOLEAN { spelling.false_literal } else { "0" };
@@ -84,11 +82,8 @@ fn ways_to_reset(editor: &Editor, variable: &Variable) -> Vec<String> {
             match initial_value.filter(is_new) {
                 Some(value) if !is_fixed => all.push(format!("{name} = {}", value.text())),
                 _ if variable.data_type.dimensions == 2 && variable.value.is_some() => {
-                    let zero = if variable.data_type.element == BaseType::Boolean {
-                        "false"
-                    } else {
-                        "(char) 0"
-                    };
+                    let is_boolean = variable.data_type.element == BaseType::Boolean;
+                    let zero = if is_boolean { "false" } else { "(char) 0" };
                     let row = type_name.split('[').next().unwrap_or_default();
                     all.push(format!(
                         "for ({row}[] eachRow : {name}) java.util.Arrays.fill(eachRow, {zero})"
@@ -142,21 +137,18 @@ fn jump_after<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
 
 /// Adds the `return` that a function lacks at its end.
 fn last_return<'a>(editor: &mut Editor<'a>, function: Node<'a>) {
-    let Some(last) = function.body().and_then(|body| body.statements().pop()) else { return };
+    let Some(last) = function.body_statements().pop() else { return };
     if function.returns_a_value() && !last.is(Kind::Return) && function.function_name() != "main" {
         for result in [false, true] {
-            editor.add(
-                EditKind::Jump,
-                Slot::After(last),
-                &editor.spelling.return_from(function, result),
-            );
+            let jump = editor.spelling.return_from(function, result);
+            editor.add(EditKind::Jump, Slot::After(last), &jump);
         }
     }
 }
 
 /// A `continue` skips the last statement of the loop, which may prepare for the next case.
 fn copy_before_continue<'a>(editor: &mut Editor<'a>, outer: Node<'a>) {
-    let Some(last) = outer.body().and_then(|body| body.statements().pop()) else { return };
+    let Some(last) = outer.body_statements().pop() else { return };
     for jump in outer.all(Kind::Continue) {
         if last.is(Kind::ExpressionStatement)
             && jump.ancestors().find(|it| it.is_loop()) == Some(outer)

@@ -2,7 +2,7 @@
 
 use tempter_runner::build::Language;
 
-use super::edit::Splice;
+use super::edit::{Edit, Splice};
 use super::editor::Editor;
 use super::kinds::EditKind;
 use super::layout::{Slot, removal};
@@ -23,8 +23,7 @@ pub(super) fn propose(editor: &mut Editor) {
             unshadow(editor, variable);
         }
     }
-    for declaration in editor.tree.all(Kind::Declaration).into_iter().filter(|it| it.is_statement())
-    {
+    for declaration in editor.tree.statements().filter(|it| it.is(Kind::Declaration)) {
         remove_static(editor, declaration);
     }
     for &search in &editor.roles.searches {
@@ -60,7 +59,7 @@ fn initialise(editor: &mut Editor, variable: &Variable) {
     }
 }
 
-fn enlarge(editor: &mut Editor, variable: &Variable) {
+fn enlarge<'a>(editor: &mut Editor<'a>, variable: &Variable<'a>) {
     let mut sizes = declarator(variable).all(Kind::Number);
     let is_size_constant = variable.is_constant
         && editor.variables.uses_of(variable).into_iter().any(Node::is_array_size);
@@ -80,8 +79,7 @@ fn enlarge(editor: &mut Editor, variable: &Variable) {
         }
     }
     for one in &all {
-        editor.propose(EditKind::Enlarge, variable.name, vec![one.clone()]).highlight =
-            one.span.clone();
+        editor.edits.push(Edit::new(EditKind::Enlarge, one.span.clone(), vec![one.clone()]));
     }
     if all.len() > 1 {
         editor.propose(EditKind::Enlarge, declarator(variable), all).add_cost(1);
@@ -134,7 +132,7 @@ fn widen_masks(editor: &mut Editor) {
 }
 
 /// Corrects a local variable that hides an outer one, by removing its declaration or renaming it.
-fn unshadow(editor: &mut Editor, local: &Variable) {
+fn unshadow<'a>(editor: &mut Editor<'a>, local: &Variable<'a>) {
     let (name, declaration) = (local.name.text(), local.declaration);
     if editor.variables.lookup(name, declaration.start().saturating_sub(1)).is_none() {
         return;
@@ -219,11 +217,8 @@ fn make_local<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
     }
     if let Some(&first) = firsts.first() {
         let names: Vec<&str> = firsts.iter().map(|name| name.text()).collect();
-        let edit = editor.propose(
-            EditKind::MakeLocal,
-            first,
-            vec![top.insert(&format!("int {};", names.join(", ")))],
-        );
+        let splice = top.insert(&format!("int {};", names.join(", ")));
+        let edit = editor.propose(EditKind::MakeLocal, first, vec![splice]);
         edit.add_cost(1).switchable = Some(Vec::new());
     }
 }

@@ -55,6 +55,11 @@ pub struct Edit {
 }
 
 impl Edit {
+    /// An edit with the usual cost of its kind.
+    pub(crate) fn new(kind: EditKind, highlight: Range<usize>, splices: Vec<Splice>) -> Edit {
+        Edit { kind, cost: kind.cost(), splices, highlight, related: None, switchable: None }
+    }
+
     pub fn applied_to(&self, text: &str) -> String {
         spliced(text, 0..text.len(), &self.splices)
     }

@@ -73,14 +73,7 @@ impl<'a> Editor<'a> {
 
     /// Adds an edit with the usual cost of its kind, and returns it so that the caller can adjust it.
     pub fn propose(&mut self, kind: EditKind, highlight: Node, splices: Vec<Splice>) -> &mut Edit {
-        self.edits.push_mut(Edit {
-            kind,
-            cost: kind.cost(),
-            splices,
-            highlight: highlight.span(),
-            related: None,
-            switchable: None,
-        })
+        self.edits.push_mut(Edit::new(kind, highlight.span(), splices))
     }
 
     /// Proposes to put `text` in place of `node`.

@@ -44,7 +44,8 @@ pub(super) fn propose(editor: &mut Editor) {
 fn negate(editor: &mut Editor, node: Node) {
     if !node.is_comparison() && !node.is_negation() && !node.is(Kind::Boolean) && !node.is_stream()
     {
-        editor.replace(EditKind::Negate, node, editor.spelling.negated(node));
+        let negated = format!("{}{}", editor.spelling.not, as_operand(node));
+        editor.replace(EditKind::Negate, node, negated);
     }
 }
 
@@ -85,12 +86,8 @@ fn drop_an_operand<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let Some((left, right)) = node.operands() else { return };
     for (kept, dropped) in [(left, right), (right, left)] {
         let kind = if dropped.text() == "1" { EditKind::OffByOne } else { EditKind::DropPart };
-        if !kept.is(Kind::Number)
-            && editor
-                .variables
-                .type_of(kept)
-                .can_stand_for(editor.variables.type_of(node), editor.language)
-        {
+        let [kept_type, old_type] = [kept, node].map(|it| editor.variables.type_of(it));
+        if !kept.is(Kind::Number) && kept_type.can_stand_for(old_type, editor.language) {
             editor.propose(kind, dropped, vec![Splice::over(node, kept.text())]);
         }
     }
@@ -132,10 +129,9 @@ fn absolute<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let is_remainder = node.operator() == "%" && editor.language != Language::Python;
     let is_difference =
         node.operator() == "-" && !node.parts().iter().any(|it| it.is(Kind::Number));
-    let is_declared = !editor.language.is_c_or_cpp()
+    let is_declared = editor.language != Language::C
         || editor.tree.root().mentions(abs)
-        || editor.tree.includes("stdlib")
-        || editor.language == Language::Cpp;
+        || editor.tree.includes("stdlib");
     let is_absolute = node.enclosing(Kind::Call).is_some_and(|call| call.callee_name() == "abs");
     if (is_remainder || is_difference)
         && is_declared
@@ -167,15 +163,16 @@ fn reorder(editor: &mut Editor, chain: Node) {
     terms.insert(0, rest);
     let may_be_unsafe =
         |term: &Node| term.subtree().any(|it| matches!(it.kind(), Kind::Index | Kind::Call));
+    if !terms.iter().any(may_be_unsafe) {
+        return;
+    }
     let mut reordered = terms.clone();
     reordered.sort_by_key(may_be_unsafe);
     let mut orders = vec![reordered];
     if let [first, second] = terms[..] {
         orders.push(vec![second, first]);
     }
-    for order in
-        orders.into_iter().filter(|order| *order != terms && terms.iter().any(may_be_unsafe))
-    {
+    for order in orders.into_iter().filter(|order| *order != terms) {
         let words: Vec<&str> = order.iter().map(|term| term.text()).collect();
         editor.replace(EditKind::Reorder, chain, words.join(&format!(" {} ", chain.operator())));
     }

@@ -43,7 +43,9 @@ pub fn edits_of(tree: &Tree, hints: &Hints) -> Vec<Edit> {
     statements::propose(&mut editor);
     additions::propose(&mut editor);
     (hints.propose)(&mut editor);
-    recursion::stop_when_flag_is_set(&mut editor);
+    for &search in &roles.searches {
+        recursion::stop_when_flag_is_set(&mut editor, search);
+    }
     declarations::propose(&mut editor);
     traps::propose(&mut editor);
     editor.edits.retain(is_well_formed);

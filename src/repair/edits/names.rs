@@ -81,9 +81,7 @@ pub(super) fn propose(editor: &mut Editor) {
     for number in editor.tree.all(Kind::Number) {
         number_for_bound(editor, number);
     }
-    for statement in
-        editor.tree.root().subtree().filter(|it| it.is_statement() && !it.is(Kind::Block))
-    {
+    for statement in editor.tree.statements().filter(|it| !it.is(Kind::Block)) {
         exchange_throughout(editor, statement);
     }
 }
@@ -129,12 +127,9 @@ fn member<'a>(editor: &mut Editor<'a>, name: Node<'a>) {
     let mut others = Vec::new();
     if let Some(old) = editor.variables.resolve(name) {
         let is_sibling = |it: &&Variable| it.is_member && it.scope == old.scope;
-        let siblings = editor.variables.all.iter().filter(is_sibling);
-        others.extend(
-            siblings
-                .filter(|it| it.data_type.can_stand_for(old.data_type, editor.language))
-                .map(|it| it.name),
-        );
+        let fits = |it: &&Variable| it.data_type.can_stand_for(old.data_type, editor.language);
+        others
+            .extend(editor.variables.all.iter().filter(is_sibling).filter(fits).map(|it| it.name));
     } else if editor.language == Language::Python {
         others = editor.tree.all(Kind::Name);
         others.retain(|other| other.is_field(&["attribute"]) && !other.is_callee());
@@ -238,11 +233,8 @@ fn exchange_throughout<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
             if (are_sizes || is_pair) && !declares && places.len() <= MAX_PLACES {
                 let exchanged =
                     |&name: &Node| Splice::over(name, if name.text() == a { b } else { a });
-                editor.propose(
-                    EditKind::Exchange,
-                    places[0],
-                    places.iter().map(exchanged).collect(),
-                );
+                let splices = places.iter().map(exchanged).collect();
+                editor.propose(EditKind::Exchange, places[0], splices);
             }
         }
     }

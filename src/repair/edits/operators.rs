@@ -186,8 +186,7 @@ fn if_or_while(editor: &mut Editor, node: Node) {
     let Some(&keyword) = node.tokens().first() else { return };
     let has_else = node.field("alternative").is_some();
     // If the body ends with `return`, then `if` and `while` do the same.
-    let leaves =
-        node.body().and_then(|it| it.statements().pop()).is_some_and(|it| it.is(Kind::Return));
+    let leaves = node.body_statements().last().is_some_and(|it| it.is(Kind::Return));
     let has_break = node.subtree().any(|it| matches!(it.kind(), Kind::Break | Kind::Continue));
     let others: &[&str] = match keyword.text() {
         "while" if has_break && !node.is_in_a_loop() => &[],

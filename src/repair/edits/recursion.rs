@@ -48,7 +48,7 @@ fn undo<'a>(editor: &mut Editor<'a>, search: Node<'a>, statement: Node<'a>) {
 /// Moves a mark down to just before the recursive calls, and undoes it after them. A mark that is
 /// made before the early returns cannot be undone in one place.
 fn mark_later_and_undo<'a>(editor: &mut Editor<'a>, search: Node<'a>, mark: Node<'a>) {
-    let statements = search.body().map(Node::statements).unwrap_or_default();
+    let statements = search.body_statements();
     let calls = search.recursive_calls();
     let mut recursing = statements.iter().filter(|it| calls.iter().any(|&call| it.contains(call)));
     let Some(&first) = recursing.next() else { return };
@@ -95,11 +95,8 @@ fn ways_to_undo<'a>(editor: &Editor<'a>, statement: Node<'a>) -> Vec<String> {
         };
         all.extend(others.iter().map(|other| format!("{} = {other}", element.text())));
     }
-    let word = if expression.is(Kind::Call) {
-        expression.callee()
-    } else {
-        expression.tokens().first().copied()
-    };
+    let is_call = expression.is(Kind::Call);
+    let word = if is_call { expression.callee() } else { expression.tokens().first().copied() };
     if let Some(word) = word {
         let (before, after) = (expression.start()..word.start(), word.end()..expression.end());
         let (before, after) = (&editor.tree.text[before], &editor.tree.text[after]);
@@ -127,7 +124,7 @@ fn mark_elsewhere<'a>(editor: &mut Editor<'a>, search: Node<'a>, mark: Node<'a>)
     let parameters: Vec<&str> =
         editor.variables.parameters_of(search).iter().map(|it| it.name.text()).collect();
     let Some(code) = mark_at(editor, mark, &parameters) else { return };
-    for statement in search.body().map(Node::statements).unwrap_or_default() {
+    for statement in search.body_statements() {
         editor.add(EditKind::Mark, Slot::Before(statement), &code).add_cost(1);
     }
 }
@@ -153,26 +150,18 @@ fn mark_at(editor: &Editor, mark: Node, indices: &[&str]) -> Option<String> {
         }
         let (array, old_indices) = target.indexed();
         let indices = indices.get(..old_indices.len())?.join("][");
-        return Some(editor.spelling.statement(&format!(
-            "{}[{indices}] = {}",
-            array.text(),
-            value.text()
-        )));
+        let store = format!("{}[{indices}] = {}", array.text(), value.text());
+        return Some(editor.spelling.statement(&store));
     }
     let call = mark.expression().filter(|it| it.callee_name() == "add")?;
     let [first, second] = indices.first_chunk()?;
     Some(format!("{}(({first}, {second}))", call.field("function")?.text()))
 }
 
-/// Makes each search return at once if a flag that it sets is already set.
-pub(super) fn stop_when_flag_is_set(editor: &mut Editor) {
-    for &search in &editor.roles.searches {
-        stop_when_found(editor, search);
-    }
-}
-
-fn stop_when_found<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
-    let spelling = editor.spelling;
+/// Makes a search return at once if a flag that it sets is already set.
+pub(super) fn stop_when_flag_is_set<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
+    let (spelling, statements) = (editor.spelling, search.body_statements());
+    let Some(&first) = statements.iter().find(|it| !it.is_global_statement()) else { return };
     for (flag, value) in search.all(Kind::Assignment).into_iter().filter_map(Node::operands) {
         let is_local = editor
             .variables
@@ -191,17 +180,7 @@ fn stop_when_found<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
         } else {
             format!("{} == {}", flag.text(), value.text())
         };
-        if let Some(slot) = search.body().and_then(first_after_globals) {
-            editor.add(
-                EditKind::StopWhenFound,
-                slot,
-                &spelling.if_then(&condition, &spelling.return_from(search, true)),
-            );
-        }
+        let stop = spelling.if_then(&condition, &spelling.return_from(search, true));
+        editor.add(EditKind::StopWhenFound, Slot::Before(first), &stop);
     }
-}
-
-fn first_after_globals(body: Node<'_>) -> Option<Slot<'_>> {
-    let is_scope = |it: &Node| ["global_statement", "nonlocal_statement"].contains(&it.symbol());
-    body.statements().into_iter().find(|it| !is_scope(it)).map(Slot::Before)
 }

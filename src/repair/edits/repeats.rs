@@ -26,10 +26,8 @@ pub(super) fn propose(editor: &mut Editor) {
         let mut scopes: Vec<Node> = scopes[..widest].iter().flatten().copied().collect();
         scopes.dedup();
         for scope in scopes {
-            groups
-                .entry((scope.start(), scope.end(), change.clone()))
-                .or_default()
-                .push(edit.clone());
+            let key = (scope.start(), scope.end(), change.clone());
+            groups.entry(key).or_default().push(edit.clone());
         }
     }
     for group in groups.into_values().filter(|group| (2..=MAX_PLACES).contains(&group.len())) {
@@ -37,12 +35,8 @@ pub(super) fn propose(editor: &mut Editor) {
         let switchable =
             group.iter().flat_map(|edit| edit.switchable.clone().unwrap_or(edit.splices.clone()));
         let cost = group[0].cost + COST_PER_PLACE * (group.len() as u32 + 1);
-        editor.edits.push(Edit {
-            splices,
-            cost,
-            switchable: Some(switchable.collect()),
-            ..group[0].clone()
-        });
+        let switchable = Some(switchable.collect());
+        editor.edits.push(Edit { splices, cost, switchable, ..group[0].clone() });
     }
 }
 

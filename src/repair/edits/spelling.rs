@@ -12,8 +12,7 @@ pub struct Spelling {
     pub true_literal: &'static str,
     pub false_literal: &'static str,
     pub abs: &'static str,
-    /// What ends a simple statement.
-    pub end: &'static str,
+
     language: Language,
 }
 
@@ -27,7 +26,7 @@ impl Spelling {
             true_literal: "true",
             false_literal: "false",
             abs: "abs",
-            end: ";",
+
             language,
         };
         match language {
@@ -37,7 +36,7 @@ impl Spelling {
                 not: "not ",
                 true_literal: "True",
                 false_literal: "False",
-                end: "",
+
                 ..c
             },
             Language::Java => Spelling { abs: "Math.abs", ..c },
@@ -49,7 +48,7 @@ impl Spelling {
     }
 
     pub fn statement(self, code: &str) -> String {
-        format!("{code}{}", self.end)
+        if self.language == Language::Python { code.into() } else { format!("{code};") }
     }
 
     /// An `if` with no `else`. `statement` must already have its semicolon, if it needs one.
@@ -69,10 +68,6 @@ impl Spelling {
         let (yes, no) =
             if returns_number { ("1", "0") } else { (self.true_literal, self.false_literal) };
         self.statement(&format!("return {}", if result { yes } else { no }))
-    }
-
-    pub fn negated(self, condition: Node) -> String {
-        format!("{}{}", self.not, as_operand(condition))
     }
 }
 

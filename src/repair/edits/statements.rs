@@ -15,7 +15,7 @@ const FARTHEST_MOVE: usize = 7;
 const MAX_LINES: usize = 8;
 
 pub(super) fn propose(editor: &mut Editor) {
-    for statement in editor.tree.root().subtree().filter(|node| node.is_statement()) {
+    for statement in editor.tree.statements() {
         let is_small = statement.text().lines().count() <= MAX_LINES;
         let is_structure =
             matches!(statement.kind(), Kind::Declaration | Kind::Block | Kind::Function);
@@ -87,14 +87,10 @@ fn relocate<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
 
 fn other_jump(editor: &mut Editor, jump: Node) {
     let spelling = editor.spelling;
-    let function = jump.enclosing(Kind::Function);
     let mut others = Vec::new();
     if !jump.is(Kind::Return) {
-        others.extend(
-            function
-                .iter()
-                .flat_map(|&it| [false, true].map(|found| spelling.return_from(it, found))),
-        );
+        let returns = |it| [false, true].map(|found| spelling.return_from(it, found));
+        others.extend(jump.enclosing(Kind::Function).into_iter().flat_map(returns));
     } else if jump.is_in_a_loop() {
         others.extend(["continue", "break"].map(|word| spelling.statement(word)));
     }
@@ -108,8 +104,8 @@ fn other_jump(editor: &mut Editor, jump: Node) {
 
 /// Corrects a call whose result is thrown away, or is returned before other choices are tried.
 fn result_of_call(editor: &mut Editor, statement: Node, call: Node) {
-    let is_callee = |it: &&Node| it.function_name() == call.callee_name() && it.returns_a_value();
-    if !editor.variables.functions.iter().any(|it| is_callee(&it)) {
+    let is_callee = |it: &Node| it.function_name() == call.callee_name() && it.returns_a_value();
+    if !editor.variables.functions.iter().any(is_callee) {
         return;
     }
     let Some(function) = statement.enclosing(Kind::Function).filter(|it| it.returns_a_value())
@@ -181,8 +177,7 @@ fn branches(editor: &mut Editor, test: Node) {
             .propose(EditKind::Keyword, keyword, vec![Splice { span, text: String::new() }])
             .add_cost(2);
     } else if let Some(next) = test.next_statement().filter(|it| !it.is(Kind::Declaration)) {
-        let leaves =
-            test.body().and_then(|it| it.statements().pop()).is_some_and(|it| it.kind().is_jump());
+        let leaves = test.body_statements().last().is_some_and(|it| it.kind().is_jump());
         if !leaves {
             let both = format!("{} else {}", test.text(), next.text());
             let edit =

@@ -2,7 +2,7 @@
 
 use tempter_runner::build::Language;
 
-use super::edit::Splice;
+use super::edit::{Edit, Splice};
 use super::editor::Editor;
 use super::kinds::EditKind;
 use super::layout::{Slot, indent_of};
@@ -16,22 +16,25 @@ pub(super) fn propose(editor: &mut Editor) {
         match editor.language {
             Language::Python => python(editor, node),
             Language::Java => java(editor, node),
-            _ => c(editor, node),
+            _ => {
+                c(editor, node);
+                chained_comparison(editor, node);
+            }
         }
-        if editor.language.is_c_or_cpp() {
-            chained_comparison(editor, node);
-        }
+
         // In C and Java, -1 % 2 is -1.
         if let Some((left, right)) = node.compared()
             && left.without_parentheses().operator() == "%"
             && right.text() == "1"
         {
             let opposite = if node.operator() == "==" { "!=" } else { "==" };
-            editor
-                .replace(EditKind::Idiom, node, format!("{} {opposite} 0", left.text()))
-                .add_cost(1);
+            idiom(editor, node, format!("{} {opposite} 0", left.text())).add_cost(1);
         }
     }
+}
+
+fn idiom<'e>(editor: &'e mut Editor, node: Node, text: impl Into<String>) -> &'e mut Edit {
+    editor.replace(EditKind::Idiom, node, text)
 }
 
 /// In C, `0 <= x < n` compares a boolean with `n`.
@@ -40,13 +43,8 @@ fn chained_comparison(editor: &mut Editor, node: Node) {
         && let Some((_, middle)) = left.compared()
     {
         let (first, middle, operator) = (left.text(), middle.text(), node.operator());
-        editor
-            .replace(
-                EditKind::Regroup,
-                node,
-                format!("{first} && {middle} {operator} {}", right.text()),
-            )
-            .cost = SURE_MISTAKE;
+        let both = format!("{first} && {middle} {operator} {}", right.text());
+        editor.replace(EditKind::Regroup, node, both).cost = SURE_MISTAKE;
     }
 }
 
@@ -55,7 +53,7 @@ fn c<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         && node.text().ends_with(['"', ')'])
         && node.has_parent(Kind::ExpressionStatement)
     {
-        editor.replace(EditKind::Idiom, node, format!("{} << '\\n'", node.text()));
+        idiom(editor, node, format!("{} << '\\n'", node.text()));
     }
     // The last thing that is printed may be one too many.
     if node.is_stream()
@@ -74,29 +72,21 @@ fn c<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         ("scanf", [_, targets @ ..]) => {
             for &target in targets.iter().filter(|&&it| editor.variables.type_of(it).is_primitive())
             {
-                editor.replace(EditKind::Idiom, target, format!("&{}", target.text()));
+                idiom(editor, target, format!("&{}", target.text()));
             }
             // At the end of the input `scanf` returns -1, which counts as true.
             if node.is_used_as_boolean() {
-                editor.replace(
-                    EditKind::Idiom,
-                    node,
-                    format!("{} == {}", node.text(), targets.len()),
-                );
+                idiom(editor, node, format!("{} == {}", node.text(), targets.len()));
             }
         }
         ("memset", [array, _, size]) if array.is(Kind::Name) => {
-            editor.replace(EditKind::Idiom, *size, format!("sizeof({})", array.text()));
+            idiom(editor, *size, format!("sizeof({})", array.text()));
         }
         ("gets", [row]) => {
-            editor
-                .replace(EditKind::Idiom, node, format!("scanf(\"%s\", {})", row.text()))
-                .add_cost(2);
+            idiom(editor, node, format!("scanf(\"%s\", {})", row.text())).add_cost(2);
         }
         ("getline", [stream, row]) => {
-            editor
-                .replace(EditKind::Idiom, node, format!("{} >> {}", stream.text(), row.text()))
-                .add_cost(2);
+            idiom(editor, node, format!("{} >> {}", stream.text(), row.text())).add_cost(2);
         }
         ("fflush", _) => {
             editor.replace(EditKind::ReadLineEnd, node, "getchar()");
@@ -106,12 +96,8 @@ fn c<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let reads_by_line = ["getchar", "gets", "fgets", "getline"].contains(&node.callee_name())
         || node.all(Kind::String).iter().any(|format| format.text().contains("%c"));
     if reads_by_line {
-        let skip = if editor.tree.includes("stdio") || editor.tree.includes("bits/") {
-            "getchar();"
-        } else {
-            "cin.get();"
-        };
-        skip_line_end(editor, node, skip);
+        let has_stdio = editor.tree.includes("stdio") || editor.tree.includes("bits/");
+        skip_line_end(editor, node, if has_stdio { "getchar();" } else { "cin.get();" });
     }
 }
 
@@ -135,11 +121,7 @@ fn java<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
                 == Type { element: BaseType::Named("String"), dimensions: 0 })
     {
         let not = if node.operator() == "!=" { "!" } else { "" };
-        editor.replace(
-            EditKind::Idiom,
-            node,
-            format!("{not}{}.equals({})", left.text(), right.text()),
-        );
+        idiom(editor, node, format!("{not}{}.equals({})", left.text(), right.text()));
     }
     if node.symbol() == "class_body" {
         one_reader(editor, node);
@@ -223,11 +205,11 @@ fn python<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             format!("int({text})"),
             format!("map(int, {text})"),
         ] {
-            editor.replace(EditKind::Idiom, node, other).add_cost(2);
+            idiom(editor, node, other).add_cost(2);
         }
         if let Some(object) = node.field("function").and_then(|it| it.field("object")) {
-            editor.replace(EditKind::Idiom, node, object.text()).add_cost(2);
-            editor.replace(EditKind::Idiom, node, format!("list({})", object.text())).add_cost(2);
+            idiom(editor, node, object.text()).add_cost(2);
+            idiom(editor, node, format!("list({})", object.text())).add_cost(2);
         }
     }
 }
@@ -235,35 +217,25 @@ fn python<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
 /// A name that a Python function assigns is local, unless it is declared `global` or `nonlocal`.
 fn missing_global<'a>(editor: &mut Editor<'a>, function: Node<'a>) {
     let Some(first) = function.body().and_then(Slot::first_in) else { return };
-    let mut all = Vec::new();
+    let (mut names, mut lines) = (Vec::new(), Vec::new());
     for variable in
         editor.variables.all.iter().filter(|it| it.scope == function.span() && !it.is_parameter)
     {
         let name = variable.name.text();
-        let is_known_outside = editor
-            .tree
-            .all(Kind::Name)
-            .into_iter()
-            .any(|it| it.text() == name && !function.contains(it));
-        if is_known_outside {
-            let is_nested = editor
-                .variables
-                .lookup(name, function.start().saturating_sub(1))
-                .is_some_and(|it| it.function().is_some() && it.scope.start > 0);
+        if editor.tree.all(Kind::Name).iter().any(|&it| it.text() == name && !function.contains(it))
+        {
+            let outer = editor.variables.lookup(name, function.start().saturating_sub(1));
+            let is_nested = outer.is_some_and(|it| it.function().is_some() && it.scope.start > 0);
             let keyword = if is_nested { "nonlocal" } else { "global" };
-            editor.propose(
-                EditKind::MissingGlobal,
-                variable.name,
-                vec![first.insert(&format!("{keyword} {name}"))],
-            );
-            all.push((variable.name, keyword));
+            let line = format!("{keyword} {name}");
+            editor.propose(EditKind::MissingGlobal, variable.name, vec![first.insert(&line)]);
+            names.push(variable.name);
+            lines.push(line);
         }
     }
-    if let [(mark, _), _, ..] = all[..] {
-        let lines: Vec<String> =
-            all.iter().map(|(name, keyword)| format!("{keyword} {}", name.text())).collect();
+    if names.len() > 1 {
         let is_on_its_own_line = !indent_of(first.anchor()).is_empty();
         let code = lines.join(if is_on_its_own_line { "\n" } else { "; " });
-        editor.propose(EditKind::MissingGlobal, mark, vec![first.insert(&code)]).add_cost(2);
+        editor.propose(EditKind::MissingGlobal, names[0], vec![first.insert(&code)]).add_cost(2);
     }
 }

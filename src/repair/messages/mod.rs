@@ -25,7 +25,7 @@ impl Change {
     /// What is wrong with the highlighted code.
     pub fn complaint(&self) -> String {
         use EditKind::*;
-        let (old, new) = (quoted(&self.old), quoted(&self.new));
+        let (old, new, related) = (quoted(&self.old), quoted(&self.new), quoted(&self.related));
         let is_short = self.old.len().max(self.new.len()) <= QUOTED_WIDTH;
         match self.kind {
             Remove => tr!("this must go", "这里应当删掉"),
@@ -47,15 +47,9 @@ impl Change {
                 tr!("this returns before the other choices are tried", "还没试完其他选择就返回了",)
             }
             Reset => {
-                tr!(
-                    "{} is not reset for each case",
-                    "{} 没有在每组数据开始时清空",
-                    quoted(&self.related)
-                )
+                tr!("{related} is not reset for each case", "{related} 没有在每组数据开始时清空")
             }
-            Undo => {
-                tr!("{} is not undone here", "回溯时没有撤销 {}", quoted(&self.related))
-            }
+            Undo => tr!("{related} is not undone here", "回溯时没有撤销 {related}"),
             Mark => tr!("a mark is missing here", "这里缺少标记"),
             Jump => tr!("it must not go on from here", "到这里就不该继续了"),
             Copy => tr!("this skips what the next case needs", "这里跳过了下一组数据需要的操作"),
@@ -89,9 +83,7 @@ impl Change {
                 tr!("this macro needs brackets", "这个宏需要加括号")
             }
             _ if self.new.is_empty() => tr!("{old} must go", "{old} 应当删掉"),
-            _ if self.old.is_empty() => {
-                tr!("{new} is missing here", "这里缺少 {new}")
-            }
+            _ if self.old.is_empty() => tr!("{new} is missing here", "这里缺少 {new}"),
             _ if is_short => tr!("{old} should be {new}", "{old} 应为 {new}"),
             Regroup => tr!("brackets are missing here", "这里缺少括号"),
             Negate => tr!("this test is the wrong way round", "这个判断写反了"),
@@ -108,23 +100,17 @@ impl Change {
 impl Display for Change {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let (old, new) = (quoted(&self.old), quoted(&self.new));
-        match self.kind {
-            EditKind::Exchange => {
-                f.write_str(&tr!("{old} and {new} exchanged", "交换 {old} 和 {new}"))
-            }
-            EditKind::Move => f.write_str(&tr!("{old} moved", "移动 {old}")),
-            EditKind::Remove => f.write_str(&tr!("{old} removed", "删掉 {old}")),
-            EditKind::DropPart => {
-                f.write_str(&tr!("{} removed", "删掉 {}", quoted(&self.highlighted)))
-            }
-            EditKind::Braces => f.write_str(&tr!("braces added", "加上花括号")),
-            EditKind::Regroup if self.old.is_empty() => {
-                f.write_str(&tr!("brackets added", "加上括号"))
-            }
-            _ if self.new.is_empty() => f.write_str(&tr!("{old} removed", "删掉 {old}")),
-            _ if self.old.is_empty() => f.write_str(&tr!("{new} added", "加上 {new}")),
-            _ => f.write_str(&tr!("{new} for {old}", "把 {old} 改为 {new}")),
-        }
+        f.write_str(&match self.kind {
+            EditKind::Exchange => tr!("{old} and {new} exchanged", "交换 {old} 和 {new}"),
+            EditKind::Move => tr!("{old} moved", "移动 {old}"),
+            EditKind::Remove => tr!("{old} removed", "删掉 {old}"),
+            EditKind::DropPart => tr!("{} removed", "删掉 {}", quoted(&self.highlighted)),
+            EditKind::Braces => tr!("braces added", "加上花括号"),
+            EditKind::Regroup if self.old.is_empty() => tr!("brackets added", "加上括号"),
+            _ if self.new.is_empty() => tr!("{old} removed", "删掉 {old}"),
+            _ if self.old.is_empty() => tr!("{new} added", "加上 {new}"),
+            _ => tr!("{new} for {old}", "把 {old} 改为 {new}"),
+        })
     }
 }
 
@@ -187,9 +173,7 @@ impl Display for ParseError {
                     grouped(MAX_DEPTH)
                 )
             }
-            Self::Syntax { line } => {
-                tr!("line {line} could not be parsed", "第 {line} 行无法解析")
-            }
+            Self::Syntax { line } => tr!("line {line} could not be parsed", "第 {line} 行无法解析"),
         })
     }
 }

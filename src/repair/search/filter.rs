@@ -103,16 +103,10 @@ impl Filter<'_> {
         {
             let (on_thorough, rest) = results.split_at(thorough.len());
             let (on_efficiency, on_speed) = rest.split_at(efficiency.len());
-            let failure = thorough
-                .iter()
-                .zip(on_thorough)
-                .find_map(|(test, result)| test.cut_at_failure(result));
-            if let Some(failing) = failure {
-                filtered.improved.push(Improved {
-                    edit: candidate.edit,
-                    scoring: Vec::new(),
-                    failing,
-                });
+            let mut runs = thorough.iter().zip(on_thorough);
+            if let Some(failing) = runs.find_map(|(test, result)| test.cut_at_failure(result)) {
+                let edit = candidate.edit;
+                filtered.improved.push(Improved { edit, scoring: Vec::new(), failing });
             } else {
                 let efficiency = Efficiency {
                     fuel_used: on_efficiency.iter().map(|result| result.fuel_used).collect(),

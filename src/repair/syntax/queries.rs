@@ -155,6 +155,12 @@ impl<'a> Node<'a> {
 
 // Statements and functions.
 impl<'a> Node<'a> {
+    /// Whether it is a jump that reports no success, such as `continue` or `return 0`.
+    pub fn gives_up(self, false_literals: &[&str]) -> bool {
+        self.kind().is_jump()
+            && self.expression().is_none_or(|it| false_literals.contains(&it.text()))
+    }
+
     /// Whether it holds a list of statements, as a block or a `case` does.
     pub fn is_sequence(self) -> bool {
         self.is(Kind::Block)
@@ -216,6 +222,16 @@ impl<'a> Node<'a> {
         self.field("body").or(self.field("consequence"))
     }
 
+    /// The statements of its body. There are none if it has no body.
+    pub fn body_statements(self) -> Vec<Node<'a>> {
+        self.body().map(Node::statements).unwrap_or_default()
+    }
+
+    /// Whether it is Python's `global` or `nonlocal` statement.
+    pub fn is_global_statement(self) -> bool {
+        ["global_statement", "nonlocal_statement"].contains(&self.symbol())
+    }
+
     /// A use of a macro such as `rep(i, n)`, which was parsed as an `if`.
     pub fn is_loop_macro(self) -> bool {
         let word = self.text().split(['(', ' ', '\t', '\n']).next().unwrap_or_default();
@@ -236,8 +252,7 @@ impl<'a> Node<'a> {
         let is_lambda = self.symbol() == "lambda_expression";
         let named =
             if is_lambda { self.parent() } else { self.field("name").or(self.field("declarator")) };
-        let first = named.and_then(|it| it.subtree().find(|node| node.is(Kind::Name)));
-        first.map_or("", Node::text)
+        named.and_then(Node::first_name).map_or("", Node::text)
     }
 
     /// The calls of this function that are inside `code`.

@@ -36,7 +36,6 @@ pub struct Tree {
 
 struct TreeEntry {
     kind: Kind,
-
     symbol: &'static str,
     /// The grammar's name for its role in its parent, such as `condition`.
     field: Option<&'static str>,
@@ -60,7 +59,6 @@ impl Tree {
         let code = code_only(&text, language);
         let mut tree = Tree { text, code, language, entries: Vec::new(), first_error_line: None };
         tree.add(&mut parsed.walk(), grammar, None)?;
-
         Ok(tree)
     }
 
@@ -97,11 +95,16 @@ impl Tree {
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node::new(self, 0)
+        Node { tree: self, index: 0 }
     }
 
     pub fn all(&self, kind: Kind) -> Vec<Node<'_>> {
         self.root().all(kind)
+    }
+
+    /// Every statement, in the order of the text.
+    pub fn statements(&self) -> impl Iterator<Item = Node<'_>> {
+        self.root().subtree().filter(|node| node.is_statement())
     }
 
     /// Whether an `#include` names a header with `part` in its name.
@@ -141,10 +144,6 @@ impl PartialEq for Node<'_> {
 }
 
 impl<'a> Node<'a> {
-    fn new(tree: &'a Tree, index: usize) -> Node<'a> {
-        Node { tree, index }
-    }
-
     fn entry(self) -> &'a TreeEntry {
         &self.tree.entries[self.index]
     }
@@ -188,7 +187,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn parent(self) -> Option<Node<'a>> {
-        Some(Node::new(self.tree, self.entry().parent?))
+        Some(Node { index: self.entry().parent?, ..self })
     }
 
     pub fn has_parent(self, kind: Kind) -> bool {
@@ -210,11 +209,15 @@ impl<'a> Node<'a> {
 
     /// This node and its descendants, in the order of the text.
     pub fn subtree(self) -> impl Iterator<Item = Node<'a>> {
-        (self.index..self.entry().end).map(move |index| Node::new(self.tree, index))
+        (self.index..self.entry().end).map(move |index| Node { index, ..self })
     }
 
     pub fn all(self, kind: Kind) -> Vec<Node<'a>> {
         self.subtree().filter(|node| node.is(kind)).collect()
+    }
+
+    pub(super) fn first_name(self) -> Option<Node<'a>> {
+        self.subtree().find(|node| node.is(Kind::Name))
     }
 
     pub fn mentions(self, name: &str) -> bool {
@@ -225,7 +228,7 @@ impl<'a> Node<'a> {
     pub fn children(self) -> Vec<Node<'a>> {
         let (mut children, mut index) = (Vec::new(), self.index + 1);
         while index < self.entry().end {
-            let child = Node::new(self.tree, index);
+            let child = Node { index, ..self };
             if !child.is(Kind::Comment) {
                 children.push(child);
             }

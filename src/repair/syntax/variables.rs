@@ -91,9 +91,8 @@ impl<'a> Variables<'a> {
         self.all.iter().any(|it| it.name == name && (!is_python || it.is_parameter))
     }
 
-    pub fn uses_of(&self, variable: &Variable) -> Vec<Node<'a>> {
-        let Some(first) = self.all.first() else { return Vec::new() };
-        let mut names = first.name.tree.all(Kind::Name);
+    pub fn uses_of(&self, variable: &Variable<'a>) -> Vec<Node<'a>> {
+        let mut names = variable.name.tree.all(Kind::Name);
         names.retain(|&name| {
             name.text() == variable.name.text()
                 && self.resolve(name).is_some_and(|it| it.name == variable.name)
@@ -117,8 +116,8 @@ impl<'a> Variables<'a> {
 
     /// Adds the `i` of a loop macro such as `rep(i, n)`.
     fn add_counter_of(&mut self, repeat: Node<'a>) {
-        let first = repeat.subtree().find(|node| node.is(Kind::Name));
-        if let Some(name) = first.filter(|it| self.lookup(it.text(), it.start()).is_none()) {
+        let Some(name) = repeat.first_name() else { return };
+        if self.lookup(name.text(), name.start()).is_none() {
             let scope = name.start()..repeat.end();
             self.all.push(Variable { data_type: Type::INTEGER, ..untyped(name, repeat, scope) });
         }
@@ -136,11 +135,8 @@ impl<'a> Variables<'a> {
             _ => return,
         };
         let scope = name.start()..definition.tree.text.len();
-        self.all.push(Variable {
-            is_constant: true,
-            data_type,
-            ..untyped(name, definition, scope)
-        });
+        let variable = untyped(name, definition, scope);
+        self.all.push(Variable { is_constant: true, data_type, ..variable });
     }
 
     fn add_declared_by(&mut self, declaration: Node<'a>) {
@@ -161,9 +157,7 @@ impl<'a> Variables<'a> {
             if !declarator.is_field(&["declarator", "name"]) {
                 continue;
             }
-            let Some(name) = declarator.subtree().find(|node| node.is(Kind::Name)) else {
-                continue;
-            };
+            let Some(name) = declarator.first_name() else { continue };
             let value = declarator.field("value");
             let shape =
                 &name.tree.code[declarator.start()..value.map_or(declarator.end(), Node::start)];
@@ -195,11 +189,9 @@ impl<'a> Variables<'a> {
         let function = node.enclosing(Kind::Function);
         if ["parameters", "lambda_parameters"].contains(&node.symbol()) {
             let scope = node.parent().map_or(node.span(), Node::span);
-            for name in
-                node.parts().into_iter().filter_map(|it| it.all(Kind::Name).first().copied())
-            {
-                self.all
-                    .push(Variable { is_parameter: true, ..untyped(name, node, scope.clone()) });
+            for name in node.parts().into_iter().filter_map(Node::first_name) {
+                let variable = untyped(name, node, scope.clone());
+                self.all.push(Variable { is_parameter: true, ..variable });
             }
         }
         if !BINDERS.contains(&node.symbol()) {
@@ -211,10 +203,9 @@ impl<'a> Variables<'a> {
             _ => function,
         };
         for name in left.all(Kind::Name) {
-            if name
-                .ancestors()
-                .any(|it| left.contains(it) && matches!(it.kind(), Kind::Index | Kind::Member))
-            {
+            // `a[i] = 0` and `a.b = 0` make no new variable.
+            let is_element = |it: Node| matches!(it.kind(), Kind::Index | Kind::Member);
+            if name.ancestors().any(|it| left.contains(it) && is_element(it)) {
                 continue;
             }
             let scope_node =
@@ -244,11 +235,7 @@ fn untyped<'a>(name: Node<'a>, declaration: Node<'a>, scope: Range<usize>) -> Va
 
 /// Whether a Python function declares `name` as `global` or `nonlocal`.
 fn declares_global(function: Node, name: &str) -> bool {
-    let statements = function.body().map(Node::statements).unwrap_or_default();
-    statements.iter().any(|statement| {
-        ["global_statement", "nonlocal_statement"].contains(&statement.symbol())
-            && statement.mentions(name)
-    })
+    function.body_statements().iter().any(|it| it.is_global_statement() && it.mentions(name))
 }
 
 impl<'a> Variables<'a> {

@@ -72,20 +72,15 @@ impl Suite {
     /// Adds the cost of `cases` to the suite's, if the budget allows it. Returns whether the suite
     /// may have them, which under `hard` it always may.
     pub fn try_pay_for(&mut self, cases: &[Maze], options: SuiteOptions) -> bool {
-        let Some(cost) = self.cost_with(cases, passing_nodes(options.limits.time)) else {
-            return options.profile == Profile::Hard;
-        };
-        self.cost = cost;
-        true
-    }
-
-    /// The suite's cost with these cases added, or `None` if that is more than `budget`.
-    fn cost_with(&self, cases: &[Maze], budget: u64) -> Option<Cost> {
-        let mut cost = self.cost;
-        for maze in cases {
-            cost = cost.plus(&Cost::up_to(maze, budget)?);
+        let budget = passing_nodes(options.limits.time);
+        let add = |sum: Cost, maze| Some(sum.plus(&Cost::up_to(maze, budget)?));
+        match cases.iter().try_fold(self.cost, add) {
+            Some(cost) if cost.worst() <= budget => {
+                self.cost = cost;
+                true
+            }
+            _ => options.profile == Profile::Hard,
         }
-        (cost.worst() <= budget).then_some(cost)
     }
 }
 
@@ -130,12 +125,10 @@ pub(super) fn build(options: SuiteOptions, pool: Pool) -> Result<Suite, Cancelle
 
     // 3. Put them into files.
     rng.shuffle(&mut heavy_cases);
-    let mut longest_searches = None;
+    let longest_searches =
+        long_searches.as_ref().map(|(yes, no)| LongestSearches { yes: yes.nodes, no: no.nodes });
     let mut heavy_files = match long_searches {
-        Some((yes, no)) => {
-            longest_searches = Some(LongestSearches { yes: yes.nodes, no: no.nodes });
-            files::with_long_searches([yes.mazes, no.mazes], &heavy_cases, &mut rng)
-        }
+        Some((yes, no)) => files::with_long_searches([yes.mazes, no.mazes], &heavy_cases, &mut rng),
         None => vec![TestFile::new(purposes::LONG_SEARCHES, heavy_cases)],
     };
     heavy_files.extend(timing);

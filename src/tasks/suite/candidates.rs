@@ -72,34 +72,28 @@ pub(super) fn light(seed: Seed, pool: Pool) -> Result<Vec<Candidate>, Cancelled>
     Ok(lists.into_iter().flatten().collect())
 }
 
-#[derive(Clone, Copy)]
-struct HeavyKind {
-    time: usize,
-    is_yes: bool,
-}
-
 /// Long walks and near misses on large boards, which cost no classic search more than `max_nodes`.
 pub(super) fn heavy(seed: Seed, max_nodes: u64, pool: Pool) -> Result<Vec<Candidate>, Cancelled> {
+    // Each kind is a T and an answer.
     let mut kinds = Vec::new();
     for time in HEAVY_YES_TIMES.rev() {
         // From stream 2 on, the longest walks come from the atlas.
         if seed.stream == Stream::One || time <= FULL_BUDGET_TIME {
-            kinds.push(HeavyKind { time, is_yes: true });
+            kinds.push((time, true));
         }
     }
-    kinds.extend(HEAVY_NO_TIMES.map(|time| HeavyKind { time, is_yes: false }));
+    kinds.extend(HEAVY_NO_TIMES.map(|time| (time, false)));
     let lists = pool.map(&kinds, |&kind| heavy_of_kind(seed, kind, max_nodes, pool.progress))?;
     Ok(lists.into_iter().flatten().collect())
 }
 
 fn heavy_of_kind(
     seed: Seed,
-    kind: HeavyKind,
+    (time, is_yes): (usize, bool),
     max_nodes: u64,
     progress: &dyn Progress,
 ) -> Vec<Candidate> {
     use Family::*;
-    let HeavyKind { time, is_yes } = kind;
     let constraints = Constraints {
         rows: MAX_SIDE - 1..=MAX_SIDE,
         cols: MAX_SIDE - 1..=MAX_SIDE,

@@ -36,30 +36,9 @@ const TIMES_IN_A_BAND: usize = 3;
 /// Roughly how many features one step of a walk has. It is only used to reserve memory.
 const FEATURES_PER_STEP: usize = 9;
 
-/// The facts of a maze as the small numbers that features hold.
-#[derive(Clone, Copy)]
-struct Numbers {
-    rows: i8,
-    cols: i8,
-    time: i8,
-    open: i8,
-    walls: i8,
-    distance: i8,
-    size: i8,
-}
-
-impl Numbers {
-    fn of(maze: &Maze) -> Numbers {
-        Numbers {
-            rows: maze.rows() as i8,
-            cols: maze.cols() as i8,
-            time: maze.time() as i8,
-            open: maze.open_cells() as i8,
-            walls: maze.wall_count() as i8,
-            distance: maze.distance() as i8,
-            size: (maze.area() / 10) as i8,
-        }
-    }
+/// The `size` that features hold.
+fn size_class(maze: &Maze) -> i8 {
+    (maze.area() / 10) as i8
 }
 
 pub(super) fn features(maze: &Maze, yes: bool) -> Vec<Feature> {
@@ -74,9 +53,12 @@ pub(super) fn features(maze: &Maze, yes: bool) -> Vec<Feature> {
 }
 
 fn of_any_maze(maze: &Maze, yes: bool, nodes: u64) -> Vec<Feature> {
-    let Numbers { rows, cols, time, open, walls, distance, size } = Numbers::of(maze);
+    let [rows, cols, time, open, walls] =
+        [maze.rows(), maze.cols(), maze.time(), maze.open_cells(), maze.wall_count()]
+            .map(|it| it as i8);
+    let size = size_class(maze);
     let spare = (open - 1 - time).clamp(-MAX_MISSING_CELLS, MAX_SPARE_CELLS);
-    let detour = time - distance;
+    let detour = time - maze.distance() as i8;
     let window = (1 << (2 * NEARBY_TIMES + 1)) - 1;
     // The lowest bit stands for T minus `NEARBY_TIMES`.
     let nearby = ((frontier::times(maze).bits() << NEARBY_TIMES) >> maze.time()) & window;
@@ -111,7 +93,7 @@ fn of_the_ends(maze: &Maze, yes: bool) -> [Feature; 4] {
 
 fn of_a_no(maze: &Maze) -> Vec<Feature> {
     use Symmetry as S;
-    let Numbers { rows, cols, walls, size, .. } = Numbers::of(maze);
+    let [rows, cols, walls] = [maze.rows(), maze.cols(), maze.wall_count()].map(|it| it as i8);
     let mut all = Vec::new();
     for most_walls in walls..=MAX_WALLS_OF_OPEN_BOARD {
         all.push(Feature::OpenNo { rows, cols, most_walls });
@@ -124,7 +106,7 @@ fn of_a_no(maze: &Maze) -> Vec<Feature> {
     // These symmetries put each side of the board at the bottom in turn.
     for side in [S::IDENTITY, S::FLIP_ROWS, S::TRANSPOSE, S::TURN_LEFT] {
         if with_one_more_row(maze.image(side)).is_some_and(|larger| answer(&larger)) {
-            all.push(Feature::KeySide { side, size });
+            all.push(Feature::KeySide { side, size: size_class(maze) });
         }
     }
     all
@@ -136,12 +118,13 @@ fn with_one_more_row(maze: Maze) -> Option<Maze> {
 }
 
 fn of_a_yes(maze: &Maze) -> Vec<Feature> {
-    let Numbers { rows, cols, time, open, walls, .. } = Numbers::of(maze);
+    let [rows, cols, time, open] =
+        [maze.rows(), maze.cols(), maze.time(), maze.open_cells()].map(|it| it as i8);
     let (start, door) = maze.ends();
     let mut all = Vec::new();
     if open - time <= NEARLY_FULL {
         all.push(Feature::NearlyFull { rows, cols, open_minus_time: open - time });
-        if walls == 0 {
+        if maze.wall_count() == 0 {
             all.push(Feature::NearlyFullWithoutWalls { rows, cols });
         }
     }

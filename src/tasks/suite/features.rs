@@ -223,13 +223,10 @@ impl Feature {
     fn weight(self, is_new: bool) -> u64 {
         use Feature::*;
         match self {
-            Shape { .. } | NearlyFullWithoutWalls { .. } | Time { .. } | TimeAtBound { .. } => {
-                if is_new {
-                    PROMISED
-                } else {
-                    UNCOMMON
-                }
-            }
+            Shape { .. } | NearlyFullWithoutWalls { .. } if is_new => PROMISED,
+            Time { .. } | TimeAtBound { .. } if is_new => PROMISED,
+            Shape { .. } | NearlyFullWithoutWalls { .. } => UNCOMMON,
+            Time { .. } | TimeAtBound { .. } => UNCOMMON,
             Least { goal, .. } | Greatest { goal, .. } if is_new && goal.is_promised() => PROMISED,
             Least { .. } => 0,
             Greatest { .. } if is_new => FIRST_EXTREME,

@@ -97,10 +97,8 @@ pub fn make_suite(
     for program in &kill {
         requirements.push(requirements::kill(program, &mut suite, options, pool)?);
     }
-    let mutants = match mutants {
-        Some(right) => Some(mutants::kill(&right, &mut suite, options, pool)?),
-        None => None,
-    };
+    let mutants =
+        mutants.map(|right| mutants::kill(&right, &mut suite, options, pool)).transpose()?;
     let points: &[u32] = if options.has_subtasks { &subtask::POINTS } else { &[] };
     let subtasks = bundle::fill(&mut package, &suite.files, points, destination.format)?;
     for named in &accept {

@@ -82,21 +82,13 @@ impl RequirementOutcome {
     }
 }
 
-enum SuiteRun {
-    Passed(PassingTimes),
-    Failed(FailedFile),
-}
-
 /// Runs a program that must pass. `limits` are those that the package gives this program.
 pub(super) fn accept(
     named: &NamedProgram,
     suite: &Suite,
     limits: Limits,
 ) -> Result<Requirement, RunError> {
-    let outcome = match run_on_all(&*named.program, &suite.files, limits)? {
-        SuiteRun::Passed(times) => RequirementOutcome::Passes(times),
-        SuiteRun::Failed(file) => RequirementOutcome::Fails(file),
-    };
+    let outcome = run_on_all(&*named.program, &suite.files, limits)?;
     Ok(Requirement { source: named.source.clone(), outcome })
 }
 
@@ -111,7 +103,7 @@ pub(super) fn kill(
     let SuiteOptions { seed, profile, limits, .. } = options;
     let conclude = |outcome| Ok(Requirement { source: source.clone(), outcome });
     let own_limits = program.limits(limits);
-    if let SuiteRun::Failed(file) = run_on_all(program, &suite.files, own_limits)? {
+    if let RequirementOutcome::Fails(file) = run_on_all(program, &suite.files, own_limits)? {
         return conclude(RequirementOutcome::FailsAlready(file));
     }
     let search = StressOptions { seed, search: KILL_SEARCH, limits, profile };
@@ -128,16 +120,17 @@ pub(super) fn kill(
     }
     suite.add_file(&purposes::killing(source), failure.mazes());
     conclude(match run_on_all(program, &suite.files, own_limits)? {
-        SuiteRun::Failed(file) => RequirementOutcome::FileAdded(file),
-        SuiteRun::Passed(_) => RequirementOutcome::PassesAddedFile,
+        RequirementOutcome::Fails(file) => RequirementOutcome::FileAdded(file),
+        _ => RequirementOutcome::PassesAddedFile,
     })
 }
 
+/// Returns `Passes` or `Fails`.
 fn run_on_all(
     program: &dyn Executor,
     files: &[TestFile],
     limits: Limits,
-) -> Result<SuiteRun, RunError> {
+) -> Result<RequirementOutcome, RunError> {
     let limit = limits.time;
     let mut times = PassingTimes { slowest: Duration::ZERO, total: Duration::ZERO, limit };
     for (number, file) in (1..).zip(files) {
@@ -145,12 +138,12 @@ fn run_on_all(
         let run = program.run(judge_input(&file.cases).as_bytes(), limits)?;
         let judgement = judge(&run, &answers);
         if judgement.is_failure() {
-            return Ok(SuiteRun::Failed(FailedFile { number, judgement }));
+            return Ok(RequirementOutcome::Fails(FailedFile { number, judgement }));
         }
         times.slowest = times.slowest.max(run.cpu);
         times.total += run.cpu;
     }
-    Ok(SuiteRun::Passed(times))
+    Ok(RequirementOutcome::Passes(times))
 }
 
 #[cfg(test)]

@@ -51,6 +51,10 @@ fn takes_three_times_the_limit(suite: &Suite, fault: Fault) -> bool {
         .any(|file| takes_at_least(fault.style(), &file.cases, failing_nodes(LIMITS.time * 3)))
 }
 
+fn part(seed: u64) -> TestFile {
+    TestFile::new("part", tempter_core::generate(seed).take(100).collect())
+}
+
 fn kills(fault: Fault, files: &[TestFile]) -> u64 {
     files.iter().map(|file| wrong_cases(fault, &file.cases, QUICK_PASS_NODES).failed).sum()
 }
@@ -129,7 +133,6 @@ fn a_search_with_no_pruning_earns_the_first_two_subtasks_and_each_fault_loses_on
 
 #[test]
 fn any_number_of_files_keeps_the_subtasks_apart() {
-    let part = |seed| TestFile::new("part", tempter_core::generate(seed).take(100).collect());
     for count in [MIN_FILES_FOR_SUBTASKS, 5, 8, 9, 10, 100] {
         let (cases, heavy) =
             (tempter_core::generate(1).take(600).collect(), (3..7).map(part).collect());
@@ -156,7 +159,6 @@ fn a_fault_that_survives_gets_cases_of_its_own() {
 
 #[test]
 fn any_number_of_files_keeps_every_case_with_the_sample_first() {
-    let part = |seed| TestFile::new("part", tempter_core::generate(seed).take(100).collect());
     for count in [1, 2, 3, 5, 10, 100] {
         let (light, heavy) = ((1..7).map(part).collect(), (7..10).map(part).collect());
         let files = files::arrange(part(0), light, heavy, count);

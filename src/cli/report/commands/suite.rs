@@ -60,9 +60,7 @@ pub(in crate::report) fn labels(made: &MadeSuite) -> Vec<FileLabel> {
         let subtask =
             made.manifest.subtasks.iter().position(|subtask| subtask.files.contains(name));
         let about = match subtask {
-            Some(index) => {
-                tr!("subtask {}: {purpose}", "子任务 {}：{purpose}", index + 1)
-            }
+            Some(index) => tr!("subtask {}: {purpose}", "子任务 {}：{purpose}", index + 1),
             None => purpose,
         };
         labels.push(FileLabel { name: name.clone(), about });

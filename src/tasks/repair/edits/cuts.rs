@@ -71,12 +71,8 @@ fn as_condition<'a>(editor: &mut Editor<'a>, search: Node<'a>, check: &Check) {
         {
             continue;
         }
-        let gives_up = body.statements().first().is_some_and(|it| {
-            it.kind().is_jump()
-                && it
-                    .expression()
-                    .is_none_or(|value| [spelling.false_literal, "0"].contains(&value.text()))
-        });
+        let gives_up =
+            body.statements().first().is_some_and(|it| it.gives_up(&[spelling.false_literal, "0"]));
         let (operator, more) =
             if gives_up { (spelling.or, &check.to_stop) } else { (spelling.and, &check.to_go_on) };
         // Bounds must be checked before the cell is looked at.
@@ -194,10 +190,8 @@ fn cell_checks<'a>(
     {
         let (array, indices) = target.indexed();
         if indices.len() == 2 && ["1", "true", "True"].contains(&value.text()) {
-            add(
-                EditKind::AddCondition,
-                &[(&format!("{}[{row}][{col}]", array.text()), equal, value.text())],
-            );
+            let mark = format!("{}[{row}][{col}]", array.text());
+            add(EditKind::AddCondition, &[(&mark, equal, value.text())]);
         }
     }
     if let Some([door_row, door_col]) = maze.door {
@@ -222,21 +216,13 @@ fn parity<'a>(editor: &mut Editor<'a>, maze: &MazeRoles, call: Node<'a>) {
         return;
     }
     let fits = format!("({}) % 2 == 0", terms.join(" + "));
-    match call.parent().filter(|it| it.is(Kind::ExpressionStatement)) {
-        Some(statement) => {
-            editor.replace(kinds::PARITY_CUT, statement, spelling.if_then(&fits, statement.text()))
-        }
-        None if call.is_used_as_boolean() && !call.has_parent(Kind::Unary) => editor.replace(
-            kinds::PARITY_CUT,
-            call,
-            format!("{fits} {} {}", spelling.and, call.text()),
-        ),
-        None => editor.replace(
-            kinds::PARITY_CUT,
-            call,
-            format!("({fits} {} {})", spelling.and, call.text()),
-        ),
+    let both = format!("{fits} {} {}", spelling.and, call.text());
+    let (old, new) = match call.parent().filter(|it| it.is(Kind::ExpressionStatement)) {
+        Some(statement) => (statement, spelling.if_then(&fits, statement.text())),
+        None if call.is_used_as_boolean() && !call.has_parent(Kind::Unary) => (call, both),
+        None => (call, format!("({both})")),
     };
+    editor.replace(kinds::PARITY_CUT, old, new);
 }
 
 /// `condition`, then `operator` and `more`. The condition gets parentheses if it needs them.

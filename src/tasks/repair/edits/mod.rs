@@ -53,9 +53,7 @@ fn propose(editor: &mut Editor) {
 /// Marks the start cell before the search begins, in the way that the search marks other cells.
 fn mark_the_start(editor: &mut Editor, maze: &MazeRoles) {
     let Some(start) = maze.start else { return };
-    for mark in
-        editor.tree.all(Kind::ExpressionStatement).into_iter().filter(|it| it.is_statement())
-    {
+    for mark in editor.tree.statements().filter(|it| it.is(Kind::ExpressionStatement)) {
         for &call in &editor.roles.first_calls {
             mark_before_call(editor, call, mark, &start);
         }
