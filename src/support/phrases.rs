@@ -29,7 +29,7 @@ const SYSTEM: &[Phrase] = &[
     ("(os error {})", "（系统错误 {}）"),
 ];
 
-/// The commonest findings of compilers, sanitizers and runtimes.
+/// An error of the operating system, in the user's language.
 pub fn system_words(text: impl Display) -> String {
     translated(text.to_string(), SYSTEM)
 }

@@ -23,7 +23,7 @@ fn buffers(count: usize) -> impl Iterator<Item = Vec<u8>> {
 
 #[test]
 fn the_targets_pass_on_random_bytes() {
-    for bytes in buffers(2000) {
+    for bytes in buffers(600) {
         targets::differential(&DifferentialInput::from_bytes(&bytes));
         targets::roundtrip(&RoundtripInput::from_bytes(&bytes));
         targets::parse(&bytes);

@@ -77,36 +77,43 @@ impl Maze {
     }
 
     /// N, from 2 to 6.
+    #[inline]
     pub fn rows(&self) -> usize {
         self.rows.into()
     }
 
     /// M, from 2 to 6.
+    #[inline]
     pub fn cols(&self) -> usize {
         self.cols.into()
     }
 
     /// T, from 1 to 49: the exact number of steps to take.
+    #[inline]
     pub fn time(&self) -> usize {
         self.time.into()
     }
 
     /// The cell of `S`.
+    #[inline]
     pub fn start(&self) -> (usize, usize) {
         grid::row_col(self.start)
     }
 
     /// The cell of `D`.
+    #[inline]
     pub fn door(&self) -> (usize, usize) {
         grid::row_col(self.door)
     }
 
     /// Whether the cell is on the board and no wall. The start and the door are open.
+    #[inline]
     pub fn is_open(&self, (row, col): (usize, usize)) -> bool {
         row < self.rows() && col < self.cols() && self.open & bit(grid::cell(row, col)) != 0
     }
 
     /// How many cells are not walls, the start and the door included.
+    #[inline]
     pub fn open_cells(&self) -> usize {
         self.open.count_ones() as usize
     }
@@ -134,28 +141,34 @@ impl Maze {
         maze.with_time(time).filter(|_| start != door && ends & !board == 0)
     }
 
+    #[inline]
     pub fn shape(&self) -> Shape {
         (self.rows(), self.cols())
     }
 
+    #[inline]
     pub fn area(&self) -> usize {
         self.rows() * self.cols()
     }
 
+    #[inline]
     pub fn open(&self) -> u64 {
         self.open
     }
 
+    #[inline]
     pub fn walls(&self) -> u64 {
         grid::board(self.rows(), self.cols()) & !self.open
     }
 
     /// The start and the door.
+    #[inline]
     pub fn ends(&self) -> (Cell, Cell) {
         (self.start, self.door)
     }
 
     /// The Manhattan distance from the start to the door.
+    #[inline]
     pub fn distance(&self) -> usize {
         grid::distance(self.start, self.door) as usize
     }

@@ -52,7 +52,7 @@ impl Failure {
                 "It did not fail again on this input alone, so it may keep state from earlier ones.",
                 "单独运行这份输入时没有再出错，可能是保留了之前输入的状态。",
             );
-            sentences.push(caveat.into());
+            sentences.push(caveat);
         }
         sentences
     }

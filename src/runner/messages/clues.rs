@@ -19,6 +19,7 @@ impl Display for Clue {
     }
 }
 
+/// The commonest findings of compilers, sanitizers and runtimes.
 const TOOLS: &[Phrase] = &[
     ("index {} out of bounds for type '{}'", "下标 {} 越界，数组类型是 '{}'"),
     ("Index {} out of bounds for length ", "下标 {} 越界，长度是 "),

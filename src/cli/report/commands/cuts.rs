@@ -125,13 +125,13 @@ impl Report for Savings {
             table.push(vec![name, nodes, saving, "#".repeat((bar * BAR_WIDTH).ceil() as usize)]);
         }
         let mut screen = Screen::default();
-        let section = screen.essential().lead(Tone::Bold, &headline(self), tr!(":", "："));
-        section.table(&columns(table, |column| column == 1 || column == 2), detail);
-        section.say(&remarks(self).join(&tr!(" ", "")));
+        let section = screen.essential().lead(Tone::Bold, headline(self), tr!(":", "："));
+        section.table(columns(table, |column| column == 1 || column == 2), detail);
+        section.say(remarks(self).join(&tr!(" ", "")));
         if self.cases == self.first_cases.len() as u64 && self.cases > 0 {
             let mazes = screen.section(Importance::IfThereIsSpace).say(tr!("The mazes:", "迷宫："));
             for (case, _) in &self.first_cases {
-                mazes.verbatim(INDENT, &one_line(&case.maze));
+                mazes.verbatim(INDENT, one_line(&case.maze));
             }
         }
         screen

@@ -79,12 +79,12 @@ fn screen_of_failure(fuzzed: &Fuzzed, failure: &Failure, layout: Layout) -> Scre
         tr!("Mismatch", "结果不一致"),
         &tr!(" after {}.", "：已对拍 {}。", extent(fuzzed)),
     );
-    screen.section(Importance::Wanted).say(&failure.sentences().join("\n"));
+    screen.section(Importance::Wanted).say(failure.sentences().join("\n"));
     let input = screen.section(Importance::Wanted).blank();
     let is_about_answer = !matches!(failure.part, Part::Text(_));
     let culprit = is_about_answer.then(|| failure.case());
     failing_input(input, &failure.cases, culprit, layout, OUTPUT_FLAG);
-    screen.essential().blank().verbatim(&tr!("Repeat: ", "重现："), &repeat_command(fuzzed));
+    screen.essential().blank().verbatim(&tr!("Repeat: ", "重现："), repeat_command(fuzzed));
     screen
 }
 
