@@ -25,7 +25,7 @@ fn build(scratch: &Scratch, source: &Path) -> String {
 }
 
 fn wrong_programs() -> Vec<PathBuf> {
-    [files("tests/programs/wrong"), files("tests/bench/programs/subtle")].concat()
+    [files("tests/programs/wrong"), files("tests/programs/subtle")].concat()
 }
 
 fn share(what: &str, part: usize, whole: usize, least: usize) {
@@ -158,7 +158,7 @@ pub fn unseen(scratch: &Scratch) {
         all,
         all,
     );
-    let (programs, mut killed) = (files("tests/bench/programs/subtle"), 0);
+    let (programs, mut killed) = (files("tests/programs/subtle"), 0);
     for source in &programs {
         let command = build(scratch, source);
         let kills =

@@ -45,7 +45,7 @@ fn assert_repaired(damage: Damage, do_damage: impl Fn(&str) -> String) {
 fn a_sound_source_is_left_alone() {
     let mut count = 0;
     for folder in
-        ["programs/right", "programs/wrong", "bench/programs/subtle", "bench/programs/capacity"]
+        ["programs/right", "programs/wrong", "programs/subtle", "bench/programs/capacity"]
     {
         let folder = format!("{}/../../tests/{folder}", env!("CARGO_MANIFEST_DIR"));
         for entry in std::fs::read_dir(folder).unwrap() {
