@@ -8,7 +8,7 @@ use anyhow::Result;
 use tempter_core::generate::{Seed, Stream};
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::judge_input;
-use tempter_packages::export::{Licence, Package};
+use tempter_packages::export::{Licence, Package, read_statement};
 use tempter_packages::save::IfExists;
 use tempter_runner::build::split_flags;
 use tempter_runner::{BuildError, BuildOptions, Limits, Program};
@@ -203,17 +203,28 @@ impl BuildFlags {
         self.flags.is_some() || self.sanitize
     }
 
-    pub fn options(&self) -> Result<BuildOptions, CommandError> {
+    pub fn options(&self, limits: Limits) -> Result<BuildOptions, CommandError> {
         let flags = split_flags(self.flags.as_deref().unwrap_or_default());
         let flags = flags.ok_or(CommandError::UnclosedQuoteInFlags)?;
-        Ok(BuildOptions { flags, sanitize: self.sanitize, ..BuildOptions::default() })
+        let memory_limit = Some(limits.memory);
+        Ok(BuildOptions { flags, sanitize: self.sanitize, memory_limit, ..BuildOptions::default() })
     }
 
     /// Builds a program without which the command cannot go on.
-    pub fn build_required(&self, source: &Path) -> Result<Program, CommandError> {
-        build(source, &self.options()?)
+    pub fn build_required(&self, source: &Path, limits: Limits) -> Result<Program, CommandError> {
+        build(source, &self.options(limits)?)
             .map_err(|error| CommandError::CannotBuild(source.into(), error))
     }
+}
+
+#[derive(clap::Args)]
+pub struct FileIoFlag {
+    #[arg(id = "file-io", long = "file-io", value_name = "NAME", value_parser = values::file_name)]
+    #[arg(help = tr!(
+        "Programs read NAME.in and write NAME.out, and not the standard streams",
+        "文件读写：程序从 NAME.in 读入，输出到 NAME.out"
+    ))]
+    pub name: Option<String>,
 }
 
 /// Builds a source, and warns about anything that had to be changed to make it build.
@@ -252,6 +263,13 @@ pub struct PackageFlags {
         "把文件命名为 01.in、02.in 等，使其在 HUSTOJ 上保持顺序"
     ))]
     pad: bool,
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!("Your own statement, in Markdown", "你自己的题面（Markdown）"))]
+    pub statement: Option<PathBuf>,
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100))]
+    #[arg(help = tr!("The points of each subtask", "各子任务的分值"))]
+    pub points: Vec<u32>,
     #[command(flatten)]
     pub limits: LimitFlags,
 }
@@ -261,9 +279,15 @@ impl PackageFlags {
         if self.force { IfExists::Replace } else { IfExists::Refuse }
     }
 
-    pub fn empty_package(&self) -> Package {
-        Package {
+    pub fn empty_package(&self) -> Result<Package> {
+        outputs::check_not_a_source(&self.output)?;
+        let mut own_statement = None;
+        if let Some(path) = &self.statement {
+            own_statement = Some(read_statement(path)?);
+        }
+        Ok(Package {
             problem: export::maze_problem(),
+            own_statement,
             name: self.name.clone(),
             licence: self.licence,
             owner: self.owner.clone(),
@@ -273,7 +297,7 @@ impl PackageFlags {
             tests: Vec::new(),
             subtasks: Vec::new(),
             solutions: Vec::new(),
-        }
+        })
     }
 }
 

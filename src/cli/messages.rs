@@ -10,6 +10,7 @@ use tempter_core::maze::OutOfBounds;
 use tempter_core::maze::text::ParseError;
 use tempter_core::solve::Cut;
 use tempter_core::solve::chosen::SolverKind;
+use tempter_packages::submissions::RosterError;
 use tempter_runner::BuildError;
 use tempter_runner::build::BuildNote;
 use tempter_support::phrases::system_words;
@@ -27,12 +28,14 @@ pub(crate) enum CommandError {
     EmptyRange,
     OutOfBounds(OutOfBounds),
     UnclosedQuoteInFlags,
+    BadFileName,
 
     // Flags that do not go together.
     BuildFlagsForCommand,
     SolverLacksCut(SolverKind, Cut),
     StatsNeedsNodes,
     TooFewFilesForSubtasks(usize),
+    PointsForSuite(usize),
 
     // Reading and writing.
     InputIsFolder(PathBuf),
@@ -40,6 +43,8 @@ pub(crate) enum CommandError {
     BadInput(PathBuf, ParseError),
     TooLargeToReplay(PathBuf, u64),
     CannotBuild(PathBuf, BuildError),
+    BadRoster(PathBuf, RosterError),
+    WouldReplaceWork(PathBuf),
     CannotPrint(io::Error),
     /// Whoever read the output has closed the pipe, as `head` does.
     ReaderGone,
@@ -124,6 +129,23 @@ impl Display for CommandError {
             Self::CannotBuild(path, error) => {
                 tr!("{}: {error}", "{}：{error}", Shown(path))
             }
+            Self::BadRoster(path, error) => {
+                tr!("cannot use the roster {}: {error}", "无法使用名单 {}：{error}", Shown(path))
+            }
+            Self::WouldReplaceWork(path) => tr!(
+                "cannot write {}: that would replace a source, or somebody's other work; give \
+                 another name, or remove the file first",
+                "无法写入 {}：这会覆盖已有的源文件或作业；请换一个文件名，或先删除它",
+                Shown(path)
+            ),
+            Self::BadFileName => tr!(
+                "write the name with no folder and no extension, such as bone",
+                "请只写文件名，不带文件夹和扩展名，如 bone"
+            ),
+            Self::PointsForSuite(count) => tr!(
+                "a suite has {count} subtasks, so --points needs {count} numbers",
+                "生成的数据有 {count} 个子任务，--points 需要 {count} 个数"
+            ),
             Self::CannotPrint(error) => tr!(
                 "cannot write to standard output: {error}",
                 "无法写入标准输出：{error}",
@@ -165,6 +187,7 @@ pub(crate) enum Notice<'a> {
     Repaired(&'a Path, &'a ParseError),
     MoreWarnings(&'a Path, u64),
     OriginalKept(&'a Path),
+    KeptAfterInterrupt(&'a Path),
     ShardsWithoutSeed,
     FuzzingSlowFault,
 }
@@ -219,6 +242,9 @@ impl Display for Notice<'_> {
             }
             Self::OriginalKept(backup) => {
                 tr!("the original is kept as {}", "原文件已保存为 {}", Shown(backup))
+            }
+            Self::KeptAfterInterrupt(path) => {
+                tr!("interrupted, so {} is left as it was", "已中断，{} 保持原样", Shown(path))
             }
             Self::ShardsWithoutSeed => {
                 tr!(

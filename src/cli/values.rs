@@ -57,6 +57,13 @@ pub fn yes_or_no() -> impl TypedValueParser<Value = bool> {
     PossibleValuesParser::new(["yes", "no"]).map(|word| word.eq_ignore_ascii_case("yes"))
 }
 
+/// The name of the files for input and output.
+pub fn file_name(text: &str) -> Result<String, CommandError> {
+    let is_plain =
+        !text.contains(['/', '\\', ':']) && !text.ends_with(".in") && !text.ends_with('.');
+    if is_plain && !text.is_empty() { Ok(text.into()) } else { Err(CommandError::BadFileName) }
+}
+
 pub fn shard(text: &str) -> Result<Shard, CommandError> {
     let (part, count) = text.split_once('/').ok_or(CommandError::BadShard)?;
     match (part.parse::<u32>(), count.parse::<u32>()) {

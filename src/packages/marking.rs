@@ -8,27 +8,61 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tempter_runner::build::{BuildNote, CompileError, Language, SourceFile, files_of};
-use tempter_runner::{BuildError, BuildOptions, Executor, Limits, Program, RunError};
+use tempter_runner::build::{BuildNote, CompileError, Language, SourceFile};
+use tempter_runner::{BuildError, BuildOptions, Limits, Program, RunError};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 
 use crate::score::{FailedRun, Results, TestSet};
-use crate::submissions::{Code, NoProgram, Submission};
+use crate::submissions::{Code, NoProgram, Note, Submission};
+use crate::walk::natural_order;
 
-/// One submission's row in the table of marks.
+/// One submission with its mark.
 pub struct Row<E> {
     /// The path of the source, which may lead through a zip. For a command, its text.
     pub source: PathBuf,
     pub outcome: Outcome<E>,
+    pub code: Option<Code>,
+    /// All the files of the submission, and the notes on how they were found.
+    pub files: Vec<PathBuf>,
+    pub notes: Vec<Note>,
+    /// The index of an earlier row with the very same program, whose result this one shares.
+    pub same_as: Option<usize>,
 }
 
 pub enum Outcome<E> {
     Tested(Box<Tested<E>>),
-    DoesNotCompile(CompileError),
+    /// With the results that it gets once the damage from pasting is mended, if it then compiles.
+    DoesNotCompile(CompileError, Option<Results>),
     NoProgram(NoProgram),
     /// The student is not at fault. For example, a compiler is missing.
     NotJudged(BuildError),
+}
+
+/// Which of a student's attempts counts.
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Keep {
+    Best,
+    Latest,
+}
+
+impl Keep {
+    /// `attempts` are indices into `rows`, in the order of their names. Of equally good attempts the
+    /// latest counts, and of those with the same time the last by name.
+    pub fn choose<E>(self, attempts: &[usize], rows: &[Row<E>]) -> Option<usize> {
+        attempts.iter().copied().max_by_key(|&attempt| {
+            let row = &rows[attempt];
+            let merit = (row.score(), row.verdict() == Some(Verdict::AC), row.tested().is_some());
+            let stem = row.source.with_extension("");
+            // Without its extension, `bone.c` comes before `bone-1.c`.
+            (
+                (self == Keep::Best).then_some(merit),
+                row.times(),
+                natural_order(&stem.to_string_lossy()),
+            )
+        })
+    }
 }
 
 /// What is known about a program that was run on the tests.
@@ -44,11 +78,20 @@ pub struct Tested<E> {
 }
 
 impl<E> Row<E> {
+    pub fn new(source: PathBuf, outcome: Outcome<E>) -> Row<E> {
+        Row { source, outcome, code: None, files: Vec::new(), notes: Vec::new(), same_as: None }
+    }
+
+    /// Of two attempts, the later has the greater.
+    pub fn times(&self) -> Option<&[u64]> {
+        Some(&self.code.as_ref()?.times)
+    }
+
     /// `None` if the submission was not judged.
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.outcome {
             Outcome::Tested(tested) => Some(tested.results.verdict()),
-            Outcome::DoesNotCompile(_) | Outcome::NoProgram(_) => Some(Verdict::CE),
+            Outcome::DoesNotCompile(..) | Outcome::NoProgram(_) => Some(Verdict::CE),
             Outcome::NotJudged(_) => None,
         }
     }
@@ -57,7 +100,7 @@ impl<E> Row<E> {
     pub fn score(&self) -> Option<u32> {
         match &self.outcome {
             Outcome::Tested(tested) => Some(tested.results.score),
-            Outcome::DoesNotCompile(_) | Outcome::NoProgram(_) => Some(0),
+            Outcome::DoesNotCompile(..) | Outcome::NoProgram(_) => Some(0),
             Outcome::NotJudged(_) => None,
         }
     }
@@ -75,7 +118,7 @@ pub fn mark_program<E>(
 ) -> Outcome<E> {
     let tested = tests.run(program).and_then(|(results, failed)| {
         let explanation = failed.map(|failed| explain(program, failed)).transpose()?;
-        let (limits, notes) = (program.limits(tests.limits), program.notes().to_vec());
+        let (limits, notes) = (tests.limits_for(program, tests.limits()), program.notes().to_vec());
         Ok(Tested { results, limits, notes, explanation })
     });
     match tested {
@@ -97,38 +140,65 @@ pub fn mark_class<E: Clone + Send>(
     let options = BuildOptions { shared: Some(Arc::default()), ..options.clone() };
     let programs: Vec<_> =
         submissions.iter().filter_map(|it| Some((&*it.path, it.code.as_ref().ok()?))).collect();
-    let build_and_mark = |path: &Path, code: &Code| match build(path, code, &options) {
-        Ok(program) => mark_program(&program, tests, &explain),
-        Err(BuildError::Compile(error)) => Outcome::DoesNotCompile(error),
-        Err(error) => Outcome::NotJudged(error),
-    };
-    let mut outcomes = mark_without_repeats(&programs, build_and_mark, pool).into_iter();
-
-    let mut rows = Vec::new();
-    for Submission { path, code } in submissions {
-        let outcome = match code {
-            Ok(_) => outcomes.next().unwrap_or(Outcome::NotJudged(RunError::Interrupted.into())),
-            Err(reason) => Outcome::NoProgram(reason),
+    let mark =
+        |path: &Path, code: &Code| match build_and_mark(path, code, tests, &explain, &options) {
+            Ok(outcome) => outcome,
+            Err(error) => Outcome::NotJudged(error),
         };
-        rows.push(Row { source: path, outcome });
+    let originals = originals(&programs);
+    let mut outcomes = mark_without_repeats(&programs, &originals, mark, pool).into_iter();
+
+    let (mut rows, mut rows_of_programs) = (Vec::new(), Vec::new());
+    for Submission { path, code, files, notes } in submissions {
+        let row = match code {
+            Err(reason) => Row::new(path, Outcome::NoProgram(reason)),
+            Ok(code) => {
+                let (program, row) = (rows_of_programs.len(), rows.len());
+                rows_of_programs.push(row);
+                let same_as =
+                    Some(rows_of_programs[originals[program]]).filter(|&first| first != row);
+                let outcome =
+                    outcomes.next().unwrap_or(Outcome::NotJudged(RunError::Interrupted.into()));
+                Row { code: Some(code), same_as, ..Row::new(path, outcome) }
+            }
+        };
+        rows.push(Row { files, notes, ..row });
     }
     rows
 }
 
-fn build(path: &Path, code: &Code, options: &BuildOptions) -> Result<Program, BuildError> {
+fn build_and_mark<E>(
+    path: &Path,
+    code: &Code,
+    tests: &TestSet,
+    explain: impl Fn(&Program, FailedRun) -> Result<E, RunError>,
+    options: &BuildOptions,
+) -> Result<Outcome<E>, BuildError> {
     let mut source = SourceFile::new(path, code.source.clone(), options)?;
     source.headers = code.headers.clone();
-    Program::of(source)
+    let error = match Program::of(source.clone()) {
+        Ok(program) => return Ok(mark_program(&program, tests, explain)),
+        Err(BuildError::Compile(error)) => error,
+        Err(error) => return Err(error),
+    };
+    let mut results = None;
+    if options.is_strict
+        && let Some(mended) = source.with_paste_repairs()
+        && let Some(program) = Program::if_it_compiles(mended)?
+    {
+        results = Some(tests.run(&program)?.0);
+    }
+    Ok(Outcome::DoesNotCompile(error, results))
 }
 
 /// Marks the programs on all threads, and gives the outcomes in order until an interrupt. A copy of
 /// an earlier program is not run, and gets the same outcome.
 fn mark_without_repeats<E: Clone + Send>(
     programs: &[(&Path, &Code)],
+    originals: &[usize],
     mark: impl Fn(&Path, &Code) -> Outcome<E> + Sync,
     pool: Pool,
 ) -> Vec<Outcome<E>> {
-    let originals = originals(programs);
     let mark_at = |index: usize| mark(programs[index].0, programs[index].1);
     let mark_if_original = |index: u64| {
         let index = index as usize;
@@ -153,17 +223,12 @@ fn mark_without_repeats<E: Clone + Send>(
     outcomes
 }
 
-/// For each program, the index of the first one with the same language and source. A program that
-/// includes headers of its own is never a copy, because the headers may differ.
+/// For each program, the index of the first one for which all that is compiled is the same.
 fn originals(programs: &[(&Path, &Code)]) -> Vec<usize> {
-    let (mut first_with_source, mut originals) = (HashMap::new(), Vec::new());
+    let (mut first_with_code, mut originals) = (HashMap::new(), Vec::new());
     for (index, (path, code)) in programs.iter().enumerate() {
-        let key = (Language::of_name(path), &code.source);
-        let first = *first_with_source.entry(key).or_insert(index);
-        let (_, first_code) = programs[first];
-        let has_headers =
-            !code.headers.is_empty() || !first_code.headers.is_empty() || files_of(path).len() > 1;
-        originals.push(if has_headers { index } else { first });
+        let key = (Language::of_name(path), &code.source, &code.headers);
+        originals.push(*first_with_code.entry(key).or_insert(index));
     }
     originals
 }

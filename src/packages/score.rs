@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use tempter_runner::{Executor, Limits, Run, RunError};
+use tempter_runner::{Comparison, End, Executor, Limits, Run, RunError, Runtime};
 use tempter_support::Verdict;
 
 use crate::FULL_SCORE;
-use crate::config::TestGroup;
+use crate::config::{Rates, Rule, TestGroup};
 
 /// Added before a score is rounded down, so that an error of floating point cannot cost a point.
 const ROUNDING_ERROR: f64 = 1e-9;
@@ -16,14 +16,16 @@ pub struct TestSet {
     pub tests: Vec<Test>,
     /// Empty if a program scores all or nothing.
     pub groups: Vec<TestGroup>,
-    /// The limits for compiled code. Other languages get an allowance on top.
-    pub limits: Limits,
+    pub rates: Vec<Rates>,
+    pub comparison: Comparison,
 }
 
 pub struct Test {
     pub name: String,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
+    /// For compiled code. Other languages get the data's rates, or else an allowance.
+    pub limits: Limits,
 }
 
 /// How a program did on a test set.
@@ -39,6 +41,8 @@ pub struct Results {
     pub time: Duration,
     /// The most bytes that one test took.
     pub memory: u64,
+    /// Whether it passed some test only by tempter's allowance of time for its language.
+    pub needed_allowance: bool,
 }
 
 /// The run of a program on the first test that it failed.
@@ -61,42 +65,79 @@ impl Results {
 }
 
 impl TestSet {
+    /// The highest limits of any test.
+    pub fn limits(&self) -> Limits {
+        let all = self.tests.iter().map(|test| test.limits);
+        let time = all.clone().map(|limits| limits.time).max().unwrap_or_default();
+        Limits { time, memory: all.map(|limits| limits.memory).max().unwrap_or_default() }
+    }
+
+    fn rates_for(&self, runtime: Runtime) -> Rates {
+        let given = self.rates.iter().find(|rates| rates.runtime == runtime);
+        given.copied().unwrap_or(Rates { runtime, time: None, memory: None })
+    }
+
+    /// What a program gets where compiled code gets `limits`.
+    pub fn limits_for(&self, program: &dyn Executor, limits: Limits) -> Limits {
+        let (rates, allowed) = (self.rates_for(program.runtime()), program.limits(limits));
+        Limits {
+            time: rates.time.map_or(allowed.time, |rate| limits.time.mul_f64(rate)),
+            memory: rates
+                .memory
+                .map_or(allowed.memory, |rate| (limits.memory as f64 * rate) as u64),
+        }
+    }
+
     /// Runs the tests in order. After the first failure, a test is run only if it can still earn
     /// points for one of its groups.
     pub fn run(&self, program: &dyn Executor) -> Result<(Results, Option<FailedRun>), RunError> {
-        let limits = program.limits(self.limits);
         let mut results = Results::default();
         let mut first_failure = None;
-        let mut is_group_lost = vec![false; self.groups.len()];
+        let mut has_failed = vec![false; self.groups.len()];
         let groups_of_tests = self.groups_of_tests();
+        let has_own_rate = self.rates_for(program.runtime()).time.is_some();
         for (index, test) in self.tests.iter().enumerate() {
-            let groups = &groups_of_tests[index];
-            if first_failure.is_some() && groups.iter().all(|&group| is_group_lost[group]) {
+            let is_lost = |&group: &usize| {
+                let TestGroup { rule, needs, .. } = &self.groups[group];
+                has_failed[group] && *rule == Rule::AllOrNothing
+                    || needs.iter().any(|&earlier| has_failed[earlier])
+            };
+            if first_failure.is_some() && groups_of_tests[index].iter().all(is_lost) {
                 results.verdicts.push(None);
                 continue;
             }
-            let run = program.run(&test.input, limits)?;
-            let verdict = run.verdict(&test.answer);
+            let run = program.run(&test.input, self.limits_for(program, test.limits))?;
+            let verdict = self.verdict_of(&run, test)?;
             results.verdicts.push(Some(verdict));
             results.time = results.time.max(run.cpu);
             results.memory = results.memory.max(run.memory);
-            if verdict != Verdict::AC {
-                for &group in groups {
-                    is_group_lost[group] = !self.groups[group].is_summed;
+            if verdict == Verdict::AC {
+                results.needed_allowance |= run.cpu > test.limits.time && !has_own_rate;
+            } else {
+                for &group in &groups_of_tests[index] {
+                    has_failed[group] = true;
                 }
                 first_failure.get_or_insert(FailedRun { test: index, run });
             }
         }
 
         results.earned = self.points_earned(&results.verdicts);
-        let share = if self.groups.is_empty() {
-            if first_failure.is_none() { 1.0 } else { 0.0 }
-        } else {
-            let total: f64 = self.groups.iter().map(|group| group.points).sum();
+        let total: f64 = self.groups.iter().map(|group| group.points).sum();
+        let share = if total > 0.0 {
             results.earned.iter().sum::<f64>() / total
+        } else {
+            f64::from(first_failure.is_none())
         };
         results.score = (share * f64::from(FULL_SCORE) + ROUNDING_ERROR) as u32;
         Ok((results, first_failure))
+    }
+
+    fn verdict_of(&self, run: &Run, test: &Test) -> Result<Verdict, RunError> {
+        let verdict = run.verdict(&test.answer);
+        let is_forgiven = verdict != Verdict::AC
+            && run.end == End::Exited
+            && self.comparison.forgives(&run.stdout, &test.answer);
+        Ok(if is_forgiven { Verdict::AC } else { verdict })
     }
 
     /// For each test, the indices of the groups that it is in.
@@ -111,20 +152,15 @@ impl TestSet {
     }
 
     fn points_earned(&self, verdicts: &[Option<Verdict>]) -> Vec<f64> {
-        let mut earned = Vec::new();
-        let mut is_group_passed: Vec<bool> = Vec::new();
-        for TestGroup { points, tests, is_summed, needs } in &self.groups {
-            let passed = tests.iter().filter(|&&test| verdicts[test] == Some(Verdict::AC)).count();
-            let has_what_it_needs = needs.iter().all(|&earlier| is_group_passed[earlier]);
-            let is_passed = has_what_it_needs && passed == tests.len();
-            is_group_passed.push(is_passed);
-            earned.push(if is_passed {
-                *points
-            } else if has_what_it_needs && *is_summed {
-                points * passed as f64 / tests.len() as f64
-            } else {
-                0.0
-            });
+        let is_passed = |test: usize| verdicts[test] == Some(Verdict::AC);
+        let (mut earned, mut is_group_passed) = (Vec::new(), Vec::<bool>::new());
+        let mut has_ended = false;
+        for group in &self.groups {
+            let is_run = !has_ended && group.needs.iter().all(|&earlier| is_group_passed[earlier]);
+            let has_no_failure = group.tests.iter().all(|&test| is_passed(test));
+            is_group_passed.push(is_run && has_no_failure);
+            has_ended |= is_run && !has_no_failure && group.ends_judging;
+            earned.push(if is_run { group.earned(is_passed) } else { 0.0 });
         }
         earned
     }
@@ -132,8 +168,6 @@ impl TestSet {
 
 #[cfg(test)]
 mod tests {
-    use tempter_runner::End;
-
     use super::*;
 
     /// A program that repeats its input, unless the input is this byte.
@@ -165,12 +199,16 @@ mod tests {
     }
 
     /// The score and the number of runs of a program that fails only this one of four tests.
-    fn failing(test: u8, groups: &[TestGroup]) -> (u32, usize) {
-        let tests =
-            (0..4).map(|it| Test { name: String::new(), input: vec![it], answer: vec![it] });
-        let set =
-            TestSet { tests: tests.collect(), groups: groups.into(), limits: Limits::DEFAULT };
-        let (results, _) = set.run(&WrongOn(test)).unwrap();
+    fn failing(failed: u8, groups: &[TestGroup]) -> (u32, usize) {
+        let (name, limits) = (String::new(), Limits::DEFAULT);
+        let test = |it| Test { name: name.clone(), input: vec![it], answer: vec![it], limits };
+        let set = TestSet {
+            tests: (0..4).map(test).collect(),
+            groups: groups.into(),
+            rates: Vec::new(),
+            comparison: Comparison::Lines,
+        };
+        let (results, _) = set.run(&WrongOn(failed)).unwrap();
         (results.score, results.verdicts.iter().flatten().count())
     }
 
@@ -185,7 +223,7 @@ mod tests {
         let groups = [group(1.0, &[0, 1]), group(2.0, &[2, 3])];
         assert_eq!([0, 3, 4].map(|test| failing(test, &groups)), [(66, 3), (33, 4), (100, 4)]);
 
-        let summed = TestGroup { is_summed: true, ..group(40.0, &[0, 1]) };
+        let summed = TestGroup::by_test(Rule::Sum, vec![0, 1], vec![20.0, 20.0]);
         let groups = [summed, TestGroup { needs: vec![0], ..group(60.0, &[2, 3]) }];
         assert_eq!([0, 2].map(|test| failing(test, &groups).0), [20, 40]);
     }

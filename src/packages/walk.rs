@@ -7,10 +7,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::{Encoding, GBK, UTF_8};
 use quick_xml::escape::EscapeError;
 use quick_xml::events::attributes::AttrError;
-use tempter_support::text::decode_line;
-use zip::ZipArchive;
+use zip::read::ZipFileEntry;
+use zip::{System, ZipArchive};
 
 /// Why a file, a folder or an archive could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -75,8 +76,8 @@ impl ReadError {
 pub(crate) struct Walker {
     max_entries: usize,
     max_bytes: u64,
-    entries_seen: usize,
-    bytes_read: u64,
+    pub entries_seen: usize,
+    pub bytes_read: u64,
 }
 
 impl Walker {
@@ -105,40 +106,66 @@ impl Walker {
     }
 
     pub fn count_entries(&mut self, count: usize) -> Result<(), ReadError> {
-        self.entries_seen += count;
-        if self.entries_seen > self.max_entries {
-            return Err(ReadError::TooManyFiles(self.max_entries));
-        }
-        Ok(())
+        self.count(count, 0)
     }
 
+    pub fn count(&mut self, entries: usize, bytes: u64) -> Result<(), ReadError> {
+        self.entries_seen += entries;
+        self.bytes_read += bytes;
+        if self.entries_seen > self.max_entries {
+            Err(ReadError::TooManyFiles(self.max_entries))
+        } else if self.bytes_read > self.max_bytes {
+            Err(ReadError::TooManyBytes(self.max_bytes))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// It counts the bytes that really arrive, because a zip can declare any size.
     pub fn read_all(&mut self, source: impl Read) -> Result<Vec<u8>, ReadError> {
         let mut bytes = Vec::new();
-        self.read_into(source, &mut bytes)?;
+        let left = self.max_bytes.saturating_sub(self.bytes_read);
+        let result = source.take(left + 1).read_to_end(&mut bytes);
+        self.count(0, bytes.len() as u64)?;
+        result?;
         Ok(bytes)
     }
-
-    /// Like [`Read::read_to_end`]. It counts the bytes that really arrive, because a zip can declare
-    /// any size.
-    pub fn read_into(&mut self, source: impl Read, bytes: &mut Vec<u8>) -> Result<(), ReadError> {
-        let (length_before, left) = (bytes.len(), self.max_bytes.saturating_sub(self.bytes_read));
-        let result = source.take(left + 1).read_to_end(bytes);
-        self.bytes_read += (bytes.len() - length_before) as u64;
-        if self.bytes_read > self.max_bytes {
-            return Err(ReadError::TooManyBytes(self.max_bytes));
-        }
-        result?;
-        Ok(())
-    }
 }
+
+/// The bit of a zip entry's flags which says that its name is UTF-8.
+const UTF8_FLAG: u16 = 1 << 11;
 
 pub(crate) struct Zip<R>(ZipArchive<R>);
 
 impl<R: Read + Seek> Zip<R> {
     /// The path of each entry, with `/` between its parts. The path of a folder ends in `/`.
     pub fn names(&self) -> Vec<String> {
-        // Some zips made on Windows have `\` between folders.
-        self.0.file_names_raw().map(|raw| decode_name(raw).replace('\\', "/")).collect()
+        let entries: Vec<_> =
+            (0..self.0.len()).flat_map(|index| self.0.by_index_data(index)).collect();
+        let is_flagged = |entry: &ZipFileEntry| entry.flags().as_u16() & UTF8_FLAG != 0;
+        // A short name in GBK may be valid UTF-8 by chance, so all those without the flag decide
+        // together. If Windows packed them, only a wide character shows that they are UTF-8.
+        let (mut is_valid, mut has_wide, mut is_from_windows) = (true, false, false);
+        for entry in entries.iter().filter(|entry| !is_flagged(entry)) {
+            let name = str::from_utf8(entry.name_raw());
+            is_valid &= name.is_ok();
+            has_wide |= name.is_ok_and(|name| name.chars().any(|c| c.len_utf8() > 2));
+            is_from_windows |= entry.system() != System::Unix;
+        }
+        let is_utf8 = is_valid && (has_wide || !is_from_windows);
+        let mut names = Vec::new();
+        for entry in &entries {
+            let encoding = if is_utf8 || is_flagged(entry) { UTF_8 } else { GBK };
+            // Some zips made on Windows have `\` between folders.
+            names.push(decode_name(entry.name_raw(), encoding).replace('\\', "/"));
+        }
+        names
+    }
+
+    /// A number that grows with the time at which the entry was changed.
+    pub fn time_of(&self, index: usize) -> u64 {
+        let time = self.0.by_index_data(index).ok().and_then(|entry| entry.last_modified());
+        time.map_or(0, |time| u64::from(time.datepart()) << u16::BITS | u64::from(time.timepart()))
     }
 
     /// Opens the entry that has this index in [`Zip::names`].
@@ -164,21 +191,21 @@ pub(crate) fn open_file(path: &Path) -> Result<File, ReadError> {
 
 /// A whole path as text.
 pub fn path_text(path: &Path) -> String {
-    decode_name(path.as_os_str().as_encoded_bytes())
+    let raw = path.as_os_str().as_encoded_bytes();
+    decode_name(raw, if str::from_utf8(raw).is_ok() { UTF_8 } else { GBK })
 }
 
 /// The last part of a path as text.
 pub(crate) fn file_name(path: &Path) -> String {
-    decode_name(path.file_name().unwrap_or_default().as_encoded_bytes())
+    path_text(path.file_name().unwrap_or_default().as_ref())
 }
 
 /// A name that cannot be decoded is spelled out like `%ff`, so that two names never become one.
-fn decode_name(raw: &[u8]) -> String {
-    let name = decode_line(raw);
-    if name.contains(char::REPLACEMENT_CHARACTER) && name.as_bytes() != raw {
-        return raw.escape_ascii().to_string().replace("\\x", "%");
+fn decode_name(raw: &[u8], encoding: &'static Encoding) -> String {
+    match encoding.decode_without_bom_handling_and_without_replacement(raw) {
+        Some(name) => name.into(),
+        None => raw.escape_ascii().to_string().replace("\\x", "%"),
     }
-    name.into()
 }
 
 pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -7,11 +7,13 @@ use crate::version::{Change, Version};
 
 const MAX_SUSPECTS: usize = 3;
 
+#[derive(Clone)]
 pub struct Suspect {
     pub line: usize,
     pub evidence: Evidence,
 }
 
+#[derive(Clone)]
 pub enum Evidence {
     /// The repair changes the line.
     Repaired,

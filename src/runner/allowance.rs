@@ -44,6 +44,9 @@ const JVM_START: Duration = Duration::from_millis(250);
 /// garbage in a JVM whose heap size we did not choose.
 const SLACK: u64 = 512 * MIB;
 
+/// What Linux gives by default.
+const LEAST_STACK: u64 = 8 * MIB;
+
 impl Allowance {
     pub const COMPILED: Allowance = Allowance {
         time_factor: 1,
@@ -84,6 +87,11 @@ impl Allowance {
         extra_memory: SLACK,
         slowdown: 5,
     };
+
+    /// The part of the memory limit, after [`Allowance::apply`], that the stack may use.
+    pub fn stack(self, limits: Limits) -> u64 {
+        limits.memory.saturating_sub(self.extra_memory).max(LEAST_STACK)
+    }
 
     pub fn apply(self, judge: Limits) -> Limits {
         Limits {

@@ -4,6 +4,40 @@ use tempter_support::Verdict;
 
 use crate::executor::{End, Run};
 
+/// What a judge requires of an output, beyond having the words of the answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Comparison {
+    /// Only spacing at the end of a line, or of the output, is free.
+    #[default]
+    Lines,
+    /// The spacing within a line is free, and so are blank lines, as on DMOJ.
+    WordsOfEachLine,
+    /// All spacing is free, as in ICPC packages.
+    Words,
+    /// So is the case of letters.
+    WordsInAnyCase,
+}
+
+impl Comparison {
+    /// Whether it accepts an output that [`Comparison::Lines`] refuses.
+    pub fn forgives(self, output: &[u8], answer: &[u8]) -> bool {
+        fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+            text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+        }
+        fn lines(text: &[u8]) -> impl Iterator<Item = Vec<&[u8]>> {
+            output_lines(text).filter(|line| !line.is_empty()).map(|line| words(line).collect())
+        }
+        match self {
+            Comparison::Lines => false,
+            Comparison::WordsOfEachLine => lines(output).eq(lines(answer)),
+            Comparison::Words => words(output).eq(words(answer)),
+            Comparison::WordsInAnyCase => {
+                words(&output.to_ascii_lowercase()).eq(words(&answer.to_ascii_lowercase()))
+            }
+        }
+    }
+}
+
 impl Run {
     /// If the run ended badly, its output does not count, since what it had buffered is lost.
     pub fn verdict(&self, answer: &[u8]) -> Verdict {

@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::allowance::Runtime;
+
 pub const MIB: u64 = 1 << 20;
 
 pub trait Executor: Sync {
@@ -15,6 +17,10 @@ pub trait Executor: Sync {
 
     /// The judge's limits with the allowance for this program's language.
     fn limits(&self, judge: Limits) -> Limits;
+
+    fn runtime(&self) -> Runtime {
+        Runtime::Compiled
+    }
 
     /// How many times slower than compiled code the program may be through no fault of its own.
     fn slowdown(&self) -> u32;

@@ -12,6 +12,7 @@ pub mod clues;
 mod compare;
 pub mod diff;
 mod executor;
+mod folders;
 pub mod messages;
 pub mod process;
 mod program;
@@ -20,6 +21,6 @@ mod tests;
 
 pub use allowance::Runtime;
 pub use build::{BuildError, BuildOptions};
-pub use compare::output_lines;
+pub use compare::{Comparison, output_lines};
 pub use executor::{Crash, End, Executor, Limits, MIB, Run, RunError};
 pub use program::Program;

@@ -8,9 +8,10 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use crate::allowance::{Allowance, JVM_MEMORY};
+use crate::allowance::{Allowance, JVM_MEMORY, Runtime};
 use crate::build::{self, BuildError, BuildNote, BuildOptions, Language, Recipe, SourceFile};
 use crate::executor::{End, Executor, Limits, MIB, Run, RunError};
+use crate::folders::{CleanFolders, run_on_files};
 use crate::process::{Job, Launcher, OUTPUT_CAP, temporary_folder};
 
 /// Bytes of standard error that are kept: enough for the first frames of a stack trace.
@@ -19,9 +20,10 @@ const STDERR_KEPT: usize = 4096;
 /// Beyond [`OUTPUT_CAP`], a program may print this many bytes for each byte of its input.
 const OUTPUT_PER_INPUT: u64 = 2;
 
-/// A JVM refuses to start with a heap outside these bounds, in MiB.
+/// A JVM refuses to start with a heap or a stack outside these bounds, in MiB.
 const LEAST_HEAP: u64 = 8;
 const MOST_HEAP: u64 = 16 << 10;
+const MOST_JAVA_STACK: u64 = 1 << 10;
 
 /// What runtimes print when they die of a refused allocation.
 const OUT_OF_MEMORY: [&str; 4] =
@@ -34,6 +36,9 @@ pub struct Program {
     source: Option<SourceFile>,
     recipe: Recipe,
     allowance: Allowance,
+    /// With `Some(NAME)`, it reads `NAME.in` and writes `NAME.out`.
+    file_io: Option<String>,
+    folders: CleanFolders,
     ready_at: Instant,
     /// Whether it has stalled twice in a row on some input. Later stalls are then not retried.
     is_known_to_stall: AtomicBool,
@@ -54,7 +59,8 @@ impl Program {
             _ if recipe.sanitized => Allowance::SANITIZED,
             Language::C | Language::Cpp | Language::Rust => Allowance::COMPILED,
         };
-        Ok(Program::new(launcher, Some(source), recipe, allowance))
+        let file_io = source.options.file_io.clone();
+        Ok(Program::new(launcher, Some(source), recipe, allowance, file_io))
     }
 
     fn new(
@@ -62,9 +68,20 @@ impl Program {
         source: Option<SourceFile>,
         recipe: Recipe,
         allowance: Allowance,
+        file_io: Option<String>,
     ) -> Program {
         let (ready_at, is_known_to_stall) = (Instant::now(), AtomicBool::new(false));
-        Program { launcher, source, recipe, allowance, ready_at, is_known_to_stall }
+        let folders = CleanFolders::default();
+        Program {
+            launcher,
+            source,
+            recipe,
+            allowance,
+            file_io,
+            folders,
+            ready_at,
+            is_known_to_stall,
+        }
     }
 
     pub fn if_it_compiles(source: SourceFile) -> Result<Option<Program>, BuildError> {
@@ -74,8 +91,8 @@ impl Program {
         }
     }
 
-    /// Takes any command, to be run in the current folder.
-    pub fn command(argv: &[OsString]) -> Result<Program, BuildError> {
+    /// Takes any command, to be run in the current folder unless it uses files for input and output.
+    pub fn command(argv: &[OsString], file_io: Option<String>) -> Result<Program, BuildError> {
         let (name, args) = argv.split_first().ok_or(BuildError::EmptyCommand)?;
         let executable = match build::find_command(name) {
             Some(executable) => executable,
@@ -85,8 +102,14 @@ impl Program {
             None => return Err(BuildError::CommandNotFound(name.clone())),
         };
         let allowance = allowance_of_command(&executable, args);
-        let recipe = Recipe { executable, args: args.to_vec(), ..Recipe::default() };
-        Ok(Program::new(launcher()?, None, recipe, allowance))
+        let mut args = args.to_vec();
+        for arg in &mut args {
+            if file_io.is_some() && Path::new(arg).exists() {
+                *arg = std::path::absolute(&arg)?.into();
+            }
+        }
+        let recipe = Recipe { executable, args, ..Recipe::default() };
+        Ok(Program::new(launcher()?, None, recipe, allowance, file_io))
     }
 
     pub fn notes(&self) -> &[BuildNote] {
@@ -117,7 +140,8 @@ impl Program {
             executable: self.recipe.executable.clone(),
             args: self.recipe.args.clone(),
             env: Vec::new(),
-            in_folder: self.source.is_some(),
+            folder: None,
+            stack: Some(self.allowance.stack(limits)),
             any_status: self.recipe.any_status,
             limits,
             output_cap: OUTPUT_CAP + OUTPUT_PER_INPUT * input.len() as u64,
@@ -127,6 +151,8 @@ impl Program {
             // Without a bound the JVM lets garbage pile up past any limit.
             let heap = limits.memory.saturating_sub(JVM_MEMORY) / MIB;
             job.args.insert(0, format!("-Xmx{}m", heap.clamp(LEAST_HEAP, MOST_HEAP)).into());
+            let stack = (self.allowance.stack(limits) / MIB).min(MOST_JAVA_STACK);
+            job.args.insert(0, format!("-Xss{stack}m").into());
         }
         if self.recipe.sanitized {
             // Judges ignore leaks. An abort counts as a crash even if any exit status is accepted.
@@ -136,8 +162,35 @@ impl Program {
         job
     }
 
-    pub fn run_job(&self, job: &Job, input: &[u8]) -> Result<Run, RunError> {
-        let mut run = self.launcher.run(job, input)?;
+    /// Runs the job in a folder that is empty, so that no run finds the files of another. Its input
+    /// and output are in files if the program uses any.
+    pub fn run_job(&self, job: Job, input: &[u8]) -> Result<Run, RunError> {
+        self.run_with_files(job, input, self.file_io.as_deref())
+    }
+
+    /// Like [`Program::run_job`], but always with standard input and output.
+    pub fn run_on_streams(&self, job: Job, input: &[u8]) -> Result<Run, RunError> {
+        self.run_with_files(job, input, None)
+    }
+
+    fn run_with_files(
+        &self,
+        mut job: Job,
+        input: &[u8],
+        name: Option<&str>,
+    ) -> Result<Run, RunError> {
+        let mut run = if self.source.is_none() && name.is_none() {
+            self.launcher.run(&job, input)?
+        } else {
+            let folder = self.folders.take(self.folder())?;
+            job.folder = Some(folder.path().into());
+            let run = match name {
+                Some(name) => run_on_files(&self.launcher, &job, input, &folder.path().join(name)),
+                None => self.launcher.run(&job, input),
+            };
+            self.folders.give_back(folder);
+            run?
+        };
         let says_out_of_memory = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
         if matches!(run.end, End::Crashed(_)) && says_out_of_memory {
             run.end = End::OutOfMemory;
@@ -148,19 +201,26 @@ impl Program {
 
 impl Executor for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
-        let job = self.job(input, limits);
-        let run = self.run_job(&job, input)?;
+        let run = self.run_job(self.job(input, limits), input)?;
         if run.end != End::Stalled || self.is_known_to_stall.load(Relaxed) {
             return Ok(run);
         }
         // Try once more, since Windows and macOS hold a new program at its first start to scan it.
-        let rerun = self.run_job(&job, input)?;
+        let rerun = self.run_job(self.job(input, limits), input)?;
         self.is_known_to_stall.fetch_or(rerun.end == End::Stalled, Relaxed);
         Ok(rerun)
     }
 
     fn limits(&self, judge: Limits) -> Limits {
         self.allowance.apply(judge)
+    }
+
+    fn runtime(&self) -> Runtime {
+        match self.source.as_ref().map(|source| source.language) {
+            Some(Language::Java) => Runtime::Java,
+            Some(Language::Python) => Runtime::Python,
+            _ => Runtime::Compiled,
+        }
     }
 
     fn slowdown(&self) -> u32 {

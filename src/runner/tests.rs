@@ -52,8 +52,8 @@ fn setup_errors_name_their_cause() {
         Program::build("missing.c".as_ref(), &BuildOptions::default()),
         "cannot read missing.c",
     );
-    refused(Program::command(&[]), "empty");
-    refused(Program::command(&["no-such-program".into()]), "command not found");
+    refused(Program::command(&[], None), "empty");
+    refused(Program::command(&["no-such-program".into()], None), "command not found");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn each_way_to_end_is_told_apart() {
 #[cfg(unix)]
 #[test]
 fn a_sleeping_command_stalls() {
-    let program = Program::command(&["sleep".into(), "600".into()]).unwrap();
+    let program = Program::command(&["sleep".into(), "600".into()], None).unwrap();
     let limits = Limits { time: Duration::from_millis(200), ..Limits::DEFAULT };
     assert_eq!(program.run(b"", limits).unwrap().end, End::Stalled);
 }
@@ -112,7 +112,7 @@ fn a_sleeping_command_stalls() {
 #[cfg(unix)]
 #[test]
 fn parallel_runs_keep_their_own_input_and_output() {
-    let program = &Program::command(&["cat".into()]).unwrap();
+    let program = &Program::command(&["cat".into()], None).unwrap();
     std::thread::scope(|scope| {
         for byte in 0..4 {
             scope.spawn(move || {
@@ -135,10 +135,40 @@ fn no_child_and_no_file_outlives_the_program() {
     let program = build("a.c", format!("#include <unistd.h>\n{}", c_main(body))).unwrap();
     let output = String::from_utf8(run(&program).stdout).unwrap();
     let (child, stray) = output.split_once('\n').unwrap();
-    let stray = std::path::Path::new(stray);
-    assert!(!std::fs::exists(child).unwrap() && stray.exists());
+    assert!(!std::fs::exists(child).unwrap() && !std::fs::exists(stray).unwrap());
+    let folder = program.folder().to_owned();
     drop(program);
-    assert!(!stray.parent().unwrap().exists());
+    assert!(!folder.exists());
+}
+
+#[test]
+fn the_stack_may_use_the_memory_limit_and_an_endless_recursion_is_a_crash() {
+    let options = BuildOptions { memory_limit: Some(32 * MIB), ..BuildOptions::default() };
+    let run_of = |body| run(&build_with("a.c", c_main(body).as_bytes(), &options).unwrap());
+    let large = "volatile char a[20 << 20]; for (int i = sizeof a; i--;) a[i] = 0;";
+    assert_eq!(run_of(large).end, End::Exited);
+    assert_eq!(run_of("volatile int a = 1; return a ? main() + a : 0;").verdict(b""), Verdict::RE);
+}
+
+#[test]
+fn a_literal_is_never_changed_and_a_strict_build_mends_nothing() {
+    let text = c_main("puts(\"Y\u{200b}ES\");");
+    for text in [text.clone(), text.replace("int ", "int\u{a0}")] {
+        let program = build("a.c", text).unwrap();
+        assert_eq!(run(&program).verdict(b"YES"), Verdict::WA);
+        assert!(program.notes().iter().any(|note| note.to_string().contains("invisible")));
+    }
+    let strict = BuildOptions { is_strict: true, ..BuildOptions::default() };
+    refused(build_with("a.c", c_main("return 0；").as_bytes(), &strict), "full-width");
+}
+
+#[test]
+fn with_file_io_only_the_files_count() {
+    let options = BuildOptions { file_io: Some("bone".into()), ..BuildOptions::default() };
+    let output = |body: &str| run(&build_with("a.c", c_main(body).as_bytes(), &options).unwrap());
+    let reopen = "freopen(\"bone.in\", \"r\", stdin); freopen(\"bone.out\", \"w\", stdout);";
+    assert_eq!(output(&format!("{reopen} putchar(getchar());")).stdout, b"Y");
+    assert_eq!(output("puts(\"YES\");").stdout, b"");
 }
 
 #[test]

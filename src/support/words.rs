@@ -64,6 +64,7 @@ pub enum Noun {
     Program,
     Run,
     Step,
+    Student,
     Submission,
     Token,
 }
@@ -89,6 +90,7 @@ pub fn counted(number: impl Display, noun: Noun) -> String {
         Noun::Program => tr!("program", "个程序"),
         Noun::Run => tr!("run", "次运行"),
         Noun::Step => tr!("step", "步"),
+        Noun::Student => tr!("student", "名学生"),
         Noun::Submission => tr!("submission", "份提交"),
         Noun::Token => tr!("token", "个词法单元"),
     };

@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
-# Baseline marker: mark.sh DATA CLASS compiles each source in turn, runs it on every file with the
-# time that tempter allows its language, and prints how many it passes. With a third argument, it
-# stops at a source's first failure.
+# Baseline marker: mark.sh DATA CLASS compiles each source in turn, runs it on the files with the
+# time that tempter allows its language, up to its first failure, and prints how many it passed.
 for source in "$2"/*; do
     limit=1 run=(./marked) passed=0
     case $source in
@@ -18,7 +17,7 @@ for source in "$2"/*; do
     for input in "$1"/*.in; do
         if timeout $limit "${run[@]}" <"$input" 2>/dev/null | head -c 16M | cmp -s - "${input%.in}.out"; then
             ((++passed))
-        elif (($# > 2)); then
+        else
             break
         fi
     done

@@ -7,7 +7,7 @@ use crate::common::{Scratch, project};
 const SMALL: &str = "2 2 1\nSD\n..\n2 2 3\nSD\n..\n0 0 0\n";
 
 /// The value of `key` for each submission.
-fn column(report: &Value, key: &str) -> Value {
+pub fn column(report: &Value, key: &str) -> Value {
     report["submissions"].as_array().unwrap().iter().map(|row| row[key].clone()).collect()
 }
 

@@ -6,6 +6,7 @@ mod common;
 
 #[cfg(unix)]
 mod chinese;
+mod classes;
 mod cli;
 #[cfg(target_os = "linux")]
 mod compilers;
@@ -20,6 +21,8 @@ mod mutants;
 mod pasted;
 #[cfg(unix)]
 mod plain_text;
+#[cfg(unix)]
+mod scores;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(unix)]

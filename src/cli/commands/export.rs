@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tempter_packages::export::Format;
+use tempter_packages::export::{Destination, Format};
+use tempter_packages::save::Claims;
 use tempter_support::tr;
 use tempter_tasks::data::export::export;
 
@@ -33,8 +34,11 @@ pub struct ExportArgs {
 
 pub(super) fn run(args: ExportArgs) -> Result<Status> {
     let ExportArgs { data, format, package, report } = args;
-    let exported =
-        export(&data, package.empty_package(), format, &package.output, package.if_exists())?;
+    let mut claims = Claims::default();
+    claims.inputs(&package.statement);
+    let destination =
+        Destination { path: &package.output, format: Some(format), if_exists: package.if_exists() };
+    let exported = export(&data, package.empty_package()?, &package.points, destination, claims)?;
     report.print(&exported)?;
     Ok(Status::Fine)
 }

@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 use tempter_core::generate::timing::Profile;
-use tempter_packages::save::Claims;
-use tempter_runner::Program;
+use tempter_packages::save::{self, Claims, IfExists};
 use tempter_runner::build::{SourceFile, files_of};
+use tempter_runner::{BuildOptions, Program};
 use tempter_support::pool::Pool;
 use tempter_support::{Verdict, tr};
 use tempter_tasks::repair::{Fixed, fix};
 use tempter_tasks::stress::StressOptions;
 
 use super::stress::{status_of, test};
-use crate::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags, StreamFlags};
+use crate::flags::{self, BuildFlags, FileIoFlag, JobsFlag, LimitFlags, ReportFlags, StreamFlags};
 use crate::report::fix_page;
 use crate::{Status, outputs, values};
 
@@ -54,6 +54,8 @@ pub struct FixArgs {
     #[command(flatten)]
     build: BuildFlags,
     #[command(flatten)]
+    file_io: FileIoFlag,
+    #[command(flatten)]
     seed: StreamFlags,
     #[command(flatten)]
     jobs: JobsFlag,
@@ -70,7 +72,12 @@ pub struct FixArgs {
 pub(super) fn run(args: FixArgs) -> Result<Status> {
     let mut claims = Claims::default();
     claims.inputs(files_of(&args.source));
-    outputs::claim(&mut claims, &[&args.output, &args.html])?;
+    outputs::claim(&mut claims, &[&args.html])?;
+    // A source that is there already may turn out to be this very repair.
+    if let Some(output) = &args.output {
+        claims.output(output)?;
+        save::check_file(output, IfExists::Replace)?;
+    }
 
     let options = StressOptions {
         seed: args.seed.for_testing(),
@@ -78,8 +85,8 @@ pub(super) fn run(args: FixArgs) -> Result<Status> {
         limits: args.limits.get(),
         profile: Profile::Classic,
     };
-    let (name, program) =
-        (args.source.display().to_string(), flags::build(&args.source, &args.build.options()?));
+    let build = BuildOptions { file_io: args.file_io.name, ..args.build.options(options.limits)? };
+    let (name, program) = (args.source.display().to_string(), flags::build(&args.source, &build));
     let (mut stressed, program) = test(name, program, options, &args.jobs, &args.report)?;
     let mut search = None;
     if let (Some(program), Some(failure)) = (&program, stressed.failure_mut()) {
@@ -96,7 +103,7 @@ pub(super) fn run(args: FixArgs) -> Result<Status> {
     });
     let repaired =
         fixed.repair().map(|repair| &repair.bytes[..]).or(restored.map(SourceFile::bytes));
-    let saved = repaired.map_or(Ok(()), |bytes| outputs::save(&args.output, || Ok(bytes)));
+    let saved = repaired.map_or(Ok(()), |bytes| outputs::save_source(&args.output, bytes));
     let page = outputs::save(&args.html, || Ok(fix_page::page(&fixed)?));
     printed.and(saved).and(page)?;
     Ok(status_of(&fixed.stressed))

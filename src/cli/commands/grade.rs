@@ -64,7 +64,7 @@ pub struct GradeArgs {
 }
 
 pub(super) fn run(args: GradeArgs) -> Result<Status> {
-    let build_options = args.build.options()?;
+    let build_options = args.build.options(args.limits.get())?;
     let data = load(&args.data)?;
     let mut claims = Claims::default();
     claims.inputs([&args.data]);
@@ -78,8 +78,11 @@ pub(super) fn run(args: GradeArgs) -> Result<Status> {
     outputs::claim(&mut claims, &[&args.html])?;
 
     let inspection = inspect(data)?;
-    let right =
-        args.mutants.as_ref().map(|source| args.build.build_required(source)).transpose()?;
+    let right = args
+        .mutants
+        .as_ref()
+        .map(|source| args.build.build_required(source, args.limits.get()))
+        .transpose()?;
     let to_grade = args.sources.iter().map(|source| {
         let built = flags::build(source, &build_options);
         let program = built.map(|program| Box::new(program) as Box<dyn Executor>);

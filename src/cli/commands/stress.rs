@@ -8,13 +8,13 @@ use anyhow::{Result, ensure};
 use tempter_core::generate::timing::Profile;
 use tempter_packages::save::Claims;
 use tempter_runner::build::{files_named_by, files_of};
-use tempter_runner::{BuildError, Program, RunError};
+use tempter_runner::{BuildError, BuildOptions, Program, RunError};
 use tempter_support::{Verdict, tr};
 use tempter_tasks::repair::explain;
 use tempter_tasks::stress::{Failure, StressOptions, Stressed, Thoroughness, stress};
 
 use crate::flags::{
-    self, BuildFlags, FailingInputFlag, JobsFlag, LimitFlags, ReportFlags, StreamFlags,
+    self, BuildFlags, FailingInputFlag, FileIoFlag, JobsFlag, LimitFlags, ReportFlags, StreamFlags,
 };
 use crate::messages::{CommandError, Notice, Unit};
 use crate::report::commands::stress::compile_error;
@@ -59,6 +59,8 @@ pub struct StressArgs {
     #[command(flatten)]
     build: BuildFlags,
     #[command(flatten)]
+    file_io: FileIoFlag,
+    #[command(flatten)]
     seed: StreamFlags,
     #[command(flatten)]
     jobs: JobsFlag,
@@ -85,9 +87,13 @@ pub(super) fn run(args: StressArgs) -> Result<Status> {
     outputs::claim(&mut claims, &[&args.failing.output, &args.junit, &args.html])?;
 
     signals::defer();
+    let file_io = args.file_io.name.clone();
     let program = match &args.source {
-        Some(source) => flags::build(source, &args.build.options()?),
-        None => Program::command(&args.command),
+        Some(source) => flags::build(
+            source,
+            &BuildOptions { file_io, ..args.build.options(args.limits.get())? },
+        ),
+        None => Program::command(&args.command, file_io),
     };
     let name = match &args.source {
         Some(source) => source.display().to_string(),

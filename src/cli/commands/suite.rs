@@ -6,8 +6,10 @@ use anyhow::{Result, ensure};
 use tempter_core::generate::timing::Profile;
 use tempter_packages::export::{Destination, Format, check_settings};
 use tempter_packages::save::Claims;
+use tempter_runner::Limits;
 use tempter_runner::build::files_of;
 use tempter_support::tr;
+use tempter_tasks::data::subtask::POINTS;
 use tempter_tasks::suite::{
     MIN_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
 };
@@ -52,7 +54,7 @@ pub struct SuiteArgs {
     #[arg(help = tr!(
         "Group the files for partial scores: small boards (30 points), few open cells (30), and \
          the rest, which needs pruning (40)",
-        "划分子任务，给部分分：小迷宫（30 分）、空格少的迷宫（30 分）、需要剪枝的其余数据（40 分）"
+        "划分子任务，给部分分：小迷宫（30 分）、空地少的迷宫（30 分）、需要剪枝的其余数据（40 分）"
     ))]
     subtasks: bool,
     #[arg(long, value_name = "SOURCE")]
@@ -100,33 +102,42 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
         seed: args.seed.for_data(),
         profile: args.profile,
         files: args.files.into(),
-        has_subtasks: args.subtasks,
+        has_subtasks: args.subtasks || !args.package.points.is_empty(),
         limits: args.package.limits.get(),
     };
-    let (package, path) = (args.package.empty_package(), &args.package.output);
+    let (package, path) = (args.package.empty_package()?, &args.package.output);
     let destination =
         Destination { path, format: args.format, if_exists: args.package.if_exists() };
 
     // Check the flags before the slow work. Packing checks again, since `--kill` may add files.
     let has_enough_files = !options.has_subtasks || options.files >= MIN_FILES_FOR_SUBTASKS;
     ensure!(has_enough_files, CommandError::TooFewFilesForSubtasks(MIN_FILES_FOR_SUBTASKS));
+    let mut points = args.package.points.clone();
+    if points.is_empty() && options.has_subtasks {
+        points = POINTS.into();
+    }
+    ensure!([0, POINTS.len()].contains(&points.len()), CommandError::PointsForSuite(POINTS.len()));
     if let Some(format) = args.format {
         check_settings(&package, format, path, options.files)?;
     }
     let mut claims = Claims::default();
     let sources = args.kill.iter().chain(&args.accept).chain(&args.mutants);
     claims.inputs(sources.flat_map(|source| files_of(source)));
+    claims.inputs(&args.package.statement);
     destination.claim(&mut claims)?;
     outputs::claim(&mut claims, &[&args.manifest, &args.html])?;
-    let kill = build_all(&args.kill, &args.build)?;
-    let accept = build_all(&args.accept, &args.build)?;
-    let mutants =
-        args.mutants.as_ref().map(|source| args.build.build_required(source)).transpose()?;
+    let kill = build_all(&args.kill, &args.build, options.limits)?;
+    let accept = build_all(&args.accept, &args.build, options.limits)?;
+    let mutants = args
+        .mutants
+        .as_ref()
+        .map(|source| args.build.build_required(source, options.limits))
+        .transpose()?;
 
     if args.seed.is_bare_seed() {
         console::note(Notice::NewerStream);
     }
-    let request = SuiteRequest { options, kill, accept, mutants, package, destination };
+    let request = SuiteRequest { options, points, kill, accept, mutants, package, destination };
     let made = args.jobs.with_progress(None, |pool| make_suite(request, &claims, pool))?;
 
     // Try every output, even if an earlier one fails.
@@ -137,10 +148,17 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
     Ok(if made.unmet_requirements() == 0 { Status::Fine } else { Status::Finding })
 }
 
-fn build_all(sources: &[PathBuf], build: &BuildFlags) -> Result<Vec<NamedProgram>, CommandError> {
+fn build_all(
+    sources: &[PathBuf],
+    build: &BuildFlags,
+    limits: Limits,
+) -> Result<Vec<NamedProgram>, CommandError> {
     let mut programs = Vec::new();
     for source in sources.iter().cloned() {
-        programs.push(NamedProgram { program: Box::new(build.build_required(&source)?), source });
+        programs.push(NamedProgram {
+            program: Box::new(build.build_required(&source, limits)?),
+            source,
+        });
     }
     Ok(programs)
 }

@@ -8,6 +8,7 @@ use tempter_core::generate::climb::CountedSolver;
 use tempter_core::generate::timing::Profile;
 use tempter_core::solve::chosen::SolverKind;
 use tempter_packages::export::{Format, Licence};
+use tempter_packages::marking::Keep;
 use tempter_support::tr;
 
 pub fn profile(profile: Profile) -> String {
@@ -88,4 +89,11 @@ pub fn counted_solver(counted: CountedSolver) -> String {
         CountedSolver::Pruned => SolverKind::Pruned,
         CountedSolver::Textbook => SolverKind::Textbook,
     })
+}
+
+pub fn keep(keep: Keep) -> String {
+    match keep {
+        Keep::Best => tr!("the one with the highest score", "得分最高的一次"),
+        Keep::Latest => tr!("the one that was saved or uploaded last", "最后保存或上传的一次"),
+    }
 }

@@ -37,6 +37,10 @@ pub(crate) fn stress(stressed: &Stressed) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&xml.into_inner()).into_owned() + "\n")
 }
 
+pub(super) fn is_our_junit(text: &str) -> bool {
+    text.contains("<testsuites name=\"tempter stress\"")
+}
+
 /// `outcome` is the name of the element that holds the report.
 fn write_case(xml: &mut Writer<Vec<u8>>, stressed: &Stressed, outcome: &str) -> io::Result<()> {
     let report = match &stressed.findings {

@@ -14,3 +14,11 @@ pub(crate) mod screen;
 pub(crate) mod spreadsheet;
 pub(crate) mod stress_page;
 mod wrapping;
+
+/// Whether a file that begins with this text is one of our reports, from any release.
+pub(crate) fn is_our_report(text: &str) -> bool {
+    html::is_our_page(text)
+        || spreadsheet::is_our_spreadsheet(text)
+        || junit::is_our_junit(text)
+        || commands::judge::is_our_screen(text)
+}

@@ -23,7 +23,7 @@ pub fn fault_words(fault: Fault) -> FaultWords {
     let [explanation, fix] = match fault {
         FreeCellsOffByOne => [
             tr!("the free-cell cut rejects a walk that uses every cell",
-                "空格数剪枝把走遍所有格子的路径也剪掉了"),
+                "空地数剪枝把走遍所有格子的路径也剪掉了"),
             tr!("T steps need T + 1 cells, S and D included: cut only when T >= the cells \
                  that are not walls",
                 "走 T 步需要 T + 1 个格子（含 S 和 D）：仅当 T >= 非墙格子数时才剪枝"),
@@ -54,7 +54,7 @@ pub fn fault_words(fault: Fault) -> FaultWords {
         ],
         WallsForFreeCells => [
             tr!("the free-cell cut counts the walls instead",
-                "空格数剪枝数的是墙"),
+                "空地数剪枝数的是墙"),
             tr!("compare T with the cells that are not walls",
                 "用 T 和非墙格子数比较"),
         ],
@@ -63,7 +63,7 @@ pub fn fault_words(fault: Fault) -> FaultWords {
                 "认为路径不会比绕迷宫一圈更长"),
             tr!("a walk can wind through every cell: the only bound is the number of free \
                  cells",
-                "路径可以蜿蜒走遍每个格子：唯一的上界是空格数"),
+                "路径可以蜿蜒走遍每个格子：唯一的上界是空地数"),
         ],
         Depth32 => [
             tr!("gives up on walks of 32 steps or more, the size of an array or a mask",
@@ -86,7 +86,7 @@ pub fn fault_words(fault: Fault) -> FaultWords {
         ],
         DoorPeeled => [
             tr!("dead-end removal removes the door, which needs only one neighbour",
-                "删除死胡同时把门也删了，而门只需要一个相邻的空格"),
+                "删除死胡同时把门也删了，而门只需要一个相邻的空地"),
             tr!("never count the door as a dead end",
                 "不要把门当作死胡同"),
         ],
@@ -98,7 +98,7 @@ pub fn fault_words(fault: Fault) -> FaultWords {
         ],
         SplitFatal => [
             tr!("gives up when any free cell is cut off, as if the walk had to visit them all",
-                "只要有空格被隔开就放弃，好像必须走遍所有格子"),
+                "只要有空地被隔开就放弃，好像必须走遍所有格子"),
             tr!("cut only when the door is cut off or too few cells can be reached",
                 "仅当门被隔开，或能到达的格子不够时才剪枝"),
         ],
@@ -346,7 +346,7 @@ pub fn fault_words(fault: Fault) -> FaultWords {
                 "只有常规的三种剪枝，看不出门已经走不到了"),
             tr!("flood fill the free cells at each step, and turn back if the door or too few \
                  cells are reached",
-                "每一步都求一次空格的连通块，到不了门或格子不够就回溯"),
+                "每一步都求一次空地的连通块，到不了门或格子不够就回溯"),
         ],
     };
     FaultWords { explanation, fix }

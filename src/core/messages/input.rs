@@ -125,7 +125,7 @@ impl Display for Cause {
             Self::UnknownCharacter(c) => {
                 tr!(
                     "unknown character {c:?}: a cell is S, D, X (wall) or . (free)",
-                    "不认识的字符 {c:?}：格子只能是 S、D、X（墙）或 .（空格）"
+                    "不认识的字符 {c:?}：格子只能是 S、D、X（墙）或 .（空地）"
                 )
             }
             Self::WrongWidth { found, cols } => {

@@ -15,7 +15,7 @@ use crate::solve::{Cut, SolverBug};
 /// What it means when the cut fires.
 pub fn cut_meaning(cut: Cut) -> String {
     match cut {
-        Cut::FreeCells => tr!("there are fewer free cells than steps", "空格数少于步数"),
+        Cut::FreeCells => tr!("there are fewer free cells than steps", "空地数少于步数"),
         Cut::Distance => tr!("the door is too far even with no walls", "即使没有墙，门也太远"),
         Cut::Parity => tr!(
             "each step changes the chessboard colour, and T ends on the wrong one",
@@ -53,7 +53,7 @@ pub fn family_purpose(family: Family) -> String {
         Family::Shortest => tr!("T on or next to the shortest walk", "T 等于或接近最短路径"),
         Family::Longest => tr!("T on or next to the longest walk", "T 等于或接近最长路径"),
         Family::FreeCells => {
-            tr!("T on or next to the number of free cells", "T 等于或接近空格数")
+            tr!("T on or next to the number of free cells", "T 等于或接近空地数")
         }
         Family::Gaps => tr!(
             "T in a gap between feasible lengths, so always NO",
@@ -79,7 +79,7 @@ pub fn family_purpose(family: Family) -> String {
         Family::Trees => {
             tr!("branching corridors with one walk only", "分叉的走廊，只有一条路径")
         }
-        Family::Scattered => tr!("many open cells that touch no other", "许多互不相邻的空格"),
+        Family::Scattered => tr!("many open cells that touch no other", "许多互不相邻的空地"),
         Family::Pillars => tr!("walls that touch no other", "互不相邻的墙"),
         Family::Extreme => {
             tr!("at or near the end of some measure of a board", "某项指标达到或接近极值的迷宫")

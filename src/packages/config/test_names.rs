@@ -1,9 +1,8 @@
 //! Finds the tests that a configuration file names.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use super::model::{ConfigFlaw, TestGroup};
-use crate::FULL_SCORE;
+use super::model::ConfigFlaw;
 use crate::load::Data;
 
 /// Every `folder` here is empty or ends in `/`.
@@ -36,24 +35,17 @@ impl<'a> TestNames<'a> {
         let inputs = self.inputs.iter().enumerate();
         inputs.filter_map(|(index, name)| Some((name.strip_prefix(folder)?, index))).collect()
     }
-
-    /// The subtasks that Hydro makes of names like `2-07.in`, if all tests in `folder` are so named.
-    pub fn groups_by_name(&self, folder: &str) -> Option<Vec<TestGroup>> {
-        let mut by_number: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
-        for (name, index) in self.in_folder(folder) {
-            let (subtask, test) = name.strip_suffix(".in")?.split_once(['-', '_'])?;
-            test.parse::<u32>().ok()?;
-            by_number.entry(subtask.parse().ok()?).or_default().push(index);
-        }
-        let groups = even_shares(FULL_SCORE, by_number.len()).zip(by_number.into_values());
-        Some(groups.map(|(points, tests)| TestGroup::all_or_nothing(points, tests)).collect())
-    }
 }
 
 /// Divides `points` into `count` whole numbers, with the larger ones last, as Hydro does.
-pub(super) fn even_shares(points: u32, count: usize) -> impl Iterator<Item = f64> {
+pub(crate) fn even_shares(points: u32, count: usize) -> impl Iterator<Item = f64> {
     let count = count as u32;
     (0..count).map(move |index| f64::from((points + index) / count))
+}
+
+/// Splits a text into what comes before its last digits, and those digits.
+pub(super) fn split_number(text: &str) -> (&str, &str) {
+    text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len())
 }
 
 /// Splits a path into its folder, which keeps its `/`, and its file name.

@@ -17,23 +17,77 @@ fn group(points: f64, tests: &[usize]) -> TestGroup {
     TestGroup::all_or_nothing(points, tests.into())
 }
 
+fn summed(rule: Rule, points: &[f64]) -> TestGroup {
+    TestGroup::by_test(rule, (0..points.len()).collect(), points.into())
+}
+
+fn doubts(prefix: &str, files: &[(&str, &str)]) -> Vec<String> {
+    let all = config_of(prefix, files).unwrap().doubts;
+    all.iter().map(|(file, doubt)| format!("{file}: {doubt}")).collect()
+}
+
 #[test]
 fn hydro_has_bare_units_shared_points_sums_and_dependencies() {
     let config = "time: 500\nmemory: 64\nsubtasks:
-  - {id: 7, score: 10, type: sum, cases: [{input: 1.in}, {input: 2.in}]}
-  - {if: [7], cases: [{input: 3.in, output: 3.out}]}";
-    let groups = vec![
-        TestGroup { is_summed: true, ..group(10.0, &[0, 1]) },
-        TestGroup { needs: vec![0], ..group(90.0, &[2]) },
-    ];
-    let (time, memory) = (Some(Duration::from_millis(500)), Some(64 << 20));
-    assert_eq!(
-        config_of("", &[("config.yml", config)]).unwrap(),
-        JudgeConfig { groups, time, memory }
-    );
+  - {id: 7, score: 10, type: sum, cases: [{input: 1.in, score: 3}, {input: 2.in, time: 2s}]}
+  - {if: [7], memory: 1g, cases: [{input: 3.in, output: 3.out}]}";
+    let config = config_of("", &[("config.yml", config)]).unwrap();
+    let last = TestGroup { needs: vec![0], ..group(90.0, &[2]) };
+    assert_eq!(config.groups, [summed(Rule::Sum, &[3.0, 7.0]), last]);
+    let limits = |millis, mib: u64| GivenLimits {
+        time: Some(Duration::from_millis(millis)),
+        memory: Some(mib << 20),
+    };
+    let expected = [limits(500, 64), limits(2000, 64), limits(500, 1024)];
+    assert_eq!(([0, 1, 2].map(|test| config.limits_of(test)), config.doubts), (expected, vec![]));
 
-    let by_name = config_of("2-", &[("config.yaml", "time: 2s"), ("1-1.in", "case")]);
-    assert_eq!(by_name.unwrap().groups, [group(50.0, &[0]), group(50.0, &[1, 2, 3])]);
+    let files = [("config.yaml", "subtasks: [{id: 1, score: 20}]"), ("bone1-1.in", "case")];
+    let by_name = config_of("bone2-", &files).unwrap();
+    assert_eq!(by_name.groups, [group(20.0, &[0]), group(80.0, &[1, 2, 3])]);
+    assert_eq!(by_name.limits, limits(1000, 256));
+}
+
+#[test]
+fn hustoj_reads_points_and_groups_from_names() {
+    let files = [("b[30].in", "case"), ("a.4[40].in", "case")];
+    let groups = config_of("a.", &files).unwrap().groups;
+    assert_eq!(groups, [group(70.0, &[0, 1, 2, 3]), group(30.0, &[4])]);
+}
+
+#[test]
+fn a_new_icpc_package_has_its_points_in_test_group_files() {
+    let files = [
+        ("problem.yaml", "problem_format_version: 2025-09\ntype: [scoring]"),
+        (".timelimit", "2.5\n"),
+        ("data/secret/a/test_group.yaml", "max_score: 30\nscore_aggregation: sum"),
+        ("data/secret/b/test_group.yaml", "max_score: 70\nrequire_pass: secret/a"),
+        ("data/secret/b/1.in", "case"),
+    ];
+    let config = config_of("data/secret/a/", &files).unwrap();
+    let last = TestGroup { needs: vec![0], ..group(70.0, &[3]) };
+    assert_eq!(config.groups, [summed(Rule::Sum, &[10.0; 3]), last]);
+    assert_eq!((config.limits.time, config.doubts), (Some(Duration::from_millis(2500)), vec![]));
+}
+
+#[test]
+fn what_could_change_a_mark_and_is_not_understood_is_a_doubt() {
+    for (files, words) in [
+        (&[("config.yaml", "time: 1s\nlangs: [cc]")][..], "config.yaml: `langs`"),
+        (&[("config.yaml", "cases: [{input: 1.in, bonus: 1}]")], "`bonus`"),
+        (&[("config.yaml", "subtasks: [{score: 60, cases: [{input: 1.in}]}]")], "add up to 60"),
+        (&[("config.yaml", "theme: dark")], "config.yaml: this may set"),
+        (&[("data.yml", "subtasks: []")], "data.yml: this may set"),
+        (&[("testdata.yaml", "accept_score: 2")], "testdata.yaml: this may set"),
+        (&[("init.yml", "pretest_test_cases: []")], "`pretest_test_cases`"),
+        (&[("config.yml", "1.in: {score: 9}")], "some tests have no score"),
+        (&[("config.yaml", "time: 1s"), ("init.yml", "points: 2")], "disagrees with config.yaml"),
+    ] {
+        let doubts = doubts("", files);
+        assert!(doubts.len() == 1 && doubts[0].contains(words), "{doubts:?}");
+    }
+    let special = |files: &[_]| config_of("", files).unwrap().special;
+    assert_eq!(special(&[("config.yaml", "type: interactive")]), Some(SpecialJudging::Interactive));
+    assert_eq!(special(&[("spj.cc", "int main() {}")]), Some(SpecialJudging::Checker));
 }
 
 #[test]
@@ -53,13 +107,12 @@ fn dmoj_and_luogu_may_give_points_to_single_tests() {
 fn an_icpc_group_inherits_its_settings_and_sums_by_default() {
     let files = [("problem.yaml", "type: scoring"), ("data/testdata.yaml", "accept_score: 5")];
     let groups = config_of("data/secret/easy/", &files).unwrap().groups;
-    assert_eq!(groups, [TestGroup { is_summed: true, ..group(15.0, &[0, 1, 2]) }]);
+    assert_eq!(groups, [summed(Rule::SumToFirstFailure, &[5.0; 3])]);
 }
 
 #[test]
 fn settings_of_something_else_are_passed_over() {
-    let files = [("config.yaml", "theme: dark"), ("other/init.yml", "{"), ("problem.yaml", "")];
-    assert_eq!(config_of("", &files).unwrap(), JudgeConfig::default());
+    assert_eq!(config_of("", &[("other/init.yml", "{")]).unwrap(), JudgeConfig::default());
 }
 
 #[test]
@@ -68,16 +121,10 @@ fn flawed_settings_are_named_with_the_cause() {
         ("time: 1s\nsubtasks: [{score: many}]", "line 2"),
         ("time: 3 minutes", "`3 minutes` as `time`"),
         ("subtasks: [{cases: [{input: 4.in}]}]", "4.in, which is no test"),
-        ("subtasks: [{score: 100}]", "subtask 1 has no tests"),
-        ("subtasks: [{type: max, cases: [{input: 1.in}]}]", "`max` as `type`"),
-        ("subtasks: [{if: [1], cases: [{input: 1.in}]}]", "`1` as `if`"),
+        ("subtasks: [{id: 2, score: 10}]", "subtask 2 has no tests"),
+        ("subtasks: [{type: avg, cases: [{input: 1.in}]}]", "`avg` as `type`"),
     ] {
         let message = config_of("", &[("config.yaml", text)]).unwrap_err().to_string();
         assert!(message.starts_with("config.yaml: ") && message.contains(words), "{message}");
     }
-    let both = [("config.yaml", "time: 1s"), ("config.yml", "1.in: {score: 9}")];
-    assert_eq!(
-        config_of("", &both).unwrap_err().flaw,
-        ConfigFlaw::Contradicts("config.yaml".into())
-    );
 }

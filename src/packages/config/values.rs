@@ -1,12 +1,14 @@
 //! Parses YAML, times and sizes of memory.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use tempter_runner::Limits;
 use tempter_support::text::decode;
 
-use super::model::ConfigFlaw;
+use super::model::{ConfigFlaw, GivenLimits};
 use crate::load::DataFile;
 
 /// Units of time, in seconds.
@@ -21,6 +23,36 @@ const GB: f64 = KB * MB;
 /// This is enough to configure as many tests as can be loaded.
 const MAX_YAML_BYTES: usize = 2 << 20;
 
+/// The keys of a YAML map for which its struct has no field.
+pub(super) type OtherKeys = BTreeMap<String, IgnoredAny>;
+
+/// A YAML value that is a list of words, or one string with spaces between them.
+#[derive(Clone, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Words {
+    Joined(String),
+    Listed(Vec<String>),
+}
+
+pub(super) fn words_of(value: &Option<Words>) -> Vec<&str> {
+    match value {
+        None => Vec::new(),
+        Some(Words::Joined(text)) => text.split_whitespace().collect(),
+        Some(Words::Listed(words)) => words.iter().map(String::as_str).collect(),
+    }
+}
+
+/// Parses the limits that are given. Each has its key, its text, and the unit of a bare number.
+pub fn parse_limits(
+    (time_key, time, time_unit): (&'static str, Option<&str>, f64),
+    (memory_key, memory, memory_unit): (&'static str, Option<&str>, f64),
+) -> Result<GivenLimits, ConfigFlaw> {
+    Ok(GivenLimits {
+        time: time.map(|text| parse_time(time_key, text, time_unit)).transpose()?,
+        memory: memory.map(|text| parse_memory(memory_key, text, memory_unit)).transpose()?,
+    })
+}
+
 /// An empty file gives the default.
 pub(super) fn parse_yaml<T: DeserializeOwned + Default>(file: &DataFile) -> Result<T, ConfigFlaw> {
     if file.bytes.len() > MAX_YAML_BYTES {
@@ -33,7 +65,7 @@ pub(super) fn parse_yaml<T: DeserializeOwned + Default>(file: &DataFile) -> Resu
 }
 
 /// Parses a time limit like `1.5s`. An error names `key`.
-pub fn parse_time(
+pub(super) fn parse_time(
     key: &'static str,
     text: &str,
     default_unit: f64,
@@ -46,7 +78,7 @@ pub fn parse_time(
 }
 
 /// Parses a memory limit like `256m` into bytes. An error names `key`.
-pub fn parse_memory(key: &'static str, text: &str, default_unit: f64) -> Result<u64, ConfigFlaw> {
+fn parse_memory(key: &'static str, text: &str, default_unit: f64) -> Result<u64, ConfigFlaw> {
     let units =
         [("", default_unit), ("k", KB), ("kb", KB), ("m", MB), ("mb", MB), ("g", GB), ("gb", GB)];
     match quantity(text, &units) {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use tempter_runner::{Limits, Runtime};
 
 use crate::CaseName;
+use crate::walk::ReadError;
 
 /// Tests and subtasks are counted from 1.
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +23,8 @@ pub enum PackError {
     HydroMemory { most_mib: u64 },
     HydroTests { most: usize, tests: usize },
     HydroTotalTime { most: Duration, limit: Duration },
+    UnreadableStatement(PathBuf, ReadError),
+    StatementNotText(PathBuf),
     Zip(#[from] zip::result::ZipError),
 }
 
@@ -55,6 +58,8 @@ pub enum PackWarning {
         most_tests: usize,
         most_mib: u64,
     },
+    FirstSubtaskBelowHustojsSample,
+    PointsAddUpTo(u32),
     FolderName(String),
     NameLikeTex,
 }

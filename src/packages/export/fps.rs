@@ -7,8 +7,9 @@ use tempter_support::text::decode;
 use super::files::padded;
 use super::findings::{PackError, PackWarning};
 use super::hydro;
-use super::package::{Package, Problem};
-use super::statement::paragraphs;
+use super::package::{Package, Problem, ScoredTests};
+use super::statement::{html_of_markdown, paragraphs};
+use crate::config::{HUSTOJ_DEFAULT_POINTS, even_shares};
 
 const HYDRO_LARGEST_FILE: u64 = 64 * MIB;
 
@@ -37,9 +38,16 @@ pub(super) fn document(package: &Package) -> Result<String, PackError> {
         partial_escape(&package.name)
     );
     let statements = &package.problem.statements;
-    xml += &html_element("description", statements.iter().map(|it| it.description.clone()));
-    xml += &html_element("input", statements.iter().map(|it| it.input.clone()));
-    xml += &html_element("output", statements.iter().map(|it| it.output.clone()));
+    if package.own_statement.is_some() || statements.is_empty() {
+        // QingdaoU refuses a part that is empty.
+        let html = html_of_markdown(package.own_statement.as_deref().unwrap_or(&package.name));
+        xml += &element("description", "", html.as_bytes());
+        xml += "<input>-</input>\n<output>-</output>\n";
+    } else {
+        xml += &html_element("description", statements.iter().map(|it| it.description.clone()));
+        xml += &html_element("input", statements.iter().map(|it| it.input.clone()));
+        xml += &html_element("output", statements.iter().map(|it| it.output.clone()));
+    }
     for sample in package.samples() {
         xml += &element("sample_input", "", &sample.input);
         xml += &element("sample_output", "", &sample.answer);
@@ -50,30 +58,55 @@ pub(super) fn document(package: &Package) -> Result<String, PackError> {
         if !package.subtasks.is_empty() {
             points = format!(" subtask_points=\"{}\"", group.points);
         }
+        let (hustoj_group, mut shares) = hustoj_group(package, id, &group);
         for index in group.indices {
-            // Hydro makes an all-or-nothing subtask of the names that begin alike.
-            let name = format!(" name=\"{id}-{}\"", padded(index + 1, package.tests.len()));
-            xml += &element("test_input", &format!("{name}{points}"), &package.tests[index].input);
-            xml += &element("test_output", &name, &package.tests[index].answer);
+            // HUSTOJ takes the `name`. Hydro prefers the `filename`, and makes an all-or-nothing
+            // subtask of those that begin alike.
+            let (number, share) =
+                (padded(index + 1, package.tests.len()), shares.next().unwrap_or(0.0));
+            let names =
+                format!(" name=\"{hustoj_group}.{number}[{share}]\" filename=\"{id}-{number}");
+            let test = &package.tests[index];
+            xml += &element("test_input", &format!("{names}.in\"{points}"), &test.input);
+            xml += &element("test_output", &format!("{names}.out\""), &test.answer);
         }
     }
-    if package.subtasks.is_empty() {
-        xml += "<hint></hint>\n";
-    } else {
-        xml += &html_element("hint", statements.iter().map(|it| it.scoring(&package.subtasks)));
+    let mut hints = Vec::new();
+    for statement in statements.iter().filter(|_| package.own_statement.is_none()) {
+        hints.push(statement.sample_note.clone());
+        hints.extend((!package.subtasks.is_empty()).then(|| statement.scoring(&package.subtasks)));
     }
+    xml += &html_element("hint", hints.into_iter());
     Ok(xml + &ending(&package.problem))
+}
+
+/// The start of the names that makes these tests one subtask on HUSTOJ, and the points of each.
+///
+/// HUSTOJ adds a test `sample.in`, worth 10. The first subtask is named so that it joins that test,
+/// and leaves it those points.
+fn hustoj_group(
+    package: &Package,
+    id: usize,
+    group: &ScoredTests,
+) -> (String, impl Iterator<Item = f64> + use<>) {
+    let (name, points) = if id == 1 && !package.samples().is_empty() {
+        ("sample".into(), group.points.saturating_sub(HUSTOJ_DEFAULT_POINTS))
+    } else {
+        (format!("subtask{id}"), group.points)
+    };
+    (name, even_shares(points, group.indices.len()))
 }
 
 fn ending(problem: &Problem) -> String {
     format!("<source>{}</source>\n</item>\n</fps>\n", problem.id())
 }
 
-/// Whether the file has the problem's first statement, and ends as ours do.
+/// Whether the file ends as ours do, and has the problem's statement or our names for tests.
 pub(super) fn is_ours(bytes: &[u8], problem: &Problem) -> bool {
-    let Some(statement) = problem.statements.first() else { return false };
     let xml = decode(bytes);
-    xml.ends_with(&ending(problem)) && xml.contains(&paragraphs(&statement.description))
+    let has_statement =
+        problem.statements.iter().any(|it| xml.contains(&paragraphs(&it.description)));
+    xml.ends_with(&ending(problem)) && (has_statement || xml.contains("]\" filename=\"1-"))
 }
 
 /// An element with the paragraphs of each text in turn.
@@ -88,13 +121,16 @@ fn element(tag: &str, attributes: &str, text: &[u8]) -> String {
     format!("<{tag}{attributes}><![CDATA[{text}]]></{tag}>\n")
 }
 
-/// Hydro's limits, which the other importers do not share.
+/// What only one of the importers minds.
 pub(super) fn warnings(package: &Package) -> Vec<PackWarning> {
     let mut warnings = Vec::new();
     if let Err(refusal) = hydro::check_total(package, package.tests.len()) {
         warnings.push(PackWarning::RefusedByOne(refusal));
     } else {
         warnings.extend(hydro::warning_for_java(package));
+    }
+    if !package.samples().is_empty() && package.groups()[0].points < HUSTOJ_DEFAULT_POINTS {
+        warnings.push(PackWarning::FirstSubtaskBelowHustojsSample);
     }
     if package.size() > HYDRO_LARGEST_FILE {
         warnings.push(PackWarning::FpsTooLargeForHydro);

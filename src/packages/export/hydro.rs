@@ -33,7 +33,8 @@ pub(super) fn tree(package: &Package) -> Tree {
     let (id, tags) = (problem.id(), problem.tags.join(", "));
     let mut tree =
         vec![file("problem.yaml", format!("title: {title}\npid: {id}\ntag: [{tags}]\n"))];
-    for statement in &problem.statements {
+    tree.extend(package.own_statement.clone().map(|markdown| file("problem.md", markdown)));
+    for statement in problem.statements.iter().filter(|_| package.own_statement.is_none()) {
         let name = format!("problem_{}.md", statement.language_code());
         tree.push(file(name, statement.markdown(package)));
     }

@@ -45,9 +45,7 @@ pub(super) fn tree(package: &Package) -> Result<Tree, PackError> {
         file("problem.yaml", config(package)?),
         file("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
     ];
-    tree.extend(statement::tex(package).map(|tex| file("problem_statement/problem.en.tex", tex)));
-    // DOMjudge shows this instead of the TeX, and Chinese here needs no TeX fonts.
-    tree.push(file("problem_statement/problem.html", statement::html_page(package)));
+    tree.extend(statements(package));
     add_validators(&mut tree, &package.problem.validators);
 
     let samples = package.samples();
@@ -81,6 +79,14 @@ pub(super) fn tree(package: &Package) -> Result<Tree, PackError> {
         tree.extend(scoring_files(&package.subtasks, &secret)?);
     }
     Ok(tree)
+}
+
+pub(super) fn statements(package: &Package) -> Tree {
+    vec![
+        file("problem_statement/problem.en.tex", statement::tex(package)),
+        // DOMjudge shows this instead of the TeX, and Chinese here needs no TeX fonts.
+        file("problem_statement/problem.html", statement::html_page(package)),
+    ]
 }
 
 fn add_validators(tree: &mut Tree, validators: &Tree) {

@@ -16,8 +16,13 @@ use super::rebuild::{Rebuilder, matching_files, read_if_exported};
 use crate::load::MAX_FILES;
 
 pub(super) fn unchanged_files(folder: &Path, rebuilder: &Rebuilder) -> Option<BTreeSet<String>> {
-    let tree = icpc::tree(&rebuild(folder, rebuilder)?).ok()?;
+    let mut package = rebuild(folder, rebuilder)?;
+    let tree = icpc::tree(&package).ok()?;
     let mut unchanged = matching_files(folder, &tree);
+    for statements in (rebuilder.statements_of)(&package.tests) {
+        package.problem.statements = statements;
+        unchanged.extend(matching_files(folder, &icpc::statements(&package)));
+    }
     // If somebody has edited an answer, the rest of that test is theirs too.
     for (name, _) in &tree {
         if let Some(stem) = name.strip_suffix(".ans")
@@ -63,6 +68,7 @@ fn rebuild(folder: &Path, rebuilder: &Rebuilder) -> Option<Package> {
     let seconds = ini.trim().strip_prefix("timelimit = ").and_then(|number| number.parse().ok());
     Some(Package {
         problem: rebuilder.problem.clone(),
+        own_statement: None,
         name,
         licence: *Licence::VARIANTS.iter().find(|&&it| icpc::licence_keyword(it) == keyword)?,
         owner: field("rights_owner: ").and_then(|owner| serde_json::from_str(owner).ok()),

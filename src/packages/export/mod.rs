@@ -22,10 +22,14 @@ mod write;
 
 pub use findings::{PackError, PackWarning, PackageField};
 pub use flat::{plain, plain_stem};
-pub use pack::{Artifact, check_settings, is_folder, is_our_file, pack, unchanged_files, warnings};
+pub use pack::{
+    Artifact, check_settings, is_folder, is_our_file, pack, statement_folder, unchanged_files,
+    unchanged_statement, warnings,
+};
 pub use package::{
     ExpectedVerdict, Format, Licence, Package, Problem, Solution, Statement, Subtask, Test,
 };
 pub use rebuild::{Rebuilder, read_if_exported};
 pub use regroup::{subtask_order, subtask_points};
+pub use statement::read_statement;
 pub use write::{Destination, OldFiles};

@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 use tempter_runner::Limits;
 use tempter_support::text::is_control;
 
-use super::files::is_zip;
+use super::files::{file, is_zip};
 use super::findings::{PackError, PackWarning, PackageField};
 use super::package::{Format, Package, Problem};
 use super::rebuild::{Rebuilder, read_if_exported};
-use super::{archive, dmoj, flat, fps, hydro, icpc, icpc_earlier};
+use super::{archive, dmoj, flat, fps, hydro, icpc, icpc_earlier, statement};
+use crate::FULL_SCORE;
 use crate::save::{Tree, real_path};
+
+const STATEMENT: &str = "statement/problem.md";
 
 /// A packed package, held in memory.
 #[derive(Debug, PartialEq)]
@@ -47,7 +50,9 @@ pub fn pack(package: &Package, format: Format, path: &Path) -> Result<Artifact, 
         Format::Zip | Format::Luogu => flat::with_luogu_config(package),
         Format::Icpc => icpc::tree(package)?,
         Format::Hydro => hydro::tree(package),
-        Format::Dmoj => dmoj::tree(&package.tests, &package.groups())?,
+        Format::Dmoj => {
+            [dmoj::tree(&package.tests, &package.groups())?, statement_folder(package)].concat()
+        }
         Format::Fps => return Ok(Artifact::File(fps::document(package)?.into_bytes())),
     };
     Ok(if is_folder(format, path) {
@@ -55,6 +60,16 @@ pub fn pack(package: &Package, format: Format, path: &Path) -> Result<Artifact, 
     } else {
         Artifact::File(archive::zip(&tree)?)
     })
+}
+
+/// The statement, for a folder of data that has no place of its own for one.
+pub fn statement_folder(package: &Package) -> Tree {
+    statement::markdown_file(package).map(|text| file(STATEMENT, text)).into_iter().collect()
+}
+
+/// The name of the file that [`statement_folder`] has put in `folder`, if it is unchanged.
+pub fn unchanged_statement(folder: &Path) -> Option<String> {
+    statement::is_unchanged(&read_if_exported(&folder.join(STATEMENT))?).then(|| STATEMENT.into())
 }
 
 /// Whether [`pack`] gives a folder rather than a file.
@@ -94,6 +109,10 @@ pub fn warnings(package: &Package, format: Format, path: &Path) -> Vec<PackWarni
         Format::Dmoj => Vec::new(),
         Format::Fps => fps::warnings(package),
     };
+    let total = package.groups().iter().map(|group| group.points).sum();
+    if total != FULL_SCORE {
+        warnings.push(PackWarning::PointsAddUpTo(total));
+    }
     let mut seen = HashMap::new();
     for (number, test) in (1..).zip(&package.tests) {
         let first = *seen.entry(&test.input).or_insert(number);

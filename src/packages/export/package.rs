@@ -24,6 +24,8 @@ pub enum Format {
 #[derive(Clone, Debug)]
 pub struct Package {
     pub problem: Problem,
+    /// The user's own Markdown, which replaces the problem's statements.
+    pub own_statement: Option<String>,
     pub name: String,
     pub licence: Licence,
     pub owner: Option<String>,
@@ -47,7 +49,7 @@ pub struct Problem {
     pub source: String,
     pub tags: Vec<String>,
     pub case_name: CaseName,
-    /// One for each language, in the order in which they are shown.
+    /// One for each language, in the order in which they are shown. It may be empty.
     pub statements: Vec<Statement>,
     /// It is shown if no test is marked as a sample.
     pub sample: Option<Test>,
@@ -65,6 +67,8 @@ pub struct Statement {
     pub description: String,
     pub input: String,
     pub output: String,
+    /// Explains the problem's sample. It may be empty.
+    pub sample_note: String,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use super::package::{Problem, Solution, Subtask, Test};
+use super::package::{Problem, Solution, Statement, Subtask, Test};
 use crate::load::{MAX_BYTES, Recognizer};
 use crate::save::Tree;
 
@@ -20,6 +20,8 @@ pub struct Rebuilder {
     pub our_points: Vec<u32>,
     /// The subtasks that these tests would be packed with, given the points of each.
     pub subtasks_of: fn(&[Test], &[u32]) -> Option<Vec<Subtask>>,
+    /// Each form of the statements that these tests may have got. Older packages have the problem's.
+    pub statements_of: fn(&[Test]) -> Vec<Vec<Statement>>,
     /// Each solution that a package may have. Their verdicts are ignored.
     pub solutions: Vec<Solution>,
 }

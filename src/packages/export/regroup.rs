@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use crate::FULL_SCORE;
-use crate::config::TestGroup;
+use crate::config::{Rule, TestGroup};
 
 /// The points of each group, or `None` if some format could not express the groups.
 pub fn subtask_points(groups: &[TestGroup]) -> Option<Vec<u32>> {
     let mut all = Vec::new();
-    for TestGroup { points, is_summed, needs, .. } in groups {
+    for TestGroup { points, rule, needs, ends_judging, .. } in groups {
         let is_whole = points.fract() == 0.0 && (1.0..=f64::from(FULL_SCORE)).contains(points);
-        if !is_whole || *is_summed || !needs.is_empty() {
+        if !is_whole || *rule != Rule::AllOrNothing || *ends_judging || !needs.is_empty() {
             return None;
         }
         all.push(*points as u32);

@@ -8,8 +8,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::pack::{Artifact, is_folder};
-use super::package::Format;
-use super::rebuild::file_holds;
+use super::package::{Format, Package};
+use super::rebuild::{file_holds, read_if_exported};
+use super::statement;
 use crate::load::{LoadError, Recognizer, load};
 use crate::save::{self, Claims, Folder, FolderChanges, IfExists, SaveError, Tree};
 use crate::walk::natural_order;
@@ -40,9 +41,38 @@ impl Destination<'_> {
         self.format.is_none_or(|format| is_folder(format, self.path))
     }
 
+    /// Where the statement goes if the judge allows nothing but tests in the zip: beside it.
+    pub fn statement_path(&self) -> Option<PathBuf> {
+        let is_flat = matches!(self.format, Some(Format::Zip | Format::Luogu));
+        let is_stream = self.path.exists() && !self.path.is_file() || self.path.starts_with("/dev");
+        (is_flat && !is_stream).then(|| self.path.with_extension("statement.md"))
+    }
+
+    /// Writes the statement to [`Destination::statement_path`], and returns that path. A file of the
+    /// user's there is kept under another name.
+    pub fn write_statement(
+        &self,
+        package: &Package,
+        old: &mut OldFiles,
+    ) -> Result<Option<PathBuf>, SaveError> {
+        let (Some(path), Some(text)) = (self.statement_path(), statement::markdown_file(package))
+        else {
+            return Ok(None);
+        };
+        if path.exists() && !read_if_exported(&path).is_some_and(|it| statement::is_unchanged(&it))
+        {
+            old.backups.push(save::back_up(&path)?);
+        }
+        save::write_file(&path, text.as_bytes(), IfExists::Replace)?;
+        Ok(Some(path))
+    }
+
     /// Claims the path, and fails before the work if it could not be written.
     pub fn claim(&self, claims: &mut Claims) -> Result<(), SaveError> {
         claims.output(self.path)?;
+        if let Some(path) = self.statement_path() {
+            claims.output(&path)?;
+        }
         // If a file's folder is missing, it will be made, so the check is that of a new folder.
         if self.is_folder() || !save::parent(self.path).exists() {
             save::check_folder(self.path, self.if_exists)

@@ -14,13 +14,15 @@ pub const MAX_FILES: usize = 10_000;
 pub const MANIFEST_NAME: &str = "manifest.json";
 
 /// The files in which judges keep limits and points.
-pub const CONFIG_NAMES: [&str; 6] = [
+pub const CONFIG_NAMES: [&str; 8] = [
     "config.yaml",
     "config.yml",
     "init.yml",
     "problem.yaml",
     "testdata.yaml",
+    "test_group.yaml",
     "domjudge-problem.ini",
+    ".timelimit",
 ];
 
 #[derive(Debug)]

@@ -123,7 +123,13 @@ fn read_items(reader: &mut Reader<&[u8]>) -> Result<Vec<Item>, XmlError> {
     Err(XmlError::TooManyTests(MAX_FILES))
 }
 
-fn name_of(tag: &BytesStart) -> Result<Option<String>, XmlError> {
+/// The name of a test, without an extension. As Hydro does, it prefers `filename` to `name`.
+pub(crate) fn name_of(tag: &BytesStart) -> Result<Option<String>, XmlError> {
+    if let Some(file) = tag.try_get_attribute("filename")?
+        && let Some((stem, _)) = file.value.rsplit_once('.')
+    {
+        return Ok(Some(stem.into()));
+    }
     let name = tag.try_get_attribute("name")?.map(|name| name.value.into_owned());
     Ok(name.filter(|name| !name.is_empty()))
 }

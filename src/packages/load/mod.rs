@@ -22,6 +22,7 @@ use std::path::{Path, PathBuf};
 pub use contents::{Recognizer, TextKind};
 pub use data::{Ambiguity, CONFIG_NAMES, Data, DataFile, MANIFEST_NAME, Pair, SkipReason, Skipped};
 pub(crate) use data::{MAX_BYTES, MAX_FILES};
+pub(crate) use fps::name_of as name_of_fps_test;
 use gather::{Found, Gatherer};
 use names::Role;
 

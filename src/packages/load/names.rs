@@ -1,5 +1,6 @@
 //! What the name of a file says: its words, and whether it is an input or an answer.
 
+use super::data::CONFIG_NAMES;
 use crate::walk::is_hidden;
 
 /// The part that a file plays in a test.
@@ -197,5 +198,7 @@ pub(super) fn series(path: &str) -> String {
 }
 
 pub(super) fn is_outside_the_tests(path: &str) -> bool {
-    path.split('/').any(|part| is_hidden(part) || OTHER_FOLDERS.contains(&part))
+    let is_outside =
+        |part| is_hidden(part) && !CONFIG_NAMES.contains(&part) || OTHER_FOLDERS.contains(&part);
+    path.split('/').any(is_outside)
 }

@@ -75,6 +75,18 @@ impl Display for PackError {
                  或把时限调到 {limit:?} 以下",
                 most.as_secs()
             ),
+            Self::UnreadableStatement(path, cause) => {
+                tr!(
+                    "cannot read the statement {}: {cause}",
+                    "无法读取题面 {}：{cause}",
+                    Shown(path)
+                )
+            }
+            Self::StatementNotText(path) => tr!(
+                "the statement {} is empty or not text; write it in Markdown",
+                "题面 {} 是空的，或者不是文本；请用 Markdown 书写",
+                Shown(path)
+            ),
             Self::Zip(error) => tr!("cannot make the zip: {error}", "无法生成 zip：{error}"),
         })
     }
@@ -129,6 +141,14 @@ impl Display for PackWarning {
                  from an administrator",
                 "在 Hydro 的测试数据页面，只有管理员能上传超过 {most_tests} 个测试点或 {most_mib} \
                  MiB 的数据"
+            ),
+            Self::FirstSubtaskBelowHustojsSample => tr!(
+                "HUSTOJ gives the sample 10 points, so there the first subtask is worth 10",
+                "HUSTOJ 给样例计 10 分，所以第一个子任务在那里是 10 分"
+            ),
+            Self::PointsAddUpTo(total) => tr!(
+                "the points add up to {total}, and most judges do not scale them to 100",
+                "各子任务的分值之和为 {total}，而多数 OJ 不会折算为百分制"
             ),
             Self::FolderName(name) => tr!(
                 "verifyproblem takes only a-z and 0-9 in a folder's name; rename {} to run it",
@@ -185,27 +205,38 @@ pub fn setup_advice(
 ) -> Vec<String> {
     let limits: Vec<String> =
         limits.iter().map(|(runtime, it)| format!("{runtime} {it}")).collect();
-    let (limits, advice) = (limits.join(&tr!(", ", "，")), where_limits_are_set(format));
+    let (limits, advice) =
+        (limits.join(&tr!(", ", "，")), where_limits_are_set(format, has_subtasks));
     let mut sentences = vec![tr!("Limits: {limits}. {advice}", "限制：{limits}。{advice}")];
     sentences.extend(how_scoring_is_set(format, has_subtasks));
     sentences
 }
 
-fn where_limits_are_set(format: Option<Format>) -> String {
-    match format {
-        Some(Format::Hydro) => tr!("The package sets them all.", "题目包已全部设好。"),
-        None | Some(Format::Zip | Format::Dmoj) => tr!("Set them on the site.", "请在 OJ 上设置。"),
-        Some(Format::Fps | Format::Luogu) => tr!(
-            "The package sets only the first; set the others on the site, or else raise the \
-             problem's limits to theirs.",
-            "题目包只设置了第一项；其余请在 OJ 上设置，或把题目的限制提高到相应的值。",
+fn where_limits_are_set(format: Option<Format>, has_subtasks: bool) -> String {
+    match (format, has_subtasks) {
+        (Some(Format::Hydro), _) => tr!(
+            "The package sets them all. HOJ refuses it for that, and takes --format fps.",
+            "题目包已全部设好。HOJ 不接受这种题目包，请改用 --format fps。"
         ),
-        Some(Format::Icpc) => tr!(
-            "The package sets only the first: on DOMjudge, give those languages a time factor and \
-             raise the memory limit. problemtools derives its own time limit from the accepted \
-             solutions.",
-            "题目包只设置了第一项：在 DOMjudge 上，请给其他语言设置时间倍数并提高内存限制。\
-             problemtools 会根据正确的解法自行推算时限。",
+        (Some(Format::Luogu), _) | (Some(Format::Zip), true) => tr!(
+            "The package sets the first, and Luogu gives every language the same. For a longer \
+             limit, make the data again with --time-limit, or slow searches will pass.",
+            "题目包设置了第一项，洛谷对各种语言一视同仁。要放宽时限，请用 --time-limit 重新造数据，\
+             否则该超时的搜索也会通过。"
+        ),
+        (None | Some(Format::Zip | Format::Dmoj), _) => {
+            tr!("Set them on the site.", "请在 OJ 上设置。")
+        }
+        (Some(Format::Fps), _) => tr!(
+            "The package sets only the first; set the others on the site, for each language.",
+            "题目包只设置了第一项；其余请在 OJ 上按语言设置。",
+        ),
+        (Some(Format::Icpc), _) => tr!(
+            "The package sets only the first. On DOMjudge, give the others a time factor, and raise \
+             the memory to 512 MiB before anyone submits Java, or the site turns Java off. \
+             problemtools derives its own time limit.",
+            "题目包只设置了第一项。在 DOMjudge 上请给其他语言设置时间倍数，并在有人提交 Java \
+             之前把内存调到 512 MiB，否则全站的 Java 会被停用。problemtools 会自行推算时限。",
         ),
     }
 }
@@ -214,22 +245,23 @@ fn how_scoring_is_set(format: Option<Format>, has_subtasks: bool) -> Option<Stri
     match (format?, has_subtasks) {
         (Format::Zip, true) | (Format::Luogu, _) => Some(tr!(
             "On Luogu, set each subtask to take the minimum of its tests. No other judge takes \
-             config.yml.",
-            "在洛谷上，请把每个子任务的计分方式设为取最小值。其他 OJ 不读取 config.yml。",
+             config.yml; for HUSTOJ, use --format fps.",
+            "在洛谷上，请把每个子任务的计分方式设为取最小值。其他 OJ 不读取 config.yml；\
+             HUSTOJ 请用 --format fps。",
         )),
         (Format::Dmoj, true) => Some(tr!(
             "On DMOJ, allow partial points for the problem.",
             "在 DMOJ 上，请允许这道题给部分分。",
         )),
         (Format::Icpc, true) => Some(tr!(
-            "DOMjudge gives partial scores only from version 10.",
-            "DOMjudge 从第 10 版起才支持部分分。",
+            "DOMjudge takes scores only from version 10, and then not in a pass-fail contest.",
+            "DOMjudge 从第 10 版起才支持部分分，且不能用于只判对错的比赛。",
         )),
         (Format::Fps, true) => Some(tr!(
-            "FPS has no place for points: Hydro shares them evenly among the subtasks, and HUSTOJ \
-             and QingdaoU among the files. Set them on the site.",
-            "FPS 无法记录分值：Hydro 按子任务平分，HUSTOJ 和青岛大学 OJ 按文件平分。\
-             请在 OJ 上设置。",
+            "HUSTOJ gets the subtasks and their points. Hydro shares the points evenly, and \
+             QingdaoU gives none: set them on the site.",
+            "HUSTOJ 会得到子任务及其分值。Hydro 按子任务平分，青岛大学 OJ 按 ACM 赛制导入，\
+             没有分值：请在 OJ 上设置。",
         )),
         _ => None,
     }

@@ -7,7 +7,7 @@ use tempter_support::tr;
 use tempter_support::words::{Shown, input_name, listed};
 
 use crate::CaseName;
-use crate::config::{ConfigError, ConfigFlaw};
+use crate::config::{ConfigError, ConfigFlaw, Doubt, SpecialJudging};
 use crate::load::{LoadError, SkipReason, Skipped};
 use crate::walk::{ReadError, XmlError};
 
@@ -170,10 +170,72 @@ impl Display for ConfigFlaw {
             Self::EmptyGroup(number) => {
                 tr!("subtask {number} has no tests", "子任务 {number} 没有测试点")
             }
-            Self::Contradicts(other) => {
-                tr!("{} has other subtasks", "{} 中的子任务与此不同", Shown(other))
-            }
             Self::Inside(file, flaw) => tr!("{}: {flaw}", "{}：{flaw}", Shown(file)),
+        })
+    }
+}
+
+impl Display for Doubt {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::UnknownSetting(key) => tr!(
+                "`{}` is not understood and is ignored, so the judge's marks may differ",
+                "无法识别 `{}`，已忽略；OJ 给出的分数可能不同",
+                Shown(key)
+            ),
+            Self::UnknownFile => tr!(
+                "this may set limits or points, but tempter does not understand it, so the judge's \
+                 marks may differ",
+                "这个文件可能设置了限制或分值，但 tempter 无法识别；OJ 给出的分数可能不同"
+            ),
+            Self::Disagrees(used) => tr!(
+                "it disagrees with {} about subtasks or limits, and is not used",
+                "其中的子任务或限制与 {0} 不一致，以 {0} 为准",
+                Shown(used)
+            ),
+            Self::Total(total) => tr!(
+                "the points add up to {total}; the judge shows their sum, and tempter scales it to \
+                 100",
+                "各项分值之和为 {total}；OJ 显示原始分，tempter 折算为百分制"
+            ),
+            Self::SeveralProblems(count) => tr!(
+                "the file holds {count} problems; each test has the limits of its own problem",
+                "文件中有 {count} 道题；每个测试点按所属题目的限制评测"
+            ),
+            Self::TwoLimits(test) => tr!(
+                "{} has other limits in each of its subtasks; those of the first are used",
+                "{} 在几个子任务中的限制不同，以第一个为准",
+                Shown(test)
+            ),
+            Self::NestedGroups => tr!(
+                "groups inside a group are scored as one, so the judge's marks may differ",
+                "嵌套的分组按一个分组计分；OJ 给出的分数可能不同"
+            ),
+            Self::ScoringIsOnTheSite => tr!(
+                "how a subtask adds up is set on Luogu's site; here each test earns its own score",
+                "子任务的计分方式要在洛谷上设置；这里按各测试点的分数相加"
+            ),
+            Self::SomeScoresMissing => tr!(
+                "some tests have no score; here they share the points that are left, and Luogu's \
+                 default may differ",
+                "有些测试点没有分值；这里让它们平分剩余的分数，洛谷的默认值可能不同"
+            ),
+            Self::HustojAddsTheSample => tr!(
+                "HUSTOJ also judges the sample, for 10 points; here it does not count",
+                "HUSTOJ 还会评测样例，计 10 分；这里没有计入"
+            ),
+        })
+    }
+}
+
+impl Display for SpecialJudging {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Checker => {
+                tr!("the package needs a checker", "题目包需要 checker（Special Judge）")
+            }
+            Self::Interactive => tr!("the problem is interactive", "这是交互题"),
+            Self::OutputOnly => tr!("the problem is output-only", "这是提交答案题"),
         })
     }
 }

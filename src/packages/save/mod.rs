@@ -54,7 +54,7 @@ pub enum SaveCause {
 }
 
 impl SaveError {
-    pub(crate) fn new(path: &Path, cause: impl Into<SaveCause>) -> SaveError {
+    pub fn new(path: &Path, cause: impl Into<SaveCause>) -> SaveError {
         SaveError { path: path.into(), cause: cause.into() }
     }
 

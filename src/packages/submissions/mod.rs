@@ -1,53 +1,72 @@
 //! Finds the submissions among the files that a class has handed in.
 //!
-//! `entries` reads the files as a tree, and two rules pick the submissions from it:
-//!
-//! 1. Every program is a submission, however deep it is.
-//! 2. In a *class folder*, which holds the work of several students, so is every other entry, even
-//!    one with no program in it. That way no student is missing from the marks unnoticed.
-//!
-//! `siblings` finds the exceptions, which are files that belong to a program beside them. No name is
-//! ever read as the name of a student.
+//! `files` reads them all as one list, and `sites` undoes the names that course sites give them.
+//! `roles` tells programs from other files. `owners` finds each file's student in the `roster`, if
+//! there is one, and `rows` makes the submissions.
 
-mod entries;
-mod siblings;
+mod files;
+mod owners;
+mod roles;
+mod roster;
+mod rows;
+mod sites;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use entries::{Entry, EntryKind, EntryReader};
-use siblings::Siblings;
-use tempter_runner::build::MAX_SOURCE;
+use files::{FileReader, HandedFile, Kind};
+pub use glob::Pattern;
+pub use roster::{RosterError, Student, parse_roster, read_roster};
+use rows::Sorter;
+use tempter_runner::build::includes::Header;
 
-use crate::walk::{ReadError, file_name, natural_order};
-
-/// A folder is a class folder if this many of its entries have a program. Two are not enough, because
-/// one student may hand in two versions.
-const PROGRAMS_IN_A_CLASS: usize = 3;
-/// The same for a folder that the user has named, which is more likely to hold a class.
-const PROGRAMS_IN_A_NAMED_CLASS: usize = 2;
+use crate::walk::{ReadError, natural_order, path_text};
 
 #[derive(Default)]
 pub struct Class {
-    /// In the order of the paths that were named, and by name within each.
+    /// With a roster, in its order. Otherwise in the order of the paths that were named, and by name
+    /// within each.
     pub submissions: Vec<Submission>,
-    /// The files that are beside a program and are not submissions themselves.
+    /// The files that are in no submission.
     pub skipped: Vec<PathBuf>,
-    /// The files on disk that were seen.
+    /// The students' files on disk.
     pub origins: Vec<PathBuf>,
+    /// `None` without a roster.
+    pub roll: Option<Roll>,
+}
+
+/// Who has handed in what. Each `usize` is the index of a submission.
+#[derive(Default)]
+pub struct Roll {
+    pub students: Vec<Enrolled>,
+    /// The submissions that fit no student, or several.
+    pub unmatched: Vec<usize>,
+}
+
+pub struct Enrolled {
+    pub student: Student,
+    /// Empty if the student is absent.
+    pub attempts: Vec<usize>,
+    /// The unmatched submissions that may be this student's.
+    pub candidates: Vec<usize>,
 }
 
 pub struct Submission {
     pub path: PathBuf,
     pub code: Result<Code, NoProgram>,
+    /// All the files that it is made of.
+    pub files: Vec<PathBuf>,
+    pub notes: Vec<Note>,
 }
 
 pub struct Code {
     pub source: Vec<u8>,
-    /// The name and the contents of each header beside the source that it may include.
-    pub headers: Vec<(String, Vec<u8>)>,
+    pub headers: Vec<Header>,
+    /// Of two attempts, the later has the greater.
+    pub times: Vec<u64>,
 }
 
 /// Why a submission has no program.
@@ -55,130 +74,117 @@ pub struct Code {
 pub enum NoProgram {
     UnknownType,
     TooLarge,
-    /// It is a folder or a zip with no source. This is the name of a file in it, if there is one.
-    NoSource(Option<String>),
+    /// It is a folder or a zip with no source, or with none that is named as `only` says. `example` is
+    /// the name of a file in it, if there is one.
+    NoSource {
+        example: Option<String>,
+        only: Option<String>,
+    },
     Unreadable(ReadError),
+}
+
+/// What the teacher should know about the way in which a submission was found.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// This file was skipped, and could be an attempt.
+    NotMarked(PathBuf),
+    FromPage,
+    /// The student's name is only a part of a longer one, or stands beside another number.
+    MatchedLoosely,
+    FitsNobody,
+    MayBelongTo(Vec<Student>),
 }
 
 /// Why none of the class can be marked.
 #[derive(Debug, thiserror::Error)]
 pub enum SubmissionsError {
-    /// A path that the user named cannot be read.
+    /// A path that the user named cannot be read, or the class is over a limit there.
     Unreadable(PathBuf, ReadError),
-    TooManyEntries(usize),
-    TooManyBytes(u64),
     NoSubmissions,
 }
 
-/// Finds the submissions at `paths`. The files and folders in `left_out` are not looked at.
-pub fn find(paths: &[PathBuf], left_out: &[&Path]) -> Result<Class, SubmissionsError> {
-    let (mut reader, mut class) = (EntryReader::new(left_out), Class::default());
-    for path in paths {
-        let entry = reader.read_named(path).map_err(|error| match error {
-            ReadError::TooManyFiles(most) => SubmissionsError::TooManyEntries(most),
-            ReadError::TooManyBytes(most) => SubmissionsError::TooManyBytes(most),
-            other => SubmissionsError::Unreadable(path.clone(), other),
-        })?;
-        let is_class = paths.len() == 1 || entry.count_programs() >= PROGRAMS_IN_A_NAMED_CLASS;
-        match entry.kind {
-            // One of several paths that exists, as in `class/*`, is a student's work and gets a row.
-            EntryKind::Unreadable(error) if paths.len() == 1 || !path.exists() => {
-                return Err(SubmissionsError::Unreadable(entry.path, error));
+pub struct Search<'a> {
+    pub roster: Option<Vec<Student>>,
+    /// Only sources with such a name are marked.
+    pub only: Option<&'a Pattern>,
+    /// The teacher's own files and folders, which may lie among the students'.
+    pub left_out: Vec<&'a Path>,
+    /// Whether a file that begins with this text is a report of tempter's.
+    pub is_report: &'a dyn Fn(&str) -> bool,
+}
+
+/// Finds the submissions at `paths`.
+pub fn find(paths: &[PathBuf], search: Search) -> Result<Class, SubmissionsError> {
+    let mut reader = FileReader::new(&search.left_out, search.is_report);
+    for (path, place) in paths.iter().zip(places_of(paths)) {
+        let unreadable = |error| SubmissionsError::Unreadable(path.clone(), error);
+        let first = reader.files.len();
+        reader.add_named(HandedFile::top(path, place)).map_err(unreadable)?;
+        // One of several paths that exists, as in `class/*`, is a student's work and gets a row.
+        if let Some(file) = reader.files.pop_if(|file| matches!(file.kind, Kind::Unreadable(_))) {
+            match file.kind {
+                Kind::Unreadable(error) if paths.len() == 1 || !path.exists() => {
+                    return Err(unreadable(error));
+                }
+                _ => reader.files.push(file),
             }
-            EntryKind::Folder(inner) if is_class => class.add_class(inner.into_values().collect()),
-            _ => class.add_student(entry, Vec::new()),
         }
+        sort(&mut reader.files[first..]);
     }
+    let named = paths.iter().map(PathBuf::as_path).collect();
+    let class = class_of(reader.files, &named, search.roster, search.only);
     if class.submissions.is_empty() {
         return Err(SubmissionsError::NoSubmissions);
     }
-    class.origins = reader.origins;
-    Ok(class)
+    Ok(Class { origins: reader.origins, ..class })
 }
 
 /// Reads any bytes as a class's zip, for the fuzz target.
-pub fn from_bytes(bytes: &[u8]) -> Class {
-    let mut class = Class::default();
-    let zip = EntryReader::new(&[]).read_zip(Path::new("class.zip"), Cursor::new(bytes), 1);
-    if let Ok(EntryKind::Folder(entries)) = zip {
-        class.add_class(entries.into_values().collect());
-    }
-    class
+pub fn from_bytes(bytes: &[u8], roster: Option<Vec<Student>>) -> Class {
+    let mut reader = FileReader::new(&[], &|_| false);
+    let _ =
+        reader.add_zip(&HandedFile::top("class.zip".as_ref(), Vec::new()), Cursor::new(bytes), 1);
+    sort(&mut reader.files);
+    class_of(reader.files, &HashSet::new(), roster, None)
 }
 
-impl Class {
-    /// Adds the entries of a class folder.
-    fn add_class(&mut self, mut entries: Vec<Entry>) {
-        // A zip often holds one folder and nothing else, and the students are inside that.
-        while entries.len() == 1 && is_wrapper(&entries[0]) {
-            if let EntryKind::Folder(inner) = entries.remove(0).kind {
-                entries = inner.into_values().collect();
-            }
-        }
-        self.add_entries(entries, true);
+/// The place of each named path in the class. One folder or zip is the class itself. Several paths
+/// are placed from the deepest folder that has them all.
+fn places_of(paths: &[PathBuf]) -> Vec<Vec<String>> {
+    let parts_of = |path: &PathBuf| path.iter().map(|part| path_text(part.as_ref())).collect();
+    let places: Vec<Vec<String>> = paths.iter().map(parts_of).collect();
+    if let [only] = paths
+        && (only.is_dir() || crate::walk::has_extension(only, &["zip"]))
+    {
+        return vec![Vec::new()];
     }
-
-    /// Adds at least one submission for the entry. `headers` go with it if it is a source.
-    fn add_student(&mut self, entry: Entry, headers: Vec<(String, Vec<u8>)>) {
-        let (has_source, programs) = (entry.has_source(), entry.count_programs());
-        let code = match entry.kind {
-            EntryKind::Folder(inner) if programs >= PROGRAMS_IN_A_CLASS => {
-                return self.add_class(inner.into_values().collect());
-            }
-            EntryKind::Folder(inner) if has_source => {
-                return self.add_entries(inner.into_values().collect(), false);
-            }
-            EntryKind::Folder(_) => Err(why_no_source(entry.kind)),
-            EntryKind::Source(source) if source.len() as u64 > MAX_SOURCE => {
-                Err(NoProgram::TooLarge)
-            }
-            EntryKind::Source(source) => Ok(Code { source, headers }),
-            EntryKind::Header(_) | EntryKind::Other => Err(NoProgram::UnknownType),
-            EntryKind::Unreadable(error) => Err(NoProgram::Unreadable(error)),
-        };
-        self.submissions.push(Submission { path: entry.path, code });
-    }
-
-    /// Adds the entries of a class folder, or else of one student's folder.
-    fn add_entries(&mut self, mut entries: Vec<Entry>, is_class: bool) {
-        entries.sort_by_cached_key(|entry| natural_order(&file_name(&entry.path)));
-        let siblings = Siblings::among(&entries);
-        for entry in entries {
-            let is_submission = match &entry.kind {
-                EntryKind::Header(_) if siblings.has_source() => false,
-                EntryKind::Source(_) => is_class || !siblings.is_helper(&entry),
-                EntryKind::Folder(_) => is_class || entry.has_source(),
-                _ => is_class && !siblings.is_by_product(&entry.path),
-            };
-            if is_submission {
-                let headers = siblings.headers_of(&entry);
-                self.add_student(entry, headers);
-            } else if !matches!(entry.kind, EntryKind::Header(_)) {
-                self.skipped.push(entry.path);
-            }
-        }
-    }
+    let is_shared =
+        |&at: &usize| places.iter().all(|it| it.len() > at + 1 && it[at] == places[0][at]);
+    let shared = (0..).take_while(is_shared).count();
+    places.iter().map(|place| place[shared..].to_vec()).collect()
 }
 
-/// Whether the only entry of a class folder is a folder around the class. It is a student's folder
-/// instead if its only program is a source directly inside it.
-fn is_wrapper(entry: &Entry) -> bool {
-    let EntryKind::Folder(inner) = &entry.kind else { return false };
-    let is_program = |it: &Entry| matches!(it.kind, EntryKind::Source(_)) && it.has_program();
-    entry.count_programs() != 1 || !inner.values().any(is_program)
+fn sort(files: &mut [HandedFile]) {
+    files.sort_by_cached_key(|file| Vec::from_iter(file.place.iter().map(|it| natural_order(it))));
 }
 
-/// If the folder has an archive that could not be read, the source is probably in there.
-fn why_no_source(folder: EntryKind) -> NoProgram {
-    let (mut folders, mut example) = (vec![folder], None);
-    while let Some(EntryKind::Folder(entries)) = folders.pop() {
-        for (name, Entry { kind, .. }) in entries {
-            match kind {
-                EntryKind::Unreadable(cause) => return NoProgram::Unreadable(cause.inside(&name)),
-                EntryKind::Folder(_) => folders.push(kind),
-                _ => example = example.or(Some(name)),
-            }
-        }
+fn class_of(
+    mut files: Vec<HandedFile>,
+    named: &HashSet<&Path>,
+    roster: Option<Vec<Student>>,
+    only: Option<&Pattern>,
+) -> Class {
+    let site_folders = &sites::regroup(&mut files);
+    if !site_folders.is_empty() {
+        sort(&mut files);
     }
-    NoProgram::NoSource(example)
+    let analyses = roles::analyse(&files, only, named);
+    let all: Vec<usize> = (0..files.len()).collect();
+    let only = only.map(Pattern::as_str);
+    let mut sorter = Sorter { files, analyses, site_folders, only, class: Class::default() };
+    match roster {
+        Some(students) => owners::add_by_student(&mut sorter, students),
+        None => sorter.add_folder(&all, 0, true),
+    }
+    sorter.class
 }

@@ -7,7 +7,8 @@
 //! reads the number of tests; the fuel, the output limit and the input of each; the number of
 //! candidates; and the selector of each. For each candidate and test it prints a line of three
 //! numbers: 1 if the run ended normally or else 0, the fuel used, and the length of the output. The
-//! output follows that line.
+//! output follows that line. If `TEMPTER_FILE_IO` is set, it names the candidates' files for input
+//! and output.
 
 use std::time::Duration;
 
@@ -83,7 +84,7 @@ impl Build {
         let input = test.input();
         let mut job = self.program.job(input.as_bytes(), limits);
         job.env.push(("TEMPTER_DRAFT".into(), format!("{fuel} {selector}")));
-        let run = self.program.run_job(&job, input.as_bytes())?;
+        let run = self.program.run_job(job, input.as_bytes())?;
         let fuel_used = reported_numbers(&run.stderr).and_then(|numbers| numbers.first().copied());
         let output = (run.end == End::Exited).then_some(&run.stdout[..]);
         Ok(test.check(output, fuel_used.map_or(fuel, i64::unsigned_abs)))
@@ -103,7 +104,10 @@ impl Build {
         let mut job = self.program.job(&input, Limits { time: DRIVER_TIME, memory });
         let program_name = job.args.pop();
         job.args.extend(driver.iter().map(Into::into).chain(program_name));
-        let printed = self.program.run_job(&job, &input)?.stdout;
+        if let Some(name) = self.program.source().and_then(|it| it.options.file_io.clone()) {
+            job.env.push(("TEMPTER_FILE_IO".into(), name));
+        }
+        let printed = self.program.run_on_streams(job, &input)?.stdout;
 
         let (mut unread, mut all) = (&printed[..], Vec::new());
         let mut has_died = false;

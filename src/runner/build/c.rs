@@ -7,12 +7,11 @@ use std::path::Path;
 use super::compiler::{Build, EXECUTABLE, HEADER, Recipe};
 use super::diagnostics::{contains_any, errors_in, errors_mention, missing_header};
 use super::findings::{BuildError, BuildNote};
-use super::hints;
 use super::language::Language;
 use super::options::{BuildOptions, BuildPurpose};
 use super::remedies::{Remedy, STAND_IN_FOLDER};
-use super::scan::{self, Kind};
 use super::tools::flags_in_variable;
+use super::{hints, includes, scan, stack};
 use crate::executor::{End, Run};
 use crate::process::{Launcher, temporary_folder};
 
@@ -42,7 +41,11 @@ struct CommandLine {
 impl CommandLine {
     fn new(build: &Build, language: Language, copy: &str) -> Result<CommandLine, BuildError> {
         let purpose = build.options.purpose;
-        let mut base = vec!["-O2", "-pipe", "-DONLINE_JUDGE", "-Wreturn-type"];
+        let mut base = vec!["-O2", "-pipe", "-Wreturn-type", "-iquote", includes::FOLDER];
+        // Where files are used for input and output, programs rely on this not being defined.
+        if build.options.file_io.is_none() {
+            base.push("-DONLINE_JUDGE");
+        }
         let compiled_header = format!("{HEADER}.gch");
         // The paths are relative, since many MinGW linkers fail on one that is not ASCII.
         match purpose {
@@ -55,8 +58,8 @@ impl CommandLine {
             base.extend(WARN.into_iter().chain(["-S"]));
         }
         let mut base: Vec<OsString> = base.into_iter().map(OsString::from).collect();
-        if let Some(folder) = std::path::absolute(build.path)?.parent().filter(|it| it.is_dir()) {
-            base.extend(["-iquote".into(), folder.into()]);
+        if cfg!(target_os = "macos") && build.options.links() {
+            base.extend(build.options.memory_limit.map(stack::flag_for_macos).map(OsString::from));
         }
 
         let mut users_flags =
@@ -68,7 +71,7 @@ impl CommandLine {
             sanitize: build.options.sanitize,
             remedies: toolchain.map(|it| it.remedies.clone()).unwrap_or_default(),
             users_flags,
-            links: matches!(purpose, BuildPurpose::Judging | BuildPurpose::Generated),
+            links: build.options.links(),
             is_static: false,
         };
         line.is_static = line.can_be_static();
@@ -136,7 +139,7 @@ pub(super) fn build(build: &Build, language: Language) -> Result<Recipe, BuildEr
         copy: copy.into(),
         ..Recipe::default()
     };
-    build.write(copy, &modernize(build.text, language, &mut recipe))?;
+    build.write(copy, &with_int_main(build.text, language, &mut recipe))?;
     if build.options.purpose == BuildPurpose::Header {
         build.write(HEADER, build.text)?;
     }
@@ -273,25 +276,6 @@ fn write_stand_ins(build: &Build, remedy: Remedy) -> Result<(), BuildError> {
         fs::write(path, text)?;
     }
     Ok(())
-}
-
-/// Rewrites the old habits for which there is no flag, and notes each in `recipe`.
-fn modernize(text: &str, language: Language, recipe: &mut Recipe) -> String {
-    let text = with_int_main(text, language, recipe);
-    if cfg!(windows) {
-        return text;
-    }
-    let mut modern = String::with_capacity(text.len());
-    for piece in scan::pieces(&text, language) {
-        match piece.kind {
-            Kind::Literal => modern += &piece.text.replace("%I64", "%ll"),
-            _ => modern += piece.text,
-        }
-    }
-    if modern != text {
-        recipe.notes.push(BuildNote::I64Format);
-    }
-    modern
 }
 
 /// Makes `main` return `int` if it is `void` or, in C++, has no type.

@@ -7,9 +7,10 @@ use tempter_support::text::{Encoding, encode};
 
 use super::detect::{NotASource, similar_source};
 use super::findings::{BuildError, BuildNote};
+use super::includes::{self, Header};
 use super::language::Language;
 use super::options::BuildOptions;
-use super::{pasted, scan, source};
+use super::{pasted, source};
 use crate::diff::{Stretch, stretches};
 use crate::executor::MIB;
 
@@ -23,8 +24,8 @@ pub struct SourceFile {
     pub text: String,
     pub language: Language,
     pub options: BuildOptions,
-    /// The names and contents of files that it may include although they are not on disk beside it.
-    pub headers: Vec<(String, Vec<u8>)>,
+    /// The only files of the user's that the build sees, beside the source itself.
+    pub headers: Vec<Header>,
     /// What was done to get the text.
     pub(super) notes: Vec<BuildNote>,
     bytes: Vec<u8>,
@@ -38,7 +39,10 @@ struct RawLine<'a> {
 
 impl SourceFile {
     pub fn read(path: &Path, options: &BuildOptions) -> Result<SourceFile, BuildError> {
-        SourceFile::new(path, read(path)?, options)
+        let mut source = SourceFile::new(path, read_source(path)?, options)?;
+        source.headers =
+            includes::of(&source.bytes, |name| read_source(&path.with_file_name(name)).ok());
+        Ok(source)
     }
 
     /// As if the file at `path` held these bytes.
@@ -48,8 +52,8 @@ impl SourceFile {
         options: &BuildOptions,
     ) -> Result<SourceFile, BuildError> {
         let kind = NotASource::of(path, &bytes);
-        let (text, mut notes, bytes) =
-            if kind.is_some() { (String::new(), Vec::new(), bytes) } else { cleaned(bytes) };
+        let (text, mut notes) =
+            if kind.is_some() { Default::default() } else { source::clean(&bytes) };
         let language = match (Language::of_name(path), kind) {
             (Some(language), _) => language,
             (None, Some(kind)) => return Err(BuildError::NotASource(path.into(), kind)),
@@ -75,7 +79,7 @@ impl SourceFile {
         if !reads_back(&bytes) {
             bytes = format!("\u{feff}{text}").into();
         }
-        let (text, notes, bytes) = cleaned(bytes);
+        let (text, notes) = source::clean(&bytes);
         SourceFile { text, notes, bytes, ..self.clone() }
     }
 
@@ -104,7 +108,7 @@ impl SourceFile {
     }
 
     pub fn has_paste_repairs(&self) -> bool {
-        self.notes.iter().any(|note| matches!(note, BuildNote::PasteRepaired { .. }))
+        self.notes.iter().any(|note| note.is_a_repair() && !matches!(note, BuildNote::BuiltAs(_)))
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -151,14 +155,6 @@ impl SourceFile {
     }
 }
 
-/// The plain text, the notes on it, and the bytes to keep. The bytes must have the same lines as
-/// the text, so the text replaces them if soft breaks became line ends.
-fn cleaned(bytes: Vec<u8>) -> (String, Vec<BuildNote>, Vec<u8>) {
-    let (text, notes) = source::clean(&bytes);
-    let bytes = if notes.contains(&BuildNote::SoftBreaks) { text.clone().into() } else { bytes };
-    (text, notes, bytes)
-}
-
 /// Splits at the bytes of a line end. In the encodings that are read, no other character contains
 /// them.
 fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<RawLine<'a>> {
@@ -178,7 +174,7 @@ fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<RawLine
     lines
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
+pub fn read_source(path: &Path) -> Result<Vec<u8>, BuildError> {
     let unreadable = |error| BuildError::Unreadable(path.into(), error);
     if !path.exists()
         && let Some(similar) = similar_source(path)
@@ -196,15 +192,12 @@ fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
     fs::read(path).map_err(unreadable)
 }
 
-/// The files that a build reads: the source, and the headers beside it that it includes.
+/// The files that a build reads: the source, and all that it includes from beside it.
 pub fn files_of(path: &Path) -> Vec<PathBuf> {
+    let source = read_source(path).unwrap_or_default();
     let mut files = vec![path.to_path_buf()];
-    let text = source::plain_text(&read(path).unwrap_or_default());
-    for line in scan::without_comments(&text, Language::Cpp).lines() {
-        let directive = line.trim_start().strip_prefix('#').map(str::trim_start);
-        if directive.is_some_and(|directive| directive.starts_with("include")) {
-            files.extend(line.split('"').nth(1).map(|header| path.with_file_name(header)));
-        }
+    for header in includes::of(&source, |name| read_source(&path.with_file_name(name)).ok()) {
+        files.push(path.with_file_name(header.name));
     }
     files
 }
@@ -241,7 +234,7 @@ mod tests {
 
     #[test]
     fn other_lines_keep_their_very_bytes() {
-        let file = file_of("a\u{a0}b;\r\nc;\nd;\r\n".into());
-        assert_eq!(file.edited("a b;\nx;\nd;\n").bytes, "a\u{a0}b;\r\nx;\nd;\r\n".as_bytes());
+        let file = file_of("a;\r\nc;\nd;\r\n".into());
+        assert_eq!(file.edited("a;\nx;\nd;\n").bytes, b"a;\r\nx;\nd;\r\n");
     }
 }

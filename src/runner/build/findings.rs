@@ -138,6 +138,8 @@ pub enum BuildNote {
         line: u32,
     },
     Freopen,
+    /// The judge's files have this name, and the source has it in no string.
+    FileNotNamed(String),
     Pause,
     /// What usually causes a compile error, in a source that compiled all the same.
     Hint(Hint),
@@ -150,6 +152,9 @@ pub enum BuildNote {
     UnderscoresLost {
         line: usize,
     },
+    UnusualSpaceInLiteral {
+        line: usize,
+    },
     WideLiteral {
         line: usize,
     },
@@ -157,8 +162,14 @@ pub enum BuildNote {
 
 impl BuildNote {
     /// Whether the note is about a change without which the file would compile nowhere.
-    pub(super) fn is_a_repair(&self) -> bool {
-        matches!(self, BuildNote::PasteRepaired { .. } | BuildNote::BuiltAs(_))
+    pub fn is_a_repair(&self) -> bool {
+        use BuildNote::*;
+        matches!(self, PasteRepaired { .. } | UnusualSpaces | SoftBreaks | BuiltAs(_))
+    }
+
+    /// Whether the note only says how the file was saved, which changes no verdict.
+    pub fn is_about_encoding(&self) -> bool {
+        matches!(self, BuildNote::Decoded(_) | BuildNote::ByteOrderMark)
     }
 }
 

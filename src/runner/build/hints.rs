@@ -3,6 +3,7 @@
 use super::diagnostics::{contains_any, errors_in, own_lines};
 use super::findings::{BuildNote, Hint};
 use super::language::Language;
+use super::pasted::has_unusual_space;
 use super::scan::{self, Kind};
 
 /// Signs in an error line, and what they mean.
@@ -113,6 +114,9 @@ pub(super) fn for_built_source(text: &str, language: Language) -> Vec<BuildNote>
     if let Some(line) = first_piece(text, language, Kind::Literal, has_full_width_input) {
         notes.push(BuildNote::WideLiteral { line });
     }
+    if let Some(line) = first_piece(text, language, Kind::Literal, has_unusual_space) {
+        notes.push(BuildNote::UnusualSpaceInLiteral { line });
+    }
     if language == Language::Python {
         let uncommented = scan::without_comments(text, language);
         if let Some(line) = first_line(&uncommented, is_main_guard_without_underscores) {
@@ -190,29 +194,45 @@ pub(super) fn for_warnings(output: &str, copy: &str) -> Option<BuildNote> {
     Some(BuildNote::MissingReturn { line: line.parse().ok()? })
 }
 
-/// Hints about C or C++ that compiles but will not do as its author expects.
-pub(super) fn for_c_source(text: &str) -> Vec<BuildNote> {
+/// A note if the program seems to take its input from another place than it is given. `name` is
+/// that of the files for input and output, if the judge uses any.
+pub(super) fn for_file_io(text: &str, language: Language, name: Option<&str>) -> Option<BuildNote> {
+    match name {
+        Some(name)
+            if first_piece(text, language, Kind::Literal, |it| it.contains(name)).is_none() =>
+        {
+            Some(BuildNote::FileNotNamed(name.into()))
+        }
+        None if always_calls(text, &["freopen"]) => Some(BuildNote::Freopen),
+        _ => None,
+    }
+}
+
+/// Whether C or C++ calls one of these functions. A call under `#if` is most likely switched off for
+/// the judge, and does not count.
+fn always_calls(text: &str, functions: &[&str]) -> bool {
     let words = scan::words(text, Language::Cpp);
     let mut conditions = 0;
-    let (mut reopens, mut pauses) = (false, false);
     for at in 0..words.len() {
         match words[at..] {
             ["#", "if" | "ifdef" | "ifndef", ..] => conditions += 1,
             ["#", "endif", ..] => conditions -= 1,
-            // A call under `#if` is most likely switched off for the judge.
-            _ if conditions > 0 => {}
-            ["freopen", "(", ..] => reopens = true,
-            ["system" | "getch" | "_getch", "(", ..] => pauses = true,
+            [name, "(", ..] if conditions <= 0 && functions.contains(&name) => return true,
             _ => {}
         }
     }
+    false
+}
+
+/// Hints about C or C++ that compiles but will not do as its author expects.
+pub(super) fn for_c_source(text: &str) -> Vec<BuildNote> {
     let mut notes = Vec::new();
-    if reopens {
-        notes.push(BuildNote::Freopen);
-    }
-    // On other systems these calls do nothing.
-    if pauses && cfg!(windows) {
-        notes.push(BuildNote::Pause);
+    if cfg!(windows) {
+        if always_calls(text, &["system", "getch", "_getch"]) {
+            notes.push(BuildNote::Pause);
+        }
+    } else if first_piece(text, Language::Cpp, Kind::Literal, |it| it.contains("%I64")).is_some() {
+        notes.push(BuildNote::I64Format);
     }
     let runs_on = |comment: &str| comment.trim_end().ends_with('\\');
     if let Some(line) = first_piece(text, Language::Cpp, Kind::LineComment, runs_on) {
@@ -271,8 +291,9 @@ mod tests {
     #[test]
     fn only_a_live_freopen_gets_a_hint() {
         let call = "freopen(\"in.txt\", \"r\", stdin);";
-        assert_eq!(for_c_source(&format!("#if A\n#endif\n{call}")).len(), 1);
-        assert!(for_c_source(&format!("// {call}")).is_empty());
-        assert!(for_c_source(&format!("#ifndef ONLINE_JUDGE\n{call}\n#endif")).is_empty());
+        let note = |text: String| for_file_io(&text, Language::C, None);
+        assert_eq!(note(format!("#if A\n#endif\n{call}")), Some(BuildNote::Freopen));
+        assert_eq!(note(format!("// {call}")), None);
+        assert_eq!(note(format!("#ifndef ONLINE_JUDGE\n{call}\n#endif")), None);
     }
 }

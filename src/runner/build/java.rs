@@ -41,8 +41,9 @@ pub(super) fn build(build: &Build) -> Result<Recipe, BuildError> {
     if main != "Main" {
         notes.push(BuildNote::RunAs(main.clone()));
     }
-    let args = JVM_FLAGS.into_iter().chain(["-Xss8m", "-cp", ".", &main]).map(OsString::from);
-    Ok(Recipe { executable, args: args.collect(), notes, copy, warnings, ..Recipe::default() })
+    let mut args = Vec::from(JVM_FLAGS.map(OsString::from));
+    args.extend(["-cp".into(), build.launcher.folder().into(), main.into()]);
+    Ok(Recipe { executable, args, notes, copy, warnings, ..Recipe::default() })
 }
 
 #[derive(Debug, PartialEq)]

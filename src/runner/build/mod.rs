@@ -1,7 +1,7 @@
 //! Turns a source file into something to run, working on a copy in the temporary folder.
 //!
 //! A source is first built as it is. Only if that fails does `pasted` repair it, so the meaning of
-//! one that compiles is never changed.
+//! one that compiles is never changed. A strict build repairs nothing.
 
 mod c;
 mod compiler;
@@ -11,6 +11,7 @@ mod file;
 mod findings;
 mod flags;
 mod hints;
+pub mod includes;
 mod java;
 mod language;
 mod options;
@@ -21,14 +22,13 @@ mod rust;
 mod scan;
 mod shared;
 mod source;
+mod stack;
 mod tools;
-
-use std::fs;
 
 use compiler::Build;
 pub(crate) use compiler::{HEADER, Recipe};
 pub use detect::NotASource;
-pub use file::{MAX_SOURCE, SourceFile, files_of};
+pub use file::{MAX_SOURCE, SourceFile, files_of, read_source};
 pub use findings::{BuildError, BuildNote, CompileError};
 pub(crate) use findings::{CompilerEnd, Damage, Hint};
 pub use flags::split_flags;
@@ -36,6 +36,7 @@ pub use language::Language;
 pub(crate) use language::Tool;
 use options::Toolchain;
 pub use options::{BuildOptions, BuildPurpose};
+pub use pasted::text_of_page;
 pub(crate) use remedies::Remedy;
 pub(crate) use scan::words;
 pub use scan::{code_only, tokens, tokens_in, without_comments};
@@ -53,11 +54,10 @@ pub(crate) fn build(file: &mut SourceFile, launcher: &Launcher) -> Result<Recipe
     if let Some(kind) = NotASource::of(&file.path, file.bytes()) {
         return Err(CompileError::without_output(CompilerEnd::NotASource(kind)).into());
     }
-    for (name, bytes) in &file.headers {
-        fs::write(launcher.folder().join(name), bytes)?;
-    }
+    includes::write(&file.headers, launcher.folder())?;
     let mut built = build_with_working_tool(file, launcher);
     if file.options.is_first_build()
+        && !file.options.is_strict
         && matches!(built, Err(BuildError::Compile(_)))
         && let Some(repaired) = file.with_paste_repairs()
     {
@@ -76,6 +76,18 @@ pub(crate) fn build(file: &mut SourceFile, launcher: &Launcher) -> Result<Recipe
         }
         built => built?,
     };
+    if cfg!(windows)
+        && let Some(limit) = file.options.memory_limit
+        && recipe.executable == launcher.folder().join(compiler::EXECUTABLE)
+        && file.options.links()
+    {
+        stack::set_in_windows_executable(recipe.executable.as_ref(), limit)?;
+    }
+    recipe.notes.extend(hints::for_file_io(
+        &file.text,
+        file.language,
+        file.options.file_io.as_deref(),
+    ));
     recipe.notes.splice(0..0, file.notes.iter().cloned());
     recipe.notes.extend(hints::for_built_source(&file.text, file.language));
     if file.options.sanitize && !recipe.sanitized {

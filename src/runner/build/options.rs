@@ -13,6 +13,12 @@ pub struct BuildOptions {
     pub flags: Vec<String>,
     /// Build C and C++ with the address and undefined-behaviour sanitizers.
     pub sanitize: bool,
+    /// Leave a source that was damaged by pasting as it is, so that it does not compile.
+    pub is_strict: bool,
+    /// With `Some(NAME)`, the program reads `NAME.in` and writes `NAME.out`.
+    pub file_io: Option<String>,
+    /// The judge's limit, which the stack may use. Some systems need it for linking.
+    pub memory_limit: Option<u64>,
     pub purpose: BuildPurpose,
     /// Set if many sources are built, so that they can share precompiled headers.
     pub shared: Option<Arc<SharedHeaders>>,
@@ -41,6 +47,10 @@ pub enum BuildPurpose {
 }
 
 impl BuildOptions {
+    pub(super) fn links(&self) -> bool {
+        matches!(self.purpose, BuildPurpose::Judging | BuildPurpose::Generated)
+    }
+
     /// Remedies and repairs of pasted code are tried only in the first build of a user's source.
     pub(super) fn is_first_build(&self) -> bool {
         self.purpose == BuildPurpose::Judging && self.toolchain.is_none()

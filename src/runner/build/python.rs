@@ -17,7 +17,7 @@ pub(super) fn build(build: &Build) -> Result<Recipe, BuildError> {
     let real = find(String::from_utf8_lossy(&check.stdout).trim());
     let executable = real.unwrap_or_else(|| build.tool.path.clone());
     let mut args = build.args(&["-B"]);
-    args.push(COPY.into());
+    args.push(build.launcher.folder().join(COPY).into());
     Ok(Recipe { executable, args, copy: COPY.into(), warnings: check.stderr, ..Recipe::default() })
 }
 

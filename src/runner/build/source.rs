@@ -5,11 +5,6 @@ use tempter_support::text;
 
 use super::findings::BuildNote;
 
-/// The line breaks of Word, slides and macOS text fields. They are taken for line ends only if
-/// there is more than one for each [`LINES_FOR_EACH_SOFT_BREAK`] ordinary lines.
-const SOFT_BREAKS: [char; 3] = ['\u{2028}', '\u{2029}', '\x0b'];
-const LINES_FOR_EACH_SOFT_BREAK: usize = 10;
-
 /// A source may be in UTF-16 even if it has no byte order mark.
 pub(super) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match unmarked_utf16(bytes) {
@@ -36,7 +31,7 @@ pub fn plain_text(bytes: &[u8]) -> String {
     clean(bytes).0
 }
 
-/// Returns the source as plain UTF-8, and a note for each repair. Line numbers are kept.
+/// Returns the source as plain UTF-8, and a note if it was not. Nothing is mended here.
 pub(super) fn clean(bytes: &[u8]) -> (String, Vec<BuildNote>) {
     let (encoding, mut notes) = (encoding_of(bytes), Vec::new());
     if encoding != UTF_8 {
@@ -44,21 +39,8 @@ pub(super) fn clean(bytes: &[u8]) -> (String, Vec<BuildNote>) {
     } else if Encoding::for_bom(bytes).is_some() {
         notes.push(BuildNote::ByteOrderMark);
     }
-
     let text = encoding.decode(bytes).0;
-    let plain = text
-        .replace(['\u{a0}', '\u{2002}', '\u{2003}', '\u{202f}', '\u{3000}'], " ")
-        .replace(['\u{200b}', '\u{feff}'], "");
-    if plain != text {
-        notes.push(BuildNote::UnusualSpaces);
-    }
-    let plain = plain.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n");
-    if plain.matches(SOFT_BREAKS).count() * LINES_FOR_EACH_SOFT_BREAK > plain.matches('\n').count()
-    {
-        notes.push(BuildNote::SoftBreaks);
-        return (plain.replace(SOFT_BREAKS, "\n"), notes);
-    }
-    (plain, notes)
+    (text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"), notes)
 }
 
 #[cfg(test)]
@@ -74,8 +56,6 @@ mod tests {
             (utf16, "UTF-16LE"),
             (text.encode_utf16().flat_map(u16::to_be_bytes).collect(), "UTF-16BE"),
             (format!("\u{feff}{text}").into_bytes(), "byte order mark"),
-            (text.replace(' ', "\u{a0}").into_bytes(), "No-break"),
-            (text.replace('\n', "\u{2028}").into_bytes(), "line breaks"),
         ] {
             let (cleaned, notes) = clean(&bytes);
             assert_eq!(cleaned, text);

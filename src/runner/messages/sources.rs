@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use tempter_support::tr;
+use tempter_support::words::Shown;
 
 use crate::build::{BuildNote, Damage, Language, Remedy};
 
@@ -42,8 +43,8 @@ impl Display for BuildNote {
                 "`void main` 已按 `int main` 编译，并忽略了退出码；OJ 可能判为 CE 或 RE。"
             ),
             Self::I64Format => tr!(
-                "`%I64` was built as `%ll`: it exists only on Windows.",
-                "`%I64` 已按 `%ll` 编译：它只能在 Windows 上使用。"
+                "`%I64` exists only on Windows, and does something else here; write `%ll`.",
+                "`%I64` 只能在 Windows 上使用，在这里含义不同；请改为 `%ll`。"
             ),
             Self::Remedy(remedy) if remedy.is_a_stand_in() => tr!(
                 "It was built with a stand-in: {}.",
@@ -107,11 +108,20 @@ impl Display for BuildNote {
                 "在第 {line} 行结束的函数可能没有返回值，开启优化后可能死循环或崩溃；\
                  请加上返回值，或改为 `void`。"
             ),
+            Self::UnusualSpaceInLiteral { line } => tr!(
+                "Line {line} has an invisible or unusual space in quotes, which was left as it is.",
+                "第 {line} 行的引号里有看不见的字符或特殊空格，编译时没有改动。"
+            ),
             Self::Freopen => tr!(
-                "The source calls `freopen`, so it may not read the judge's input or write its \
-                 output; remove the call, or put it under `#ifndef ONLINE_JUDGE`.",
-                "代码调用了 `freopen`，可能读不到 OJ 的输入或写不出答案；请删掉，\
-                 或放进 `#ifndef ONLINE_JUDGE`。"
+                "It calls `freopen`, so it may not use standard input and output. Remove the call, \
+                 or use --file-io if the judge wants files.",
+                "代码调用了 `freopen`，可能没有使用标准输入输出。请删掉；\
+                 如果题目要求文件读写，请加 --file-io。"
+            ),
+            Self::FileNotNamed(name) => tr!(
+                "It does not name {0}.in, but must read that file and write {0}.out.",
+                "代码中没有出现 {0}.in；本题要求从这个文件读入，并输出到 {0}.out。",
+                Shown(name)
             ),
         })
     }

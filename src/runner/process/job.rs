@@ -1,7 +1,7 @@
 //! What the launchers of all platforms share: the job, its folder, and the flag for an interrupt.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, io};
@@ -23,8 +23,10 @@ pub struct Job {
     pub executable: OsString,
     pub args: Vec<OsString>,
     pub env: Vec<(String, String)>,
-    /// Whether it runs in the temporary folder rather than the user's.
-    pub in_folder: bool,
+    /// Where it runs. `None` is the user's current folder.
+    pub folder: Option<OsString>,
+    /// The bytes to which its stack may grow, on Unix. `None` leaves the user's own limit.
+    pub stack: Option<u64>,
     /// Whether a non-zero exit status counts as a clean exit, as it must after `void main`.
     pub any_status: bool,
     pub limits: Limits,
@@ -35,10 +37,10 @@ pub struct Job {
 }
 
 impl Job {
-    pub(super) fn command(&self, folder: &Path) -> Command {
+    pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
         command.args(&self.args).envs(self.env.iter().map(|(name, value)| (name, value)));
-        if self.in_folder {
+        if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
         command

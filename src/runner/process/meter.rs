@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::job::Job;
-use crate::End;
+use crate::{Crash, End, MIB};
 
 /// How often a running program is measured. Its exit is noticed at once, not at the next tick.
 pub(super) const TICK: Duration = Duration::from_millis(10);
@@ -18,6 +18,11 @@ const EXTRA_WALL_TIME: Duration = Duration::from_secs(30);
 /// Forked processes share pages, so the sum of their memory is too high a figure. It may reach this
 /// many times the limit, which still protects the machine.
 const MOST_LIMITS_FOR_ALL_FORKS: u64 = 8;
+
+/// An endless recursion fills a stack as large as the memory limit, and so passes that limit just
+/// before it crashes. With this margin it is always reported as a crash. A program that ends
+/// normally gets no margin.
+const MEMORY_BESIDE_THE_STACK: u64 = 8 * MIB;
 
 /// A measurement of a program and its descendants.
 #[derive(Clone, Copy, Default)]
@@ -45,13 +50,21 @@ impl<'a> Meter<'a> {
         Meter { job, start: Instant::now(), waited: Duration::ZERO, cpu: Duration::ZERO, memory: 0 }
     }
 
-    /// Takes a measurement, running or final, and returns the limit that is broken, if any.
-    pub fn record(&mut self, usage: Usage, printed: u64) -> Option<End> {
+    /// Takes the last measurement of a program that ended as `own_end`, and says how the run ended.
+    pub fn finish(&mut self, usage: Usage, printed: u64, own_end: End) -> End {
+        let has_crashed = matches!(own_end, End::Crashed(Crash::Signal(_) | Crash::Exception(_)));
+        let margin = if has_crashed { MEMORY_BESIDE_THE_STACK } else { 0 };
+        self.record(usage, printed, margin).unwrap_or(own_end)
+    }
+
+    /// Takes a measurement, and returns the limit that is broken, if any. Memory may be over its
+    /// limit by `margin`.
+    fn record(&mut self, usage: Usage, printed: u64, margin: u64) -> Option<End> {
         self.cpu = self.cpu.max(usage.cpu);
         self.memory = self.memory.max(usage.memory);
         let limits = self.job.limits;
         let forks_exceed = usage.total_memory / MOST_LIMITS_FOR_ALL_FORKS > limits.memory;
-        if self.memory > limits.memory || forks_exceed {
+        if self.memory > limits.memory + margin || forks_exceed {
             Some(End::OutOfMemory)
         } else if printed > self.job.output_cap {
             Some(End::TooMuchOutput)
@@ -62,7 +75,7 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Like [`Meter::record`], once a [`TICK`], and also checks the time on the clock.
+    /// Measures a running program, once a [`TICK`], and says whether it must be stopped.
     ///
     /// Only ticks spent asleep count as waiting, so a program that gets no core on a busy machine
     /// is stopped only by the far higher bound on the whole run.
@@ -73,14 +86,14 @@ impl<'a> Meter<'a> {
         let time = self.job.limits.time;
         let whole_run = time.saturating_mul(MOST_LIMITS).saturating_add(EXTRA_WALL_TIME);
         let stalled = self.waited > time.max(MIN_WAIT) || self.start.elapsed() > whole_run;
-        self.record(usage, printed).or(stalled.then_some(End::Stalled))
+        self.record(usage, printed, MEMORY_BESIDE_THE_STACK).or(stalled.then_some(End::Stalled))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Limits, MIB};
+    use crate::Limits;
 
     /// The first of 1,000 ticks at which a program in this state is stopped, and why.
     fn stopped(usage: Usage) -> Option<(u32, End)> {
@@ -88,7 +101,8 @@ mod tests {
             executable: "unused".into(),
             args: Vec::new(),
             env: Vec::new(),
-            in_folder: false,
+            folder: None,
+            stack: None,
             any_status: false,
             limits: Limits::DEFAULT,
             output_cap: MIB,

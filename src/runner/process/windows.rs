@@ -81,7 +81,7 @@ impl Launcher {
                 let _ = io::copy(&mut errors, &mut io::sink());
                 kept
             });
-            let mut command = job.command(self.folder());
+            let mut command = job.command();
             command.env("TMP", self.folder()).env("TEMP", self.folder());
             command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr);
             // Suspended, so that it starts no child before it is in the job object.
@@ -159,8 +159,8 @@ impl Running {
                 return Ok(end);
             }
         }
-        let broken = meter.record(self.usage(), stdout.metadata()?.len());
-        Ok(broken.unwrap_or(end_of(job, self.child.wait()?)))
+        let own_end = end_of(job, self.child.wait()?);
+        Ok(meter.finish(self.usage(), stdout.metadata()?.len(), own_end))
     }
 
     fn usage(&mut self) -> Usage {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::{self, ParseError, Reader, Validator, Word, answer_words};
 use tempter_core::solve::{SolverBug, agreed_answer};
-use tempter_packages::config::{self, ConfigError, JudgeConfig};
+use tempter_packages::config::{self, ConfigError, Doubt, JudgeConfig};
 use tempter_packages::load::{Ambiguity, Data, Pair, Skipped};
 
 use super::manifest::{self, Manifest, ManifestError};
@@ -74,6 +74,8 @@ pub enum Remark {
     UntidyAnswers(String),
     /// The data is then scored all or nothing, and its own limits are not used.
     BadConfig(ConfigError),
+    /// Something in the configuration file of this name could change a mark.
+    Doubt(String, Doubt),
     /// Some format could not express the data's groups, so the export is scored all or nothing.
     ScoringNotKept,
 }
@@ -144,10 +146,12 @@ pub fn inspect(data: Data) -> Result<Inspection, SolverBug> {
 pub fn inspect_with_config(data: Data) -> Result<(Inspection, JudgeConfig), SolverBug> {
     let config = config::read(&data, manifest::read_config);
     let mut inspection = inspect(data)?;
-    let config = config.unwrap_or_else(|error| {
+    let mut config = config.unwrap_or_else(|error| {
         inspection.remarks.push(Remark::BadConfig(error));
         JudgeConfig::default()
     });
+    let doubts = config.doubts.drain(..);
+    inspection.remarks.extend(doubts.map(|(file, doubt)| Remark::Doubt(file, doubt)));
     Ok((inspection, config))
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tempter_packages::config::{
-    ConfigFlaw, JudgeConfig, KB, MILLISECOND, TestGroup, parse_memory, parse_time, split_path,
+    ConfigFlaw, JudgeConfig, KB, MILLISECOND, TestGroup, parse_limits, split_path,
 };
 use tempter_packages::load::{Data, DataFile};
 
@@ -96,11 +96,11 @@ pub(super) fn read_config(file: &DataFile, data: &Data) -> Result<Option<JudgeCo
     // If the manifest cannot be read, `inspect` says so.
     let Ok(manifest) = Manifest::read(&file.bytes) else { return Ok(None) };
     let flag = |name: &str| manifest.flags.iter().find_map(|flag| flag.strip_prefix(name));
-    let mut config = JudgeConfig {
-        groups: Vec::new(),
-        time: flag("--time-limit=").map(|it| parse_time("flags", it, MILLISECOND)).transpose()?,
-        memory: flag("--memory-limit=").map(|it| parse_memory("flags", it, KB)).transpose()?,
-    };
+    let limits = parse_limits(
+        ("flags", flag("--time-limit="), MILLISECOND),
+        ("flags", flag("--memory-limit="), KB),
+    )?;
+    let mut config = JudgeConfig { limits, ..JudgeConfig::default() };
     if manifest.subtasks.is_empty() {
         return Ok(Some(config));
     }

@@ -7,12 +7,15 @@ use super::inspect::inspect;
 use super::load::MAZES;
 use super::manifest;
 
-/// Reads the bytes as a class's zip, as judge data, and as each other file that data may have: answers,
+/// Reads the bytes as a roster, as a class's zip, as judge data, and as each other file that data may have: answers,
 /// a configuration and a manifest. Reading may fail but must not panic, and the cases that it gives
 /// must survive being written and read back.
 pub fn data(bytes: &[u8]) {
-    for submission in submissions::from_bytes(bytes).submissions {
-        assert!(submission.path.starts_with("class.zip"));
+    let any_roster = submissions::parse_roster(bytes).or(submissions::parse_roster(b"1,a\n2,b"));
+    for roster in [None, any_roster.ok()] {
+        for submission in submissions::from_bytes(bytes, roster).submissions {
+            assert!(submission.path.starts_with("class.zip"));
+        }
     }
     let Ok(mut data) = load::from_bytes(bytes, &MAZES) else { return };
     let Some(first) = data.pairs.first() else { return };

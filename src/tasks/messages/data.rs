@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use tempter_core::maze::text::answer_word;
-use tempter_packages::load::MANIFEST_NAME;
+use tempter_packages::load::{MANIFEST_NAME, Skipped};
 use tempter_support::tr;
 use tempter_support::words::{Shown, listed};
 
@@ -60,6 +60,8 @@ impl Display for Remark {
                  or nothing",
                 "{error}；因此不采用数据自带的限制和子任务，全部通过才得分"
             ),
+            Self::Doubt(file, doubt) if file.is_empty() => doubt.to_string(),
+            Self::Doubt(file, doubt) => tr!("{}: {doubt}", "{}：{doubt}", Shown(file)),
             Self::ScoringNotKept => tr!(
                 "the export scores all or nothing: only subtasks with 1 to 100 whole points, that \
                  count as one and depend on no other, are kept",
@@ -103,6 +105,10 @@ impl Display for ExportError {
                 "the output would lie among the data that is read; use another folder",
                 "输出会混在正在读取的数据中；请换一个文件夹"
             ),
+            Self::PointsDoNotFit(subtasks) => tr!(
+                "--points needs one number for each subtask, and the data has {subtasks}",
+                "--points 需要给每个子任务一个分值，而数据有 {subtasks} 个子任务"
+            ),
             Self::Load(error) => error.to_string(),
             Self::Solver(error) => error.to_string(),
             Self::Pack(error) => error.to_string(),
@@ -134,6 +140,18 @@ impl Display for DataFlaw {
             Self::Rewritten(name) => {
                 tr!("{} is given in the strict form", "{} 已整理为标准格式再用于评测", Shown(name))
             }
+            Self::Unread(Skipped { name, reason }) => {
+                tr!(
+                    "{} may hold more tests, and was {reason}",
+                    "{} 中可能还有测试点，但{reason}",
+                    Shown(name)
+                )
+            }
+            Self::NotAsTheJudge(special) => tr!(
+                "{special}, but here outputs are compared with the answers, so the judge's marks \
+                 may differ",
+                "{special}，但这里直接比对输出和答案；OJ 给出的分数可能不同"
+            ),
             Self::InNoGroup(name) => tr!(
                 "{} is in no subtask, so it counts only for the verdict",
                 "{} 不属于任何子任务，只影响评测结果，不影响得分",

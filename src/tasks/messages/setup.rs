@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use tempter_packages::messages::setup_advice;
 use tempter_support::tr;
+use tempter_support::words::Shown;
 
 use crate::data::export::Setup;
 use crate::data::subtask::{Subtask, SubtaskBounds};
@@ -26,12 +27,15 @@ impl Display for Subtask {
 }
 
 /// The subtasks, the limits, and what is left to do on the site.
-pub fn setup_sentences(Setup { format, limits, subtasks }: &Setup) -> Vec<String> {
+pub fn setup_sentences(Setup { format, limits, subtasks, statement }: &Setup) -> Vec<String> {
     let mut sentences = Vec::new();
     if !subtasks.is_empty() {
         let subtasks: Vec<String> = subtasks.iter().map(Subtask::to_string).collect();
         sentences.push(tr!("Subtasks: {}.", "子任务：{}。", subtasks.join(&tr!("; ", "；"))));
     }
     sentences.extend(setup_advice(*format, limits, !subtasks.is_empty()));
+    if let Some(path) = statement {
+        sentences.push(tr!("The statement is in {}.", "题面在 {} 中。", Shown(path)));
+    }
     sentences
 }

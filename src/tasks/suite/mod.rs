@@ -46,6 +46,8 @@ use crate::repair::mutants::MutantsError;
 
 pub struct SuiteRequest<'a> {
     pub options: SuiteOptions,
+    /// The points of each subtask, or none.
+    pub points: Vec<u32>,
     /// Programs that must fail.
     pub kill: Vec<NamedProgram>,
     /// Programs that must pass.
@@ -91,7 +93,7 @@ pub fn make_suite(
     claims: &Claims,
     pool: Pool,
 ) -> Result<MadeSuite, SuiteError> {
-    let SuiteRequest { options, kill, accept, mutants, mut package, destination } = request;
+    let SuiteRequest { options, points, kill, accept, mutants, mut package, destination } = request;
     let mut suite = build::build(options, pool)?;
     let mut requirements = Vec::new();
     for program in &kill {
@@ -99,8 +101,7 @@ pub fn make_suite(
     }
     let mutants =
         mutants.map(|right| mutants::kill(&right, &mut suite, options, pool)).transpose()?;
-    let points: &[u32] = if options.has_subtasks { &subtask::POINTS } else { &[] };
-    let subtasks = bundle::fill(&mut package, &suite.files, points, destination.format)?;
+    let subtasks = bundle::fill(&mut package, &suite.files, &points, destination.format)?;
     for named in &accept {
         let limits = package.capped(named.program.limits(options.limits), destination.format);
         requirements.push(requirements::accept(named, &suite, limits)?);
@@ -109,6 +110,10 @@ pub fn make_suite(
     let cases: Vec<_> = suite.files.iter().map(|file| &file.cases[..]).collect();
     let audit = audit(&cases, options.profile, options.limits.time, pool)?;
     let mut manifest = manifest::describe(&suite, options, &kill, &package, &subtasks, &audit);
+    if options.has_subtasks && points != subtask::POINTS {
+        let points: Vec<String> = points.iter().map(u32::to_string).collect();
+        manifest.flags.push(format!("--points={}", points.join(",")));
+    }
     if let Some(mutants) = &mutants {
         manifest.flags.push(manifest::source_flag("mutants", &mutants.score.source));
     }
@@ -118,6 +123,9 @@ pub fn make_suite(
         None => {
             let mut tree = export::plain(&package.tests, package.pad);
             tree.push((MANIFEST_NAME.into(), manifest.text().into()));
+            if package.own_statement.is_some() {
+                tree.extend(export::statement_folder(&package));
+            }
             Artifact::Folder(tree)
         }
     };

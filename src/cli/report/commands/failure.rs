@@ -82,7 +82,7 @@ pub(super) fn add_diagnosis(section: &mut Section, failure: &Failure) {
         section.lead(
             Tone::Bold,
             tr!("Likely cause", "可能的原因"),
-            tr!(" ({}): {explanation}.", "（{}）：{explanation}。", fault.name()),
+            tr!(" ({}): {explanation}.", "：{explanation}（{}）。", fault.name()),
         );
         section.lead(Tone::Bold, tr!("Fix", "改法"), tr!(": {fix}.", "：{fix}。"));
     }

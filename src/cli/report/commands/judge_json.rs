@@ -8,30 +8,57 @@ use tempter_tasks::data::marking::{FailureGroup, MarkedRow, Marks, failure_of};
 
 use super::export::LimitsJson;
 use super::failure::{self, FailureJson};
+use super::judge_lines::{Line, lines, notes_on_program, twins};
 use super::{judge_text as text, strings};
 
 pub(super) fn json(marks: &Marks) -> impl Serialize {
     let set = &marks.tests.set;
-    let rows = marks.rows.iter().zip(text::names(marks));
+    let (twins, mut submissions) = (twins(marks), Vec::new());
+    for (index, (row, name)) in marks.rows.iter().zip(text::names(marks)).enumerate() {
+        let same_as = twins.get(&index).map(|&twin| path_text(&marks.rows[twin].source));
+        submissions.push(SubmissionJson { same_as, ..submission(marks, row, name) });
+    }
     let mut groups = Vec::new();
-    for FailureGroup { kind, rows } in marks.failure_groups() {
-        groups.push(FailureGroupJson { mistake: text::group_title(&kind), submissions: rows });
+    for FailureGroup { cause, rows } in marks.failure_groups() {
+        groups.push(FailureGroupJson { mistake: text::cause(cause), submissions: rows });
     }
     let subtasks = set.groups.iter().map(|it| SubtaskJson { points: it.points, tests: &it.tests });
     JudgeJson {
         tests: set.tests.iter().map(|test| test.name.as_str()).collect(),
         subtasks: subtasks.collect(),
-        submissions: rows.map(|(row, name)| submission(marks, row, name)).collect(),
+        tests_left_out: marks.tests.left_out,
+        submissions,
+        students: marks
+            .roll
+            .as_ref()
+            .map(|_| lines(marks).into_iter().filter_map(student).collect()),
+        unmatched: marks.roll.as_ref().map(|roll| {
+            roll.unmatched.iter().map(|&row| path_text(&marks.rows[row].source)).collect()
+        }),
         groups,
-        skipped: strings(marks.skipped.iter().map(|path| path.display())),
+        skipped: marks.skipped.iter().map(|path| path_text(path)).collect(),
         warnings: text::warnings(marks),
     }
+}
+
+fn student(line: Line<'_>) -> Option<StudentJson<'_>> {
+    Some(StudentJson {
+        id: &line.student?.id,
+        name: &line.student?.name,
+        verdict: line.row.map(text::label),
+        score: line.row.map_or(Some(0), MarkedRow::score),
+        source: line.row.map(|row| path_text(&row.source)),
+        notes: line.all_notes(),
+    })
 }
 
 fn submission<'a>(marks: &'a Marks, row: &'a MarkedRow, name: String) -> SubmissionJson<'a> {
     let tested = row.tested();
     let results = tested.map(|tested| &tested.results);
+    let encodings = tested.iter().flat_map(|it| &it.notes).filter(|note| note.is_about_encoding());
     SubmissionJson {
+        same_as: None,
+        files: row.files.iter().map(|path| path_text(path)).collect(),
         source: path_text(&row.source),
         name,
         verdict: text::label(row),
@@ -44,9 +71,9 @@ fn submission<'a>(marks: &'a Marks, row: &'a MarkedRow, name: String) -> Submiss
         limits: tested.map(|tested| LimitsJson::of(tested.limits)),
         first_failing_test: marks.first_failing_test(row),
         failure: failure_of(row).map(failure::json),
-        notes: strings(tested.iter().flat_map(|tested| &tested.notes)),
+        notes: [strings(encodings), notes_on_program(marks, row), strings(&row.notes)].concat(),
         compiler_output: match &row.outcome {
-            Outcome::DoesNotCompile(error) => Some(error.to_string()),
+            Outcome::DoesNotCompile(error, _) => Some(error.to_string()),
             _ => None,
         },
     }
@@ -56,7 +83,12 @@ fn submission<'a>(marks: &'a Marks, row: &'a MarkedRow, name: String) -> Submiss
 struct JudgeJson<'a> {
     tests: Vec<&'a str>,
     subtasks: Vec<SubtaskJson<'a>>,
+    tests_left_out: usize,
     submissions: Vec<SubmissionJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    students: Option<Vec<StudentJson<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unmatched: Option<Vec<String>>,
     groups: Vec<FailureGroupJson>,
     skipped: Vec<String>,
     warnings: Vec<String>,
@@ -69,7 +101,19 @@ struct SubtaskJson<'a> {
 }
 
 #[derive(Serialize)]
+struct StudentJson<'a> {
+    id: &'a str,
+    name: &'a str,
+    verdict: Option<String>,
+    score: Option<u32>,
+    source: Option<String>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
 struct SubmissionJson<'a> {
+    files: Vec<String>,
+    same_as: Option<String>,
     source: String,
     name: String,
     verdict: String,

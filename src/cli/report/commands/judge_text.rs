@@ -8,20 +8,17 @@ use std::path::Path;
 use tempter_core::messages::fault_words;
 use tempter_core::solve::faults::Fault;
 use tempter_packages::marking::Outcome;
+use tempter_packages::score::Results;
 use tempter_packages::walk::path_text;
 use tempter_runner::MIB;
-use tempter_runner::build::CompileError;
+use tempter_runner::build::{BuildNote, CompileError};
 use tempter_runner::messages::compiler_message;
-use tempter_support::words::{Noun, Shown, counted, input_name};
+use tempter_support::words::{Noun, Shown, counted, input_name, listed};
 use tempter_support::{Verdict, tr};
-use tempter_tasks::data::marking::{FailureKind, MarkedRow, Marks, failure_of};
+use tempter_tasks::data::marking::{MarkedRow, Marks, failure_of};
 
 use super::stress::label_of;
 use super::strings;
-use crate::report::drawing::one_line;
-
-/// The title of a group shows this many cases of its input. Of a longer input it shows the first.
-const MOST_CASES_IN_A_TITLE: usize = 2;
 
 pub(in crate::report) fn label(row: &MarkedRow) -> String {
     label_of(row.verdict())
@@ -35,7 +32,7 @@ pub(in crate::report) fn headline(row: &MarkedRow) -> String {
             (None, Some(explanation)) => explanation.judgement.reason.to_string(),
             (None, None) => tr!("Every answer is right.", "答案全部正确。"),
         },
-        Outcome::DoesNotCompile(_) => tr!("It does not compile.", "编译错误。"),
+        Outcome::DoesNotCompile(..) => tr!("It does not compile.", "编译错误。"),
         Outcome::NoProgram(reason) => reason.to_string(),
         Outcome::NotJudged(error) => tr!("It was not judged: {error}.", "未评测：{error}。"),
     }
@@ -46,8 +43,14 @@ pub(in crate::report) fn mistake(row: &MarkedRow) -> String {
     if row.verdict() == Some(Verdict::AC) {
         return String::new();
     }
-    if let Outcome::DoesNotCompile(error) = &row.outcome {
+    if let Outcome::DoesNotCompile(error, _) = &row.outcome {
         return first_compile_error(error, &row.source).unwrap_or_else(|| headline(row));
+    }
+    // Whatever else is wrong, nothing can pass until the input and the output are in their places.
+    let is_about_files =
+        |note: &&BuildNote| matches!(note, BuildNote::Freopen | BuildNote::FileNotNamed(_));
+    if let Some(note) = row.tested().and_then(|tested| tested.notes.iter().find(is_about_files)) {
+        return note.to_string();
     }
     let Some(failure) = failure_of(row) else { return headline(row) };
     if let Some(fault) = failure.cause {
@@ -71,8 +74,31 @@ fn first_compile_error(error: &CompileError, source: &Path) -> Option<String> {
     Some(line.replace(&format!("{}:", source.display()), &tr!("line ", "位置 ")))
 }
 
-fn cause(fault: Fault) -> String {
-    tr!("{}: {}", "{}：{}", fault.name(), fault_words(fault).explanation)
+pub(in crate::report) fn cause(fault: Fault) -> String {
+    tr!("{}: {}", "{1}（{0}）", fault.name(), fault_words(fault).explanation)
+}
+
+pub(super) fn once_mended(results: &Results) -> String {
+    match results.verdict() {
+        Verdict::AC => tr!(
+            "It passes once its pasted or full-width text is mended, as --lenient does.",
+            "修正全角标点等粘贴造成的问题后即可通过（--lenient 会自动修正）。"
+        ),
+        verdict => tr!(
+            "It gets {verdict} and {} once its pasted or full-width text is mended, as --lenient does.",
+            "修正全角标点等粘贴造成的问题后为 {verdict}，得 {} 分（--lenient 会自动修正）。",
+            results.score
+        ),
+    }
+}
+
+/// A sentence if the marks are not for all of the data.
+pub(in crate::report) fn tests_left_out(marks: &Marks) -> Option<String> {
+    let (used, left_out) = (marks.tests.set.tests.len(), marks.tests.left_out);
+    let all = used + left_out;
+    (left_out > 0).then(|| {
+        tr!("The mark is for {used} of {all} tests.", "成绩只依据 {all} 个测试点中的 {used} 个。")
+    })
 }
 
 /// Empty if the submission was not judged.
@@ -108,7 +134,7 @@ pub(in crate::report) fn short_number(number: f64) -> String {
 pub(in crate::report) fn names(marks: &Marks) -> Vec<String> {
     let folder = common_folder(&marks.rows).unwrap_or(Path::new(""));
     let mut names = Vec::new();
-    for MarkedRow { source, outcome } in &marks.rows {
+    for MarkedRow { source, outcome, .. } in &marks.rows {
         let mut name = source.as_path();
         if !folder.as_os_str().is_empty() {
             name = name.strip_prefix(folder).unwrap_or(name);
@@ -133,7 +159,8 @@ fn common_folder(rows: &[MarkedRow]) -> Option<&Path> {
 /// For example, `12 submissions: 7 AC, 5 WA. The mean score is 68.`
 pub(in crate::report) fn tally(marks: &Marks) -> String {
     let mut counts: Vec<(Option<Verdict>, usize)> = Vec::new();
-    for verdict in marks.rows.iter().map(MarkedRow::verdict) {
+    let rows: Vec<&MarkedRow> = marks.counting_rows().iter().map(|&row| &marks.rows[row]).collect();
+    for verdict in rows.iter().map(|row| row.verdict()) {
         match counts.iter_mut().find(|(known, _)| *known == verdict) {
             Some((_, count)) => *count += 1,
             None => counts.push((verdict, 1)),
@@ -141,10 +168,15 @@ pub(in crate::report) fn tally(marks: &Marks) -> String {
     }
     // AC comes first, and then the most common verdict.
     counts.sort_by_key(|&(verdict, count)| (verdict != Some(Verdict::AC), Reverse(count)));
-    let counts = strings(counts.iter().map(|(it, count)| format!("{count} {}", label_of(*it))));
-    let submissions = counted(marks.rows.len(), Noun::Submission);
-    let mut tally = tr!("{submissions}: {}.", "{submissions}：{}。", counts.join(&tr!(", ", "，")));
-    let scores: Vec<u32> = marks.rows.iter().filter_map(MarkedRow::score).collect();
+    let mut counts = strings(counts.iter().map(|(it, count)| format!("{count} {}", label_of(*it))));
+    let mut all = counted(rows.len(), Noun::Submission);
+    if let Some(roll) = &marks.roll {
+        all = counted(roll.students.len(), Noun::Student);
+        let absent = roll.students.len() - rows.len();
+        counts.extend((absent > 0).then(|| tr!("{absent} absent", "{absent} 人缺交")));
+    }
+    let mut tally = tr!("{all}: {}.", "{all}：{}。", counts.join(&tr!(", ", "，")));
+    let scores: Vec<u32> = rows.iter().filter_map(|row| row.score()).collect();
     if !scores.is_empty() {
         let mean = f64::from(scores.iter().sum::<u32>()) / scores.len() as f64;
         tally += &tr!(" The mean score is {mean:.0}.", "平均分 {mean:.0}。");
@@ -155,40 +187,26 @@ pub(in crate::report) fn tally(marks: &Marks) -> String {
 /// The data that the class was marked on, with its limits and its points.
 pub(in crate::report) fn test_set(marks: &Marks) -> String {
     let set = &marks.tests.set;
-    let (files, limits) = (counted(set.tests.len(), Noun::File), set.limits);
-    let points = strings(set.groups.iter().map(|group| group.points));
+    let (files, limits) = (counted(set.tests.len(), Noun::File), set.limits());
+    let points = strings(set.groups.iter().map(|group| short_number(group.points)));
     let scoring = if points.is_empty() {
         tr!("all or nothing", "全部通过才得分")
     } else {
         tr!("for {} points", "分值 {}", points.join(" + "))
     };
-    tr!(
+    let is_uniform = set.tests.iter().all(|test| test.limits == limits);
+    let limits =
+        if is_uniform { limits.to_string() } else { tr!("up to {limits}", "最高 {limits}") };
+    let sentence = tr!(
         "{}: {files} at {limits} (C/C++), {scoring}.",
         "{}：{files}，限制 {limits}（C/C++），{scoring}。",
         input_name(&marks.data)
-    )
+    );
+    sentences(&Vec::from_iter([sentence].into_iter().chain(tests_left_out(marks))))
 }
 
-pub(in crate::report) fn group_title(kind: &FailureKind) -> String {
-    match kind {
-        FailureKind::Cause(fault) => cause(*fault),
-        FailureKind::Input(verdict, cases)
-            if (1..=MOST_CASES_IN_A_TITLE).contains(&cases.len()) =>
-        {
-            let cases = strings(cases.iter().map(one_line)).join(&tr!(", then ", "，接着 "));
-            tr!("{verdict} on {cases}", "{verdict}，输入 {cases}")
-        }
-        FailureKind::Input(verdict, cases) => {
-            let count = counted(cases.len(), Noun::Case);
-            let mut title = tr!("{verdict} on {count}", "{verdict}，共 {count}");
-            if let Some(first) = cases.first() {
-                title += &tr!(", from {}", "，第一组是 {}", one_line(first));
-            }
-            title
-        }
-        FailureKind::DoesNotCompile => tr!("does not compile", "编译错误"),
-        FailureKind::NoProgram => tr!("no program", "没有程序"),
-    }
+pub(in crate::report) fn sentences(sentences: &[String]) -> String {
+    sentences.join(&tr!(" ", ""))
 }
 
 /// A sentence with the score, the first failing test, the time and the memory. Empty if the program
@@ -212,13 +230,27 @@ pub(in crate::report) fn result(marks: &Marks, row: &MarkedRow) -> String {
     )
 }
 
-/// What is wrong with the data. For one program, its build notes follow; for a class, the reasons
-/// why programs were not judged.
+/// What is wrong with the data or not understood in it, and so may change every mark.
+pub(in crate::report) fn doubts_about_data(marks: &Marks) -> Vec<String> {
+    let (remarks, flaws) = (strings(&marks.tests.remarks), strings(&marks.tests.flaws));
+    [Vec::from_iter(tests_left_out(marks)), remarks, flaws].concat()
+}
+
+/// The doubts about the data. For one program, its build notes follow; for a class, the reasons why
+/// programs were not judged or not counted.
 pub(in crate::report) fn warnings(marks: &Marks) -> Vec<String> {
-    let mut warnings = [strings(&marks.tests.remarks), strings(&marks.tests.flaws)].concat();
-    if let [row] = &marks.rows[..] {
+    let mut warnings = doubts_about_data(marks);
+    if let ([row], None) = (&marks.rows[..], &marks.roll) {
         warnings.extend(strings(row.tested().iter().flat_map(|tested| &tested.notes)));
         return warnings;
+    }
+    if let Some(roll) = marks.roll.as_ref().filter(|roll| !roll.unmatched.is_empty()) {
+        let paths = Vec::from_iter(roll.unmatched.iter().map(|&row| &marks.rows[row].source));
+        warnings.push(tr!(
+            "not counted, for fitting no student or several: {}",
+            "以下提交无法对应到唯一的学生，未计入成绩：{}",
+            listed(&paths)
+        ));
     }
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for row in &marks.rows {

@@ -11,6 +11,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -108,7 +109,8 @@ public final class Draft {
     private static byte[] codeOf(String name) {
         try {
             boolean isOurs = name.startsWith("tempter.");
-            return isOurs ? new byte[0] : Files.readAllBytes(Paths.get(name.replace('.', '/') + ".class"));
+            Path file = Paths.get(System.getProperty("java.class.path"), name.replace('.', '/') + ".class");
+            return isOurs ? new byte[0] : Files.readAllBytes(file);
         } catch (IOException missing) {
             return new byte[0];
         }
@@ -143,6 +145,15 @@ public final class Draft {
         return output.toByteArray();
     }
 
+    private static byte[] runOnFiles(Threads threads, String className, byte[] input, String name)
+            throws IOException, InterruptedException {
+        Path output = Paths.get(name + ".out");
+        Files.write(Paths.get(name + ".in"), input);
+        Files.write(output, new byte[0]);
+        run(threads, className, new byte[0]);
+        return Files.readAllBytes(output);
+    }
+
     private static byte[] readBytes(DataInputStream in) throws IOException {
         byte[] bytes = new byte[(int) in.readLong()];
         in.readFully(bytes);
@@ -164,6 +175,7 @@ public final class Draft {
             outputLimits.add(in.readLong());
             inputs.add(readBytes(in));
         }
+        String fileName = System.getenv("TEMPTER_FILE_IO");
         Threads threads = new Threads();
         for (long left = in.readLong(); left > 0; left--) {
             String[] switches = new String(readBytes(in), StandardCharsets.UTF_8).split(" ");
@@ -173,7 +185,9 @@ public final class Draft {
             }
             for (int test = 0; test < inputs.size(); test++) {
                 fuel = fuels.get(test);
-                byte[] output = run(threads, args[0], inputs.get(test));
+                byte[] output = fileName == null
+                        ? run(threads, args[0], inputs.get(test))
+                        : runOnFiles(threads, args[0], inputs.get(test), fileName);
                 int kept = hasFailed ? 0 : (int) Math.min(output.length, outputLimits.get(test));
                 out.print((hasFailed ? 0 : 1) + " " + work + " " + kept + "\n");
                 out.write(output, 0, kept);

@@ -16,7 +16,6 @@ import io
 import os
 import signal
 import sys
-import tempfile
 import threading
 import time
 import warnings
@@ -134,7 +133,8 @@ def main() -> None:
         return int.from_bytes(jobs.read(8), "big")
 
     tests = [(number(), number(), jobs.read(number())) for _ in range(number())]
-    given, printed = (io.FileIO(tempfile.mkstemp(dir=".")[0], "r+") for _ in range(2))
+    file_name = os.environ.get("TEMPTER_FILE_IO")
+    given, printed = (io.FileIO(f"{file_name or 'draft'}.{end}", "w+") for end in ("in", "out"))
     for _ in range(number()):
         try:
             code = compile(jobs.read(number()), sys.argv[1], "exec")
@@ -144,6 +144,8 @@ def main() -> None:
             refill(given, 0, text)
             refill(printed, 1, b"")
             work = int(run(code, fuel * SECONDS_PER_FUEL) / SECONDS_PER_FUEL)
+            if file_name:
+                gc.collect()  # This closes the files that the candidate left open.
             printed.seek(0)
             output = b"" if Run.has_failed else printed.read(output_limit)
             results.write(b"%d %d %d\n" % (not Run.has_failed, work, len(output)) + output)

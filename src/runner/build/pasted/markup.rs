@@ -132,20 +132,46 @@ fn keep_largest_block(lines: &mut [String]) {
 pub(super) fn decode_entities(lines: &mut [String], _: Language) {
     for line in lines {
         for _ in 0..MOST_ESCAPINGS {
-            let mut pieces = line.split('&');
-            let mut plain = pieces.next().unwrap_or_default().to_owned();
-            for piece in pieces {
-                match piece.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest))) {
-                    Some((character, rest)) => {
-                        plain.push(character);
-                        plain += rest;
-                    }
-                    None => plain.extend(["&", piece]),
-                }
-            }
-            *line = plain;
+            *line = unescaped(line);
         }
     }
+}
+
+/// The text that a browser shows in the body of a page, for code that was typed into a course site.
+pub fn text_of_page(html: &str) -> String {
+    const LINE_ENDS: [&str; 6] = ["br", "/p", "/div", "/li", "/pre", "/tr"];
+    let body = html.find("<body").map_or(html, |start| &html[start..]);
+    let mut text = String::new();
+    for (index, piece) in body.split('<').enumerate() {
+        let Some((tag, rest)) = piece.split_once('>').filter(|_| index > 0) else {
+            text += piece;
+            continue;
+        };
+        let name = tag.split_whitespace().next().unwrap_or_default().trim_end_matches('/');
+        if LINE_ENDS.contains(&&*name.to_lowercase()) {
+            text.push('\n');
+            text += rest.strip_prefix('\n').unwrap_or(rest);
+        } else {
+            text += rest;
+        }
+    }
+    // An editor on the web keeps indents as no-break spaces.
+    unescaped(&text).replace('\u{a0}', " ")
+}
+
+fn unescaped(text: &str) -> String {
+    let mut pieces = text.split('&');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest))) {
+            Some((character, rest)) => {
+                plain.push(character);
+                plain += rest;
+            }
+            None => plain.extend(["&", piece]),
+        }
+    }
+    plain
 }
 
 fn entity(name: &str) -> Option<char> {

@@ -8,9 +8,13 @@ mod keywords;
 mod lines;
 mod margins;
 mod markup;
+mod spaces;
 mod surroundings;
 #[cfg(test)]
 mod tests;
+
+pub use markup::text_of_page;
+pub(super) use spaces::has_unusual_space;
 
 use super::findings::{BuildNote, Damage};
 use super::language::Language;
@@ -41,8 +45,9 @@ const STEPS: [(Damage, Step); 18] = [
 
 /// The repaired text, and a note for each kind of damage that it had.
 pub(super) fn repair(text: &str, language: Language) -> (String, Vec<BuildNote>) {
-    let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
     let mut notes = Vec::new();
+    let text = spaces::make_plain(text, language, &mut notes);
+    let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
     for (damage, step) in STEPS {
         let before = lines.clone();
         step(&mut lines, language);

@@ -44,8 +44,7 @@ fn assert_repaired(damage: Damage, do_damage: impl Fn(&str) -> String) {
 #[test]
 fn a_sound_source_is_left_alone() {
     let mut count = 0;
-    for folder in
-        ["programs/right", "programs/wrong", "programs/subtle", "bench/programs/capacity"]
+    for folder in ["programs/right", "programs/wrong", "programs/subtle", "bench/programs/capacity"]
     {
         let folder = format!("{}/../../tests/{folder}", env!("CARGO_MANIFEST_DIR"));
         for entry in std::fs::read_dir(folder).unwrap() {

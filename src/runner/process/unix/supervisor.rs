@@ -45,6 +45,8 @@ struct Supervisor {
     /// Readable once this process has been asked to end, which also ends in a clean-up.
     told_to_end: PipeReader,
     output: File,
+    /// The limit on the stack with which tempter was started.
+    users_stack: Option<u64>,
 }
 
 impl Supervisor {
@@ -56,12 +58,13 @@ impl Supervisor {
             exits: sys::signal_pipe([SIGCHLD])?,
             told_to_end: sys::signal_pipe(endings)?,
             output: io::stdout().as_fd().try_clone_to_owned()?.into(),
+            users_stack: sys::stack_limit(),
         })
     }
 
     fn serve(&self, folder: &Path) -> io::Result<()> {
         while let Some(job) = self.next_job() {
-            let reply = match self.run(&job, folder) {
+            let reply = match self.run(&job) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => break,
                 run => run.map_err(|error| error.to_string()),
             };
@@ -83,13 +86,14 @@ impl Supervisor {
         }
     }
 
-    fn run(&self, job: &Job, folder: &Path) -> io::Result<Run> {
+    fn run(&self, job: &Job) -> io::Result<Run> {
         let (pipe, writer) = io::pipe()?;
         sys::set_nonblocking(&pipe)?;
         let mut stderr = Stderr { pipe, kept: Vec::new(), cap: job.stderr_cap };
         // With no `pre_exec` this is `posix_spawn`, which copies no page tables. The command keeps
         // the pipe's writing end open, so `poll` never spins on end of file.
-        let mut command = job.command(folder);
+        let mut command = job.command();
+        sys::set_stack_limit(job.stack.or(self.users_stack));
         let child = command.stderr(writer).process_group(0).spawn()?;
         let pid = Pid::from_child(&child);
 
@@ -104,9 +108,9 @@ impl Supervisor {
 
         let cpu = rusage.utime + rusage.stime;
         let usage = Usage { cpu, memory: rusage.maxrss, ..Usage::default() };
-        let broken = meter.record(usage, self.output.metadata()?.len());
+        let end = meter.finish(usage, self.output.metadata()?.len(), end_of(job, status));
         Ok(Run {
-            end: stopped.or(broken).unwrap_or_else(|| end_of(job, status)),
+            end: stopped.unwrap_or(end),
             stdout: Vec::new(),
             stderr: String::from_utf8_lossy(&stderr.kept).into_owned(),
             cpu: meter.cpu,

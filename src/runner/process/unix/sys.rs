@@ -62,6 +62,18 @@ pub fn become_supervisor() {
     }
 }
 
+/// `None` if there is no limit.
+pub fn stack_limit() -> Option<u64> {
+    process::getrlimit(Resource::Stack).current
+}
+
+/// Sets the limit that programs inherit, as far as the system allows.
+pub fn set_stack_limit(bytes: Option<u64>) {
+    let maximum = process::getrlimit(Resource::Stack).maximum;
+    let current = [bytes, maximum].into_iter().flatten().min();
+    let _ = process::setrlimit(Resource::Stack, Rlimit { current, maximum });
+}
+
 pub fn set_nonblocking(pipe: impl AsFd) -> io::Result<()> {
     Ok(rustix::fs::fcntl_setfl(pipe, OFlags::NONBLOCK)?)
 }

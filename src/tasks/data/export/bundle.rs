@@ -7,8 +7,9 @@ use tempter_core::solve::cost::{failing_nodes, passing_nodes, takes_at_least};
 use tempter_core::solve::faults::Fault;
 use tempter_core::solve::{SolverBug, agreed_answer};
 use tempter_packages::export::{ExpectedVerdict, Format, Package, Test};
+use tempter_support::{Lang, is_chinese};
 
-use super::problem::described;
+use super::problem::{described, statements_for};
 use super::solutions::SOLUTIONS;
 use crate::data::TestFile;
 use crate::data::audit::{QUICK_PASS_NODES, wrong_cases};
@@ -40,6 +41,8 @@ pub fn fill(
             subtask: file.subtask,
         });
     }
+    let language = if is_chinese() { Lang::Chinese } else { Lang::English };
+    package.problem.statements = statements_for(&package.tests, language);
     if format == Some(Format::Icpc) {
         let limit = package.time_limit.max(LEAST_VERIFIER_LIMIT);
         for solution in SOLUTIONS {

@@ -5,10 +5,10 @@ use std::path::Path;
 use tempter_core::maze::text::ParseError;
 use tempter_core::solve::SolverBug;
 use tempter_packages::export::{
-    Destination, Format, PackError, Package, is_our_file, pack, subtask_order, subtask_points,
+    Destination, PackError, Package, is_our_file, pack, subtask_order, subtask_points,
 };
 use tempter_packages::load::{LoadError, Skipped, load, load_without_output};
-use tempter_packages::save::{Claims, IfExists, SaveError};
+use tempter_packages::save::{Claims, SaveError};
 
 use super::bundle;
 use super::deliver::{Delivery, deliver};
@@ -32,37 +32,45 @@ pub enum ExportError {
     WrongAnswers(WrongAnswers),
     /// The output would be written among the data, so a later export would read it back.
     OutputAmongData,
+    /// The data has this number of subtasks.
+    PointsDoNotFit(usize),
     Load(#[from] LoadError),
     Solver(#[from] SolverBug),
     Pack(#[from] PackError),
     Save(#[from] SaveError),
 }
 
-/// `package` has the settings, and no tests yet.
+/// `package` has the settings, and no tests yet. `chosen_points` replace those of the data's subtasks,
+/// unless there are none.
 pub fn export(
     source: &Path,
     mut package: Package,
-    format: Format,
-    output: &Path,
-    if_exists: IfExists,
+    chosen_points: &[u32],
+    destination: Destination,
+    mut claims: Claims,
 ) -> Result<Exported, ExportError> {
+    let (output, format) = (destination.path, destination.format.expect("an export has a format"));
     let data = if output.is_dir() || is_our_file(output, &package.problem) {
         load_without_output(source, output, &MAZES)?
     } else {
         load(source, &MAZES)?
     };
     let origins = data.origins.clone();
-    let mut claims = Claims::default();
     claims.inputs([source]);
     claims.inputs(&origins);
-    let destination = Destination { path: output, format: Some(format), if_exists };
     destination.claim(&mut claims)?;
 
     let (mut inspection, config) = inspect_with_config(data)?;
     let untidy = inspection.files.iter().filter(|file| file.untidy.is_some());
     let rewritten = untidy.map(|file| file.name().to_owned()).collect();
     let mut files = inspection.files.into_iter().map(checked).collect::<Result<Vec<_>, _>>()?;
-    let points = subtask_points(&config.groups);
+    let mut points = subtask_points(&config.groups);
+    if !chosen_points.is_empty() {
+        if chosen_points.len() != config.groups.len() {
+            return Err(ExportError::PointsDoNotFit(config.groups.len()));
+        }
+        points = Some(chosen_points.into());
+    }
     if points.is_some() {
         let order = subtask_order(files.len(), &config.groups).into_iter();
         files = order.map(|(test, subtask)| TestFile { subtask, ..files[test].clone() }).collect();

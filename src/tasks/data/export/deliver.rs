@@ -13,8 +13,9 @@ use tempter_packages::export::{
 use tempter_packages::load::MANIFEST_NAME;
 use tempter_packages::save::{Claims, SaveError};
 use tempter_runner::{Limits, Runtime};
+use tempter_support::Lang;
 
-use super::problem::{described, maze_problem};
+use super::problem::{described, maze_problem, statements_for};
 use super::solutions::SOLUTIONS;
 use crate::data::load::MAZES;
 use crate::data::manifest::{Manifest, sha256};
@@ -36,6 +37,8 @@ pub struct Setup {
     /// The limits on one test, for each kind of language.
     pub limits: Vec<(Runtime, Limits)>,
     pub subtasks: Vec<Subtask>,
+    /// Where the statement is, if it is not in the package.
+    pub statement: Option<PathBuf>,
 }
 
 /// Writes `artifact`, which was packed from `package`.
@@ -47,16 +50,21 @@ pub fn deliver(
     claims: &Claims,
 ) -> Result<Delivery, SaveError> {
     let Destination { path, format, .. } = destination;
-    let old_files = destination.write(artifact, claims, &MAZES, || match format {
-        Some(format) => export::unchanged_files(path, format, &rebuilder()),
-        None => unchanged_files_of_suite(path),
+    let mut old_files = destination.write(artifact, claims, &MAZES, || {
+        let mut unchanged = match format {
+            Some(format) => export::unchanged_files(path, format, &rebuilder()),
+            None => unchanged_files_of_suite(path),
+        };
+        unchanged.extend(export::unchanged_statement(path));
+        unchanged
     })?;
+    let statement = destination.write_statement(package, &mut old_files)?;
     let warnings = format.map(|format| export::warnings(package, format, path)).unwrap_or_default();
     let mut limits = Vec::new();
     for &runtime in Runtime::VARIANTS {
         limits.push((runtime, package.capped(runtime.limits(package.limits()), format)));
     }
-    let setup = Setup { format, limits, subtasks };
+    let setup = Setup { format, limits, subtasks, statement };
     Ok(Delivery { path: path.into(), setup, warnings, old_files })
 }
 
@@ -68,6 +76,7 @@ fn rebuilder() -> Rebuilder {
         is_our_purpose: purposes::is_ours,
         our_points: POINTS.into(),
         subtasks_of: subtasks_of_tests,
+        statements_of: |tests| Lang::VARIANTS.iter().map(|&it| statements_for(tests, it)).collect(),
         solutions: SOLUTIONS.iter().map(|it| it.with_verdict(ExpectedVerdict::Accepted)).collect(),
     }
 }

@@ -23,6 +23,27 @@ pub fn maze_problem() -> Problem {
     }
 }
 
+/// The statements for these tests, with `first` as the first language. The bound on the number of
+/// mazes is measured on the tests, so that it is true of them.
+pub(super) fn statements_for(tests: &[Test], first: Lang) -> Vec<Statement> {
+    let counts = tests.iter().filter_map(|test| (MAZES.count_cases)(&test.input));
+    let most = counts.max().unwrap_or(0).max(1).next_multiple_of(10);
+    let (mut english, mut chinese) = (english(), chinese());
+    english.input += &format!(" There are at most {most} mazes before it.");
+    chinese.input += &format!("每个测试点至多有 {most} 组数据。");
+    if tests.iter().all(|test| !test.is_sample || test.input == SAMPLE.as_bytes()) {
+        english.sample_note = SAMPLE_NOTE_EN.into();
+        chinese.sample_note = SAMPLE_NOTE_ZH.into();
+    }
+    if first == Lang::Chinese { vec![chinese, english] } else { vec![english, chinese] }
+}
+
+const SAMPLE_NOTE_EN: &str = "In the first maze of the sample, the shortest way round the walls \
+    takes 7 steps, so the answer is NO. In the second, the dog goes down twice and then right three \
+    times, and is on the door at second 5.";
+const SAMPLE_NOTE_ZH: &str = "样例解释：第一组中，绕过墙壁到达门至少需要 7 步，5 秒内到不了，输出 NO。\
+    第二组中，小狗先向下走两格，再向右走三格，恰好在第 5 秒到达门，输出 YES。";
+
 fn english() -> Statement {
     let description = "A dog has followed a bone into a maze of N rows and M columns. The only way out \
         is a door that opens at second T, and at no other time.\n\n\
@@ -43,6 +64,7 @@ fn english() -> Statement {
         description: description.into(),
         input: input.into(),
         output: output.into(),
+        sample_note: String::new(),
     }
 }
 
@@ -62,6 +84,7 @@ fn chinese() -> Statement {
         description: description.into(),
         input: input.into(),
         output: output.into(),
+        sample_note: String::new(),
     }
 }
 

@@ -43,6 +43,7 @@ fn package(count: usize) -> Package {
     };
     Package {
         problem: maze_problem(),
+        own_statement: None,
         name: AWKWARD.into(),
         licence: Licence::default(),
         owner: None,
@@ -131,7 +132,9 @@ fn every_format_gives_back_its_subtasks_and_limits() {
         let groups = groups.map(|(points, tests)| TestGroup::all_or_nothing(points, tests));
         assert_eq!(config.groups, groups, "{format:?}");
         let limits = (format != Format::Dmoj).then_some((time_limit, memory_limit));
-        assert_eq!(config.time.zip(config.memory), limits, "{format:?}");
+        let given = config.limits_of(0);
+        assert_eq!(config.doubts, [], "{format:?}");
+        assert_eq!(given.time.zip(given.memory), limits, "{format:?}");
     }
 }
 
@@ -242,12 +245,42 @@ fn fps_matches_its_description() {
     for part in [
         "<fps version=\"1.2\">",
         "<time_limit unit=\"s\">1</time_limit>\n<memory_limit unit=\"mb\">32</memory_limit>",
-        "<test_output name=\"1-01\"><![CDATA[NO\nYES\n]]></test_output>\n<test_input name=\"1-02\">",
+        "<test_output name=\"sample.01[45]\" filename=\"1-01.out\"><![CDATA[NO\nYES\n]]></test_output>",
     ] {
         assert!(xml.contains(part), "{part}");
     }
     let half = Package { time_limit: Duration::from_millis(500), ..package(2) };
     assert!(fps(&half).contains("<time_limit unit=\"ms\">500<"));
+}
+
+#[test]
+fn hustoj_finds_the_subtasks_and_points_in_the_names_of_an_fps_file() {
+    let (dir, xml) = (tempdir().unwrap(), fps(&with_subtasks()));
+    let names = xml.split("<test_input name=\"").skip(1).map(|it| it.split('"').next().unwrap());
+    // These are the files that its importer writes.
+    for name in names.chain(["sample"]) {
+        fs::write(dir.path().join(format!("{name}.in")), SAMPLE).unwrap();
+    }
+    let config = config::read(&load(dir.path()).unwrap(), manifest::read_config).unwrap();
+    let groups: Vec<_> = config.groups.iter().map(|it| (it.points, it.tests.len())).collect();
+    assert_eq!(groups, [(30.0, 3), (30.0, 2), (40.0, 3)]);
+}
+
+#[test]
+fn the_users_own_statement_replaces_ours_in_every_format() {
+    let package =
+        Package { own_statement: Some("# Bone\n\n5% of <T>, $a_1$".into()), ..package(2) };
+    let text = |format, name| entry(&package, format, name);
+    assert!(text(Format::Hydro, "tempter/problem.md").starts_with("# Bone"));
+    assert!(text(Format::Dmoj, "statement/problem.md").starts_with("# Bone"));
+    let tex = text(Format::Icpc, "problem_statement/problem.en.tex");
+    assert!(tex.contains("\\section*{Bone}\n\n5\\% of ") && tex.contains("$a_1$"), "{tex}");
+    for html in [text(Format::Icpc, "problem_statement/problem.html"), fps(&package)] {
+        assert!(
+            html.contains("<h1>Bone</h1>\n<p>5% of &lt;T&gt;") && !html.contains("dog"),
+            "{html}"
+        );
+    }
 }
 
 #[test]

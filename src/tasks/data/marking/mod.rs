@@ -2,25 +2,33 @@
 //!
 //! `test_set` makes the tests from the data. `tempter_packages::marking` builds, runs and scores each
 //! submission, and calls [`explain_failure`] for its first failure. [`Marks::failure_groups`] then
-//! groups the students who fail in the same way.
+//! groups the students whose failures have the same cause.
 
 mod test_set;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use tempter_core::maze::Maze;
+use tempter_core::generate::Seed;
+use tempter_core::generate::timing::Profile;
 use tempter_core::solve::faults::Fault;
-use tempter_packages::marking::{Outcome, Row};
-use tempter_packages::score::FailedRun;
+use tempter_packages::marking::{Keep, Row};
+use tempter_packages::score::{FailedRun, Test};
+use tempter_packages::submissions::Roll;
+use tempter_repair::Suspect;
 use tempter_runner::{Executor, Program, RunError};
-use tempter_support::Verdict;
+use tempter_support::pool::Pool;
+use tempter_support::progress::Unwatched;
 pub use test_set::{DataFlaw, MazeTests, NoValidTest};
 
 use crate::judge::{Judgement, judge};
-use crate::repair::explain;
-use crate::stress::{Failure, Thoroughness, shrink_failure};
+use crate::repair::{explain, fix};
+use crate::stress::{Failure, StressOptions, Thoroughness, shrink_failure};
+
+/// How long the search for a suspect line may take for one program.
+const SEARCH_FOR_A_LINE: Duration = Duration::from_secs(10);
 
 /// The result of `tempter judge`.
 pub struct Marks {
@@ -28,8 +36,20 @@ pub struct Marks {
     pub data: PathBuf,
     pub tests: MazeTests,
     pub rows: Vec<MarkedRow>,
-    /// The files that were handed in beside a program and are not submissions.
+    /// The files that were handed in and are in no row.
     pub skipped: Vec<PathBuf>,
+    /// `None` without a roster.
+    pub roll: Option<Roll>,
+    pub keep: Keep,
+}
+
+/// How much is found out about a failure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    MarkOnly,
+    Cause,
+    /// If no cause can be named, edits are tried to find the line at fault.
+    CauseOrLine,
 }
 
 pub type MarkedRow = Row<Explanation>;
@@ -39,24 +59,16 @@ pub type MarkedRow = Row<Explanation>;
 pub struct Explanation {
     /// What went wrong on the test itself.
     pub judgement: Judgement,
-    /// The same failure on a small input, with its cause. `None` if the shrinking was interrupted.
+    /// The same failure on a small input, with its cause. `None` if it was not shrunk.
     pub failure: Option<Failure>,
+    pub suspects: Vec<Suspect>,
 }
 
-/// The submissions that fail in the same way.
+/// The submissions that fail for the same cause.
 pub struct FailureGroup {
-    pub kind: FailureKind,
+    pub cause: Fault,
     /// Indices into [`Marks::rows`].
     pub rows: Vec<usize>,
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum FailureKind {
-    Cause(Fault),
-    /// The cause is not known, but the verdict and the shrunk input are.
-    Input(Verdict, Vec<Maze>),
-    DoesNotCompile,
-    NoProgram,
 }
 
 /// Shrinks the failing input, and looks for the cause in the program's behaviour and source.
@@ -64,11 +76,25 @@ pub fn explain_failure(
     tests: &MazeTests,
     program: &Program,
     failed: FailedRun,
+    depth: Depth,
 ) -> Result<Explanation, RunError> {
+    if depth == Depth::MarkOnly {
+        let judgement = judge(&failed.run, &tests.cases[failed.test].1);
+        return Ok(Explanation { judgement, failure: None, suspects: Vec::new() });
+    }
+    let limits = tests.set.tests[failed.test].limits;
     let mut explanation = shrink(tests, program, failed)?;
-    if let Some(failure) = &mut explanation.failure {
-        // The mark is valid even if the tools that look at the source fail.
-        let _ = explain(program, failure, tests.set.limits, Thoroughness::Quick);
+    let Some(failure) = &mut explanation.failure else { return Ok(explanation) };
+    // The mark is valid even if the tools that look at the source fail.
+    let _ = explain(program, failure, limits, Thoroughness::Quick);
+    if depth == Depth::CauseOrLine && failure.cause.is_none() && program.source().is_some() {
+        let (seed, profile) = (Seed::newest(0), Profile::Classic);
+        let options = StressOptions { seed, search: Duration::ZERO, limits, profile };
+        // The other cores are busy with other students.
+        let one_core = Pool { jobs: 1, progress: &Unwatched };
+        if let Ok(outcome) = fix(program, failure, options, SEARCH_FOR_A_LINE, one_core) {
+            explanation.suspects = outcome.suspects(&failure.clues);
+        }
     }
     Ok(explanation)
 }
@@ -78,15 +104,16 @@ fn shrink(
     program: &dyn Executor,
     FailedRun { test, run }: FailedRun,
 ) -> Result<Explanation, RunError> {
-    let (input, (mazes, answers)) = (&tests.set.tests[test].input, &tests.cases[test]);
+    let (Test { input, limits, .. }, (mazes, answers)) =
+        (&tests.set.tests[test], &tests.cases[test]);
     let judgement = judge(&run, answers);
-    let failure = match shrink_failure(program, input, mazes, run, &judgement, tests.set.limits) {
+    let failure = match shrink_failure(program, input, mazes, run, &judgement, *limits) {
         Ok(failure) => Some(failure),
         // The mark is known already, so an interrupt loses only the small input.
         Err(RunError::Interrupted) => None,
         Err(error) => return Err(error),
     };
-    Ok(Explanation { judgement, failure })
+    Ok(Explanation { judgement, failure, suspects: Vec::new() })
 }
 
 /// The row's shrunk failure, if it has one.
@@ -95,23 +122,23 @@ pub fn failure_of(row: &MarkedRow) -> Option<&Failure> {
 }
 
 impl Marks {
-    /// The largest group comes first.
+    /// The indices of the rows that count: all, or with a roster one for each student.
+    pub fn counting_rows(&self) -> Vec<usize> {
+        let Some(roll) = &self.roll else { return (0..self.rows.len()).collect() };
+        roll.students.iter().filter_map(|it| self.keep.choose(&it.attempts, &self.rows)).collect()
+    }
+
+    /// Unlike mistakes often fail on the same small input, so only a named cause makes a group. The
+    /// largest group comes first.
     pub fn failure_groups(&self) -> Vec<FailureGroup> {
-        let mut rows_by_kind: HashMap<FailureKind, Vec<usize>> = HashMap::new();
-        for (index, row) in self.rows.iter().enumerate() {
-            let kind = match (&row.outcome, failure_of(row)) {
-                (Outcome::DoesNotCompile(_), _) => FailureKind::DoesNotCompile,
-                (Outcome::NoProgram(_), _) => FailureKind::NoProgram,
-                (_, Some(Failure { cause: Some(fault), .. })) => FailureKind::Cause(*fault),
-                (_, Some(failure)) => {
-                    FailureKind::Input(failure.judgement.verdict, failure.mazes())
-                }
-                (_, None) => continue,
-            };
-            rows_by_kind.entry(kind).or_default().push(index);
+        let mut rows_by_cause: HashMap<Fault, Vec<usize>> = HashMap::new();
+        for index in self.counting_rows() {
+            if let Some(cause) = failure_of(&self.rows[index]).and_then(|failure| failure.cause) {
+                rows_by_cause.entry(cause).or_default().push(index);
+            }
         }
         let mut groups: Vec<_> =
-            rows_by_kind.into_iter().map(|(kind, rows)| FailureGroup { kind, rows }).collect();
+            rows_by_cause.into_iter().map(|(cause, rows)| FailureGroup { cause, rows }).collect();
         groups.sort_by_key(|group| (Reverse(group.rows.len()), group.rows[0]));
         groups
     }
@@ -125,7 +152,7 @@ impl Marks {
 
 #[cfg(test)]
 mod tests {
-    use tempter_runner::Limits;
+    use tempter_support::Verdict;
 
     use super::*;
     use crate::data::inspect::inspect;
@@ -140,7 +167,7 @@ mod tests {
             std::fs::write(dir.path().join(format!("{time}.in")), input).unwrap();
         }
         let inspection = inspect(load(dir.path()).unwrap()).unwrap();
-        let tests = MazeTests::new(inspection, Vec::new(), Limits::DEFAULT).unwrap();
+        let tests = MazeTests::new(inspection, Default::default(), Default::default()).unwrap();
         let (_, failed) = tests.set.run(program).unwrap();
         shrink(&tests, program, failed.unwrap()).unwrap()
     }
@@ -156,7 +183,7 @@ mod tests {
     #[test]
     fn an_interrupt_while_shrinking_keeps_the_mark() {
         let program = Fake::new(|at: Case| Response::wrong_if(true, at.maze)).interrupted_at(1);
-        let Explanation { judgement, failure } = first_failure_of(&program);
+        let Explanation { judgement, failure, .. } = first_failure_of(&program);
         assert!(failure.is_none() && judgement.verdict == Verdict::WA);
     }
 }

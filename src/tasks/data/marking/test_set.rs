@@ -5,7 +5,8 @@
 
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::{ParseError, answers_text, judge_input};
-use tempter_packages::config::TestGroup;
+use tempter_packages::config::{GivenLimits, JudgeConfig, SpecialJudging};
+use tempter_packages::load::Skipped;
 use tempter_packages::score::{Test, TestSet};
 use tempter_runner::Limits;
 
@@ -18,6 +19,10 @@ pub struct MazeTests {
     pub(super) cases: Vec<(Vec<Maze>, Vec<bool>)>,
     pub remarks: Vec<Remark>,
     pub flaws: Vec<DataFlaw>,
+    /// The number of the data's tests that are not in the set.
+    pub left_out: usize,
+    /// Whether some limit is set on the judge's site, so that tempter's default stands in for it.
+    pub has_assumed_limits: bool,
 }
 
 /// What is wrong with a file of the data, and what was done about it.
@@ -30,6 +35,10 @@ pub enum DataFlaw {
     Rewritten(String),
     /// The test is in no group, so it counts for the verdict but earns no points.
     InNoGroup(String),
+    /// This file could not be read, and may hold more tests.
+    Unread(Skipped),
+    /// Outputs are compared with the answers, although the judge does otherwise.
+    NotAsTheJudge(SpecialJudging),
 }
 
 /// Every input is invalid. This is the name of the first, and its error.
@@ -37,16 +46,17 @@ pub enum DataFlaw {
 pub struct NoValidTest(pub String, pub ParseError);
 
 impl MazeTests {
-    /// `groups` hold indices into the files of `inspection`.
+    /// A limit comes from `chosen`, or else from the data's `config`, or else from HDU.
     pub fn new(
         inspection: Inspection,
-        mut groups: Vec<TestGroup>,
-        limits: Limits,
+        mut config: JudgeConfig,
+        chosen: GivenLimits,
     ) -> Result<MazeTests, NoValidTest> {
+        let mut has_assumed_limits = false;
         let (mut tests, mut cases, mut flaws) = (Vec::new(), Vec::new(), Vec::new());
         // For each file, the index of its test, or `None` if it is left out.
         let mut test_of_file = Vec::new();
-        for file in inspection.files {
+        for (index, file) in inspection.files.into_iter().enumerate() {
             let (name, mut input) = (file.pair.input.name, file.pair.input.bytes);
             if let Some(error) = file.invalid {
                 flaws.push(DataFlaw::Invalid(name, error));
@@ -61,7 +71,13 @@ impl MazeTests {
             }
             test_of_file.push(Some(tests.len()));
             let answer = answers_text(file.answers.iter().copied()).into();
-            tests.push(Test { name, input, answer });
+            let GivenLimits { time, memory } = chosen.or(config.limits_of(index));
+            has_assumed_limits |= config.lacks_limits && time.zip(memory).is_none();
+            let limits = Limits {
+                time: time.unwrap_or(Limits::DEFAULT.time),
+                memory: memory.unwrap_or(Limits::DEFAULT.memory),
+            };
+            tests.push(Test { name, input, answer, limits });
             cases.push((file.cases, file.answers));
         }
         if tests.is_empty()
@@ -70,10 +86,16 @@ impl MazeTests {
             return Err(NoValidTest(name.clone(), error.clone()));
         }
 
-        for group in &mut groups {
-            group.tests = group.tests.iter().filter_map(|&file| test_of_file[file]).collect();
+        for group in &mut config.groups {
+            group.renumber(&test_of_file);
         }
-        let set = TestSet { tests, groups, limits };
+        let left_out = test_of_file.len() - tests.len();
+        let JudgeConfig { groups, rates, comparison, special, .. } = config;
+        let set = TestSet { tests, groups, rates, comparison };
+        flaws.extend(special.map(DataFlaw::NotAsTheJudge));
+        flaws.extend(
+            inspection.skipped.into_iter().filter(Skipped::may_hold_tests).map(DataFlaw::Unread),
+        );
         for (test, its_groups) in set.tests.iter().zip(set.groups_of_tests()) {
             if !set.groups.is_empty() && its_groups.is_empty() && !test.name.contains("sample") {
                 flaws.push(DataFlaw::InNoGroup(test.name.clone()));
@@ -83,7 +105,7 @@ impl MazeTests {
         let mut remarks = inspection.remarks;
         remarks
             .retain(|it| !matches!(it, Remark::InputWithoutAnswer(_) | Remark::UntidyAnswers(_)));
-        Ok(MazeTests { set, cases, remarks, flaws })
+        Ok(MazeTests { set, cases, remarks, flaws, left_out, has_assumed_limits })
     }
 }
 
