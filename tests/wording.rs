@@ -20,6 +20,7 @@ const NOT_MESSAGES: &[(&str, &[&str])] = &[
     ("fix_page.rs", &["removed", "added", "same", "suspect"]),
     ("html.rs", &["step", "start", "door"]),
     ("lang.rs", &["zh"]),
+    ("marks_page.rs", &["{stem}.html", "{stem}-{number}.html"]),
     ("mod.rs", &["every key is a string"]),
 ];
 

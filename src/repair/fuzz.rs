@@ -15,8 +15,8 @@ const EDITS_CHECKED: usize = 20;
 ///
 /// # Panics
 ///
-/// If repairing pasted code changes its number of lines, or if a file with an edit in it does not
-/// read back as the edited text.
+/// If repairing pasted code changes its number of lines, other than at a word processor's line breaks,
+/// or if a file with an edit in it does not read back as the edited text.
 pub fn fuzz_source(bytes: &[u8], hints: &Hints) {
     for name in ["a.cpp", "a.java", "a.py"] {
         let read = |bytes: &[u8]| {
@@ -24,7 +24,9 @@ pub fn fuzz_source(bytes: &[u8], hints: &Hints) {
                 .expect("the language is known")
         };
         let file = read(bytes);
-        if let Some(repaired) = file.with_paste_repairs() {
+        if let Some(repaired) = file.with_paste_repairs()
+            && !file.text.contains(['\u{2028}', '\u{2029}', '\x0b'])
+        {
             assert_eq!(repaired.text.split('\n').count(), file.text.split('\n').count());
         }
         for clue in clues::read_any(&file.text, &file) {

@@ -150,7 +150,7 @@ fn a_students_page_has_their_code_and_cause_and_nobody_elses() {
     scratch.write("class/bo.c", format!("{NO}// by Bo\n"));
     scratch.run("judge data class --feedback pages").exits(1);
     assert_eq!(fs::read_dir(scratch.path("pages")).unwrap().count(), 2);
-    let page = scratch.read("pages/ann.c.html");
+    let page = scratch.read("pages/ann_c.html");
     for words in ["by Ann", "door-crossed", "<svg"] {
         assert!(page.contains(words), "no {words} in {page}");
     }

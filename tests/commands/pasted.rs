@@ -60,8 +60,8 @@ fn a_text_file_is_marked_if_it_holds_a_program() {
     scratch.write("1.in", "2 2 1\nSD\n..\n0 0 0\n");
     scratch.write("class/1.txt", from_a_blog(&right_program()));
     scratch.write("class/2.txt", "I was ill.");
-    let rows = &scratch.run("judge 1.in class --json").exits(1).json()["submissions"];
+    let rows = &scratch.run("judge 1.in class --lenient --json").exits(1).json()["submissions"];
     assert_eq!([&rows[0]["verdict"], &rows[1]["verdict"]], ["AC", "CE"]);
     scratch.write("answer.md", format!("```c\n{}```\n", right_program()));
-    scratch.run("judge 1.in answer.md").exits(0);
+    scratch.run("judge 1.in answer.md --lenient").exits(0);
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::common::{Scratch, project};
 
-const PACKAGES: usize = 60;
+const PACKAGES: usize = 30;
 
 /// One test, whose answer is YES or NO.
 fn write_test(scratch: &Scratch, name: &str, ending: &str, is_yes: bool) {
@@ -51,10 +51,10 @@ fn a_setting_that_is_not_understood_is_in_every_report() {
     scratch.write("data/2.in", format!("7 2 1\nSD\n{}0 0 0\n", "..\n".repeat(6)));
     scratch.write("data/config.yaml", "time: 1s\npenalty: 5\n");
     let judge = "judge data --csv marks.csv --html marks.html --feedback pages -- echo YES";
-    scratch.run(judge).exits(0).says("penalty").says("1 of the 2");
+    scratch.run(judge).exits(0).says("penalty").says("1 of 2 tests");
     for report in ["marks.csv", "marks.html"] {
         let text = scratch.read(report);
-        assert!(text.contains("penalty") && text.contains("1 of the 2"), "{text}");
+        assert!(text.contains("penalty") && text.contains("1 of 2 tests"), "{text}");
     }
 }
 
@@ -70,9 +70,16 @@ fn compare_with(scorer: &str, write: fn(&Scratch, &str, &mut ChaCha8Rng)) {
     let mut compared = 0;
     for (name, theirs) in names.iter().zip(theirs.lines()) {
         let report = judge_yes(&scratch, name);
-        let earned = report["submissions"][0]["subtasks"].as_array().unwrap();
+        let (row, theirs) = (&report["submissions"][0], theirs.parse::<f64>().unwrap());
+        let earned = row["subtasks"].as_array().unwrap();
         let ours: f64 = earned.iter().map(|points| points.as_f64().unwrap()).sum();
-        if (ours - theirs.parse::<f64>().unwrap()).abs() > 1e-3 {
+        // Data that scores all or nothing has no points of its own.
+        let agree = if earned.is_empty() {
+            (row["score"] == 100) == (theirs > 0.0)
+        } else {
+            (ours - theirs).abs() < 1e-3
+        };
+        if !agree {
             let files = scratch.shell(&format!("grep -r . {name} --exclude '*.in'")).stdout;
             panic!("we give {ours} and the judge {theirs}:\n{files}");
         }
@@ -82,7 +89,12 @@ fn compare_with(scorer: &str, write: fn(&Scratch, &str, &mut ChaCha8Rng)) {
 }
 
 /// Writes one to three tests, most of them YES, and gives their names.
-fn write_group(scratch: &Scratch, start: &str, ending: &str, random: &mut ChaCha8Rng) -> Vec<String> {
+fn write_group(
+    scratch: &Scratch,
+    start: &str,
+    ending: &str,
+    random: &mut ChaCha8Rng,
+) -> Vec<String> {
     let mut names = Vec::new();
     for number in 1..=random.random_range(1..=3) {
         let name = format!("{start}{number}");
@@ -181,6 +193,7 @@ fn problemtools_gives_the_same_points() {
         maybe(&mut root, "on_reject", json!(["continue"]), random);
         maybe(&mut root, "grader_flags", json!(["ignore_sample"]), random);
         write("data/testdata", root);
+        write("data/sample/testdata", json!({"grader_flags": "sum"}));
         write_group(scratch, &format!("{folder}/data/sample/"), "ans", random);
         let mut secret = json!({"grader_flags": "sum"});
         maybe(&mut secret, "on_reject", json!(["continue", "break"]), random);

@@ -96,7 +96,9 @@ fn no_output_replaces_an_input_by_any_path() {
         "export d --format icpc -o d --force",
         "export d --format icpc -o link --force",
     ] {
-        scratch.shell(&format!("tempter {command}")).exits(2).says("an input of this command");
+        let is_my_c = command.ends_with("zip -o my.c --force");
+        let reason = if is_my_c { "would replace a source" } else { "an input of this command" };
+        scratch.shell(&format!("tempter {command}")).exits(2).says(reason);
         assert_eq!(fingerprint(), before, "{command}");
     }
 }

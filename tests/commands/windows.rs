@@ -137,3 +137,14 @@ fn the_display_language_is_followed_and_a_console_shows_chinese() {
     scratch.shell(&format!("{chinese} {in_console}")).says("最小的出错输入");
     scratch.shell(&in_console).says("Smallest");
 }
+
+#[test]
+#[ignore = "needs Wine, as .ci/windows sets it up"]
+fn the_stack_may_use_the_memory_limit() {
+    let scratch = Scratch::new();
+    scratch.write("1.in", "2 2 1\nSD\n..\n0 0 0\n");
+    let deep =
+        "int main() { volatile int a[5000000]; a[0] = a[4999999] = 0; puts(\"YES\"); return 0; }";
+    scratch.write("deep.c", format!("#include <stdio.h>\n{deep}\n"));
+    cmd(&scratch, "tempter judge 1.in deep.c --memory-limit 64M --marks-only").exits(0);
+}

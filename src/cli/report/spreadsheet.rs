@@ -45,7 +45,10 @@ pub(crate) fn marks(marks: &Marks) -> csv::Result<Vec<u8>> {
     ]);
     writer.write_record(headings)?;
 
-    let doubts = text_cell(&text::doubts_about_data(marks).join(" | "));
+    // A doubt's further lines only quote the input.
+    let doubts = text::doubts_about_data(marks);
+    let doubts =
+        text_cell(&Vec::from_iter(doubts.iter().filter_map(|it| it.lines().next())).join(" | "));
     for line in lines(marks) {
         let mut cells = Vec::new();
         if marks.roll.is_some() {

@@ -73,7 +73,7 @@ fn a_new_icpc_package_has_its_points_in_test_group_files() {
 fn what_could_change_a_mark_and_is_not_understood_is_a_doubt() {
     for (files, words) in [
         (&[("config.yaml", "time: 1s\nlangs: [cc]")][..], "config.yaml: `langs`"),
-        (&[("config.yaml", "cases: [{input: 1.in, bonus: 1}]")], "`bonus`"),
+        (&[("config.yaml", "time: 1s\ncases: [{input: 1.in, bonus: 1}]")], "`bonus`"),
         (&[("config.yaml", "subtasks: [{score: 60, cases: [{input: 1.in}]}]")], "add up to 60"),
         (&[("config.yaml", "theme: dark")], "config.yaml: this may set"),
         (&[("data.yml", "subtasks: []")], "data.yml: this may set"),
@@ -83,7 +83,7 @@ fn what_could_change_a_mark_and_is_not_understood_is_a_doubt() {
         (&[("config.yaml", "time: 1s"), ("init.yml", "points: 2")], "disagrees with config.yaml"),
     ] {
         let doubts = doubts("", files);
-        assert!(doubts.len() == 1 && doubts[0].contains(words), "{doubts:?}");
+        assert!(doubts.len() == 1 && doubts[0].contains(words), "{files:?}: {doubts:?}");
     }
     let special = |files: &[_]| config_of("", files).unwrap().special;
     assert_eq!(special(&[("config.yaml", "type: interactive")]), Some(SpecialJudging::Interactive));

@@ -211,27 +211,27 @@ impl<'a> FileReader<'a> {
         let names = zip.names();
         let venvs: HashSet<Vec<&str>> =
             names.iter().filter_map(|name| name.strip_suffix(VENV_MARK)).map(parts_of).collect();
-        let mut ignored = HashSet::new();
+        // Not every zip has entries for its folders, so they are listed from the paths.
+        let mut listed = HashSet::new();
         for (index, name) in names.iter().enumerate() {
-            let (parts, is_folder) = (parts_of(name), name.ends_with('/'));
-            let is_ignored = |at: usize| {
+            let parts = parts_of(name);
+            for at in 0..parts.len() {
+                let is_folder = at + 1 < parts.len() || name.ends_with('/');
                 let is_in_venv = parts[..at].ends_with(&["venv"]) || venvs.contains(&parts[..at]);
-                is_left_by_a_tool(parts[at]) || is_in_venv && (is_folder || at + 1 < parts.len())
-            };
-            if let Some(at) = (0..parts.len()).find(|&at| is_ignored(at)) {
-                if ignored.insert(parts[..=at].to_vec()) {
-                    self.add(outer.inner(&parts[..=at]), Ok(Kind::Ignored))?;
-                }
-            } else if !parts.is_empty() {
-                let mut file = outer.inner(&parts);
-                file.times.push(zip.time_of(index));
-                let kind = match is_folder {
-                    true => Ok(Kind::Folder),
-                    false => {
-                        zip.open(index).and_then(|mut it| self.read_entry(&file, &mut it, depth))
+                let mut file = outer.inner(&parts[..=at]);
+                if is_left_by_a_tool(parts[at]) || is_in_venv && is_folder {
+                    if listed.insert(parts[..=at].to_vec()) {
+                        self.add(file, Ok(Kind::Ignored))?;
                     }
-                };
-                self.add(file, kind)?;
+                    break;
+                } else if !is_folder {
+                    file.times.push(zip.time_of(index));
+                    let kind =
+                        zip.open(index).and_then(|mut it| self.read_entry(&file, &mut it, depth));
+                    self.add(file, kind)?;
+                } else if listed.insert(parts[..=at].to_vec()) {
+                    self.add(file, Ok(Kind::Folder))?;
+                }
             }
         }
         Ok(Kind::Folder)

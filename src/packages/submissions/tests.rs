@@ -187,7 +187,7 @@ fn a_source_gets_the_headers_that_it_names() {
 #[test]
 fn a_source_that_is_imported_only_in_a_string_keeps_its_row() {
     let files: [(&str, &[u8]); 3] =
-        [("ann/a.py", b"'''\nimport b\n'''"), ("ann/b.py", b""), ("bob.c", PROGRAM)];
+        [("ann/a.py", b"'''\nimport b\n'''"), ("ann/b.py", b"pass"), ("bob.c", PROGRAM)];
     assert_eq!(rows_for(&files), ["ann/a.py", "ann/b.py", "bob.c"]);
 }
 
