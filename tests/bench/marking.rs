@@ -77,7 +77,7 @@ pub fn class_of_1200(scratch: &Scratch) {
     let [few, many] = [CLASS_SIZE, CLASS_SIZE * COPIES].map(|count| {
         let folder = format!("class-of-{count}");
         hand_in(scratch, &folder, &sources, count);
-        judge(scratch, &folder, count)
+        judge(scratch, &format!("{folder} --marks-only"), count)
     });
     for (what, shown, ratio) in [
         ("time", [many.0, few.0].map(time), many.0 / few.0),

@@ -192,8 +192,9 @@ fn problemtools_gives_the_same_points() {
         let mut root = json!({});
         maybe(&mut root, "on_reject", json!(["continue"]), random);
         maybe(&mut root, "grader_flags", json!(["ignore_sample"]), random);
+        let score = u32::from(root["grader_flags"].is_null());
+        write("data/sample/testdata", json!({"grader_flags": "sum", "accept_score": score}));
         write("data/testdata", root);
-        write("data/sample/testdata", json!({"grader_flags": "sum"}));
         write_group(scratch, &format!("{folder}/data/sample/"), "ans", random);
         let mut secret = json!({"grader_flags": "sum"});
         maybe(&mut secret, "on_reject", json!(["continue", "break"]), random);
