@@ -8,10 +8,11 @@ use anyhow::Result;
 use tempter_core::generate::{Seed, Stream};
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::judge_input;
-use tempter_packages::export::{Licence, Package, read_statement};
+use tempter_packages::config::GivenLimits;
+use tempter_packages::export::{Licence, Package, Problem, read_statement};
 use tempter_packages::save::IfExists;
 use tempter_runner::build::split_flags;
-use tempter_runner::{BuildError, BuildOptions, Limits, Program};
+use tempter_runner::{Blob, BuildError, BuildOptions, Limits, Program};
 use tempter_support::pool::{Pool, Shard};
 use tempter_support::tr;
 use tempter_tasks::data::export;
@@ -65,6 +66,13 @@ impl StreamFlags {
     /// The seed for a command that looks for failures, which uses the newest stream by default.
     pub fn for_testing(&self) -> Seed {
         Seed { stream: self.stream.unwrap_or(Stream::NEWEST), number: self.seed.given_or_fresh() }
+    }
+
+    /// The first seed for the generator of another problem. A fresh one leaves room for many more
+    /// within an `int`.
+    pub fn for_generator(&self) -> Seed {
+        const FRESH_SEEDS: u64 = 1_000_000_000;
+        Seed::newest(self.seed.seed.unwrap_or(self.seed.given_or_fresh() % FRESH_SEEDS))
     }
 
     /// The seed for a command that writes data. `--seed` alone must keep giving stream 1's bytes.
@@ -141,9 +149,13 @@ pub struct FailingInputFlag {
 }
 
 impl FailingInputFlag {
-    pub fn save(&self, cases: Option<Vec<Maze>>) -> Result<()> {
-        let Some(cases) = cases else { return Ok(()) };
-        outputs::save(&self.output, || Ok(judge_input(&cases)))
+    pub fn save_mazes(&self, cases: Option<Vec<Maze>>) -> Result<()> {
+        self.save(cases.map(|cases| judge_input(&cases).into()))
+    }
+
+    pub fn save(&self, input: Option<Blob>) -> Result<()> {
+        let Some(input) = input else { return Ok(()) };
+        outputs::save(&self.output, || Ok(input.read()?))
     }
 }
 
@@ -162,23 +174,35 @@ pub struct ShardFlag {
 pub struct LimitFlags {
     #[arg(long, value_name = "T")]
     #[arg(help = tr!(
-        "CPU time for one input; Java gets twice as much and 250 ms, and Python five times",
-        "每份输入的 CPU 时间；Java 为 2 倍再加 250 ms，Python 为 5 倍"
+        "CPU time for one input; Java gets twice as much and 250 ms, and Python five times [default: 1s]",
+        "每份输入的 CPU 时间；Java 为 2 倍再加 250 ms，Python 为 5 倍 [默认：1s]"
     ))]
-    #[arg(value_parser = values::time_limit, default_value = "1s")]
-    time_limit: Duration,
+    #[arg(value_parser = values::time_limit)]
+    time_limit: Option<Duration>,
     #[arg(long, value_name = "M")]
     #[arg(help = tr!(
-        "Memory for one input; Python gets twice as much, and Java twice as much and 96 MiB",
-        "每份输入的内存；Python 为 2 倍，Java 为 2 倍再加 96 MiB"
+        "Memory for one input; Python gets twice as much, and Java twice as much and 96 MiB [default: 32M]",
+        "每份输入的内存；Python 为 2 倍，Java 为 2 倍再加 96 MiB [默认：32M]"
     ))]
-    #[arg(value_parser = values::size, default_value = "32M")]
-    memory_limit: u64,
+    #[arg(value_parser = values::size)]
+    memory_limit: Option<u64>,
 }
 
 impl LimitFlags {
     pub fn get(&self) -> Limits {
-        Limits { time: self.time_limit, memory: self.memory_limit }
+        self.given().or_default()
+    }
+
+    pub fn given(&self) -> GivenLimits {
+        GivenLimits { time: self.time_limit, memory: self.memory_limit }
+    }
+
+    /// The flags as they could be typed again.
+    pub fn words(&self) -> Vec<String> {
+        let time = self.time_limit.map(|time| format!("--time-limit={}ms", time.as_millis()));
+        time.into_iter()
+            .chain(self.memory_limit.map(|it| format!("--memory-limit={}K", it >> 10)))
+            .collect()
     }
 }
 
@@ -203,17 +227,17 @@ impl BuildFlags {
         self.flags.is_some() || self.sanitize
     }
 
+    /// The flags as they could be typed again.
+    pub fn words(&self) -> Vec<String> {
+        let flags = self.flags.iter().map(|flags| format!("--flags={flags}"));
+        flags.chain(self.sanitize.then(|| "--sanitize".into())).collect()
+    }
+
     pub fn options(&self, limits: Limits) -> Result<BuildOptions, CommandError> {
         let flags = split_flags(self.flags.as_deref().unwrap_or_default());
         let flags = flags.ok_or(CommandError::UnclosedQuoteInFlags)?;
         let memory_limit = Some(limits.memory);
         Ok(BuildOptions { flags, sanitize: self.sanitize, memory_limit, ..BuildOptions::default() })
-    }
-
-    /// Builds a program without which the command cannot go on.
-    pub fn build_required(&self, source: &Path, limits: Limits) -> Result<Program, CommandError> {
-        build(source, &self.options(limits)?)
-            .map_err(|error| CommandError::CannotBuild(source.into(), error))
     }
 }
 
@@ -237,6 +261,11 @@ pub fn build(source: &Path, options: &BuildOptions) -> Result<Program, BuildErro
     Ok(program)
 }
 
+/// Builds a program without which the command cannot go on.
+pub fn build_required(source: &Path, options: &BuildOptions) -> Result<Program, CommandError> {
+    build(source, options).map_err(|error| CommandError::CannotBuild(source.into(), error))
+}
+
 #[derive(clap::Args)]
 pub struct PackageFlags {
     #[arg(short, long, value_name = "PATH")]
@@ -248,9 +277,12 @@ pub struct PackageFlags {
         "目标已存在也照样写入；文件夹中你自己的文件会保留"
     ))]
     force: bool,
-    #[arg(long, default_value = export::TITLE)]
-    #[arg(help = tr!("The problem's name in the package", "题目包中的题目名称"))]
-    name: String,
+    #[arg(long)]
+    #[arg(help = tr!(
+        "The problem's name in the package; another problem is named after the output [default: Tempter of the Bone]",
+        "题目包中的题目名称；别的题目取输出文件的名字 [默认：Tempter of the Bone]"
+    ))]
+    name: Option<String>,
     #[arg(long, alias = "license")]
     #[arg(help = tr!("The licence that the package declares", "题目包声明的许可协议"))]
     #[arg(value_parser = values::one_of(help::licence), default_value = "permission")]
@@ -279,20 +311,22 @@ impl PackageFlags {
         if self.force { IfExists::Replace } else { IfExists::Refuse }
     }
 
-    pub fn empty_package(&self) -> Result<Package> {
+    pub fn empty_package(&self, is_maze: bool) -> Result<Package> {
         outputs::check_not_a_source(&self.output)?;
         let mut own_statement = None;
         if let Some(path) = &self.statement {
             own_statement = Some(read_statement(path)?);
         }
+        let problem = if is_maze { export::maze_problem() } else { Problem::unknown() };
+        let stem = self.output.file_stem().filter(|_| !is_maze).map(|it| it.display().to_string());
         Ok(Package {
-            problem: export::maze_problem(),
+            name: self.name.clone().or(stem).unwrap_or(problem.title.clone()),
+            problem,
             own_statement,
-            name: self.name.clone(),
             licence: self.licence,
             owner: self.owner.clone(),
-            time_limit: self.limits.time_limit,
-            memory_limit: self.limits.memory_limit,
+            time_limit: self.limits.get().time,
+            memory_limit: self.limits.get().memory,
             pad: self.pad,
             tests: Vec::new(),
             subtasks: Vec::new(),

@@ -9,6 +9,7 @@ mod input;
 mod lang;
 mod messages;
 mod outputs;
+mod problem_flags;
 mod progress;
 mod report;
 mod signals;

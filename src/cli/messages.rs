@@ -13,6 +13,7 @@ use tempter_core::solve::chosen::SolverKind;
 use tempter_packages::submissions::RosterError;
 use tempter_runner::BuildError;
 use tempter_runner::build::BuildNote;
+use tempter_runner::setter::Role;
 use tempter_support::phrases::system_words;
 use tempter_support::tr;
 use tempter_support::words::{Shown, grouped, input_name};
@@ -43,6 +44,7 @@ pub(crate) enum CommandError {
     BadInput(PathBuf, ParseError),
     TooLargeToReplay(PathBuf, u64),
     CannotBuild(PathBuf, BuildError),
+    CannotBuildSetters(Role, PathBuf, BuildError),
     BadRoster(PathBuf, RosterError),
     WouldReplaceWork(PathBuf),
     CannotPrint(io::Error),
@@ -129,6 +131,9 @@ impl Display for CommandError {
             Self::CannotBuild(path, error) => {
                 tr!("{}: {error}", "{}：{error}", Shown(path))
             }
+            Self::CannotBuildSetters(role, path, error) => {
+                tr!("cannot build {role} {}: {error}", "无法编译{role} {}：{error}", Shown(path))
+            }
             Self::BadRoster(path, error) => {
                 tr!("cannot use the roster {}: {error}", "无法使用名单 {}：{error}", Shown(path))
             }
@@ -160,6 +165,7 @@ impl Display for CommandError {
 #[derive(Clone, Copy)]
 pub(crate) enum Unit {
     Mazes,
+    Inputs,
     Walks,
     Climbs,
     Submissions,
@@ -169,6 +175,7 @@ impl Display for Unit {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Mazes => tr!("mazes", "个迷宫"),
+            Self::Inputs => tr!("inputs", "份输入"),
             Self::Walks => tr!("walks", "条路径"),
             Self::Climbs => tr!("climbs", "轮爬山"),
             Self::Submissions => tr!("submissions", "份提交"),

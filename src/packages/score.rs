@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tempter_runner::{Comparison, End, Executor, Limits, Run, RunError, Runtime};
+use tempter_runner::{Blob, Executor, GradedRun, Grader, Limits, RunError, Runtime};
 use tempter_support::Verdict;
 
 use crate::FULL_SCORE;
@@ -17,13 +17,14 @@ pub struct TestSet {
     /// Empty if a program scores all or nothing.
     pub groups: Vec<TestGroup>,
     pub rates: Vec<Rates>,
-    pub comparison: Comparison,
+    pub grader: Grader,
 }
 
+#[derive(Clone)]
 pub struct Test {
     pub name: String,
-    pub input: Vec<u8>,
-    pub answer: Vec<u8>,
+    pub input: Blob,
+    pub answer: Blob,
     /// For compiled code. Other languages get the data's rates, or else an allowance.
     pub limits: Limits,
 }
@@ -49,7 +50,7 @@ pub struct Results {
 pub struct FailedRun {
     /// The index of the test.
     pub test: usize,
-    pub run: Run,
+    pub graded: GradedRun,
 }
 
 impl Results {
@@ -106,8 +107,9 @@ impl TestSet {
                 results.verdicts.push(None);
                 continue;
             }
-            let run = program.run(&test.input, self.limits_for(program, test.limits))?;
-            let verdict = self.verdict_of(&run, test)?;
+            let limits = self.limits_for(program, test.limits);
+            let graded = self.grader.run(program, &test.input, &test.answer, limits)?;
+            let (run, verdict) = (&graded.run, graded.verdict);
             results.verdicts.push(Some(verdict));
             results.time = results.time.max(run.cpu);
             results.memory = results.memory.max(run.memory);
@@ -117,7 +119,7 @@ impl TestSet {
                 for &group in &groups_of_tests[index] {
                     has_failed[group] = true;
                 }
-                first_failure.get_or_insert(FailedRun { test: index, run });
+                first_failure.get_or_insert(FailedRun { test: index, graded });
             }
         }
 
@@ -130,14 +132,6 @@ impl TestSet {
         };
         results.score = (share * f64::from(FULL_SCORE) + ROUNDING_ERROR) as u32;
         Ok((results, first_failure))
-    }
-
-    fn verdict_of(&self, run: &Run, test: &Test) -> Result<Verdict, RunError> {
-        let verdict = run.verdict(&test.answer);
-        let is_forgiven = verdict != Verdict::AC
-            && run.end == End::Exited
-            && self.comparison.forgives(&run.stdout, &test.answer);
-        Ok(if is_forgiven { Verdict::AC } else { verdict })
     }
 
     /// For each test, the indices of the groups that it is in.
@@ -168,6 +162,8 @@ impl TestSet {
 
 #[cfg(test)]
 mod tests {
+    use tempter_runner::{End, Run};
+
     use super::*;
 
     /// A program that repeats its input, unless the input is this byte.
@@ -201,12 +197,13 @@ mod tests {
     /// The score and the number of runs of a program that fails only this one of four tests.
     fn failing(failed: u8, groups: &[TestGroup]) -> (u32, usize) {
         let (name, limits) = (String::new(), Limits::DEFAULT);
-        let test = |it| Test { name: name.clone(), input: vec![it], answer: vec![it], limits };
+        let test =
+            |it: u8| Test { name: name.clone(), input: [it].into(), answer: [it].into(), limits };
         let set = TestSet {
             tests: (0..4).map(test).collect(),
             groups: groups.into(),
             rates: Vec::new(),
-            comparison: Comparison::Lines,
+            grader: Grader::default(),
         };
         let (results, _) = set.run(&WrongOn(failed)).unwrap();
         (results.score, results.verdicts.iter().flatten().count())

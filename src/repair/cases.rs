@@ -1,6 +1,6 @@
 //! Tests, given as text, and how a program did on one.
 
-use tempter_runner::{Executor, Limits, Program, RunError, output_lines};
+use tempter_runner::{Blob, Comparison, Executor, Grader, Limits, Program, RunError, output_lines};
 use tempter_support::Verdict;
 
 /// The fuel that a program gets for starting, in addition to that of its cases.
@@ -86,6 +86,13 @@ impl Test {
         Test { cases, end: end.into(), fuel }
     }
 
+    /// A test of one case. `None` if a file is not UTF-8, or is too large to run thousands of times.
+    pub fn of_small_files(input: &Blob, answer: &Blob, fuel: u64) -> Option<Test> {
+        let text =
+            |blob: &Blob| String::from_utf8(blob.head().into()).ok().filter(|_| !blob.is_on_disk());
+        Some(Test::new(vec![Case { input: text(input)?, answer: text(answer)?, fuel }], ""))
+    }
+
     pub fn input(&self) -> String {
         self.cases.iter().map(|case| &*case.input).chain([&*self.end]).collect()
     }
@@ -120,6 +127,23 @@ impl Test {
             }
         }
         TestResult { wrong, fuel_used, has_died: false }
+    }
+
+    /// Like [`Test::check`], but an output that differs from the answer is shown to the grader.
+    pub(crate) fn check_with(
+        &self,
+        grader: &Grader,
+        output: Option<&[u8]>,
+        fuel: u64,
+    ) -> TestResult {
+        let mut result = self.check(output, fuel);
+        let is_lenient = grader.checker.is_some() || grader.comparison != Comparison::Lines;
+        if let Some(output) = output.filter(|_| is_lenient && !result.is_pass())
+            && grader.forgives(self.input().as_bytes(), output, self.answer().as_bytes())
+        {
+            result.wrong.clear();
+        }
+        result
     }
 
     /// A part of this test that most likely fails in the same way. `None` if it was passed.

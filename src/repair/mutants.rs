@@ -6,12 +6,12 @@
 use std::path::PathBuf;
 
 use tempter_runner::build::SourceFile;
-use tempter_runner::{BuildError, Executor, Limits, Program, RunError};
+use tempter_runner::{Blob, BuildError, Executor, Grader, Limits, Program, RunError};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 use tempter_support::progress::Unwatched;
 
-use crate::cases::{Case, Test};
+use crate::cases::Test;
 use crate::draft::Drafter;
 use crate::edits::{Edit, EditKind, Hints, edits_of};
 use crate::syntax::{ParseError, Tree};
@@ -23,10 +23,13 @@ const FUEL_FACTOR: u64 = 10;
 /// A file on which the right program needs more fuel than this is left to the normal builds.
 const MAX_FUEL_FOR_A_FILE: u64 = 3_000_000;
 
-/// One input of the data, with its right answer.
-pub struct DataFile {
-    pub input: Vec<u8>,
-    pub answer: String,
+/// The tests that are measured.
+pub struct Data {
+    /// Each input, with its right answer.
+    pub files: Vec<(Blob, Blob)>,
+    pub grader: Grader,
+    /// The judge's limits.
+    pub limits: Limits,
 }
 
 /// Looks for an input that a program fails. The input may be in any form `I` that suits the caller.
@@ -43,13 +46,12 @@ pub struct Score<I> {
     pub survivors: Vec<Survivor<I>>,
 }
 
-/// A mutant that is wrong, but passes the data.
+/// A mutant that passes the data.
 pub struct Survivor<I> {
     pub change: Change,
     pub source: SourceFile,
-    /// An input on which it gets `verdict`.
-    pub input: I,
-    pub verdict: Verdict,
+    /// An input that it fails, and its verdict. `None` if none was looked for, so it may be right.
+    pub failure: Option<(I, Verdict)>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -69,15 +71,17 @@ enum Status<I> {
     Survives(Box<Survivor<I>>),
 }
 
-impl DataFile {
-    /// `limits` are the judge's.
-    pub fn verdict_of(&self, program: &Program, limits: Limits) -> Result<Verdict, RunError> {
-        Ok(program.run(&self.input, program.limits(limits))?.verdict(self.answer.as_bytes()))
-    }
-
-    fn as_test(&self, fuel: u64) -> Test {
-        let input = String::from_utf8_lossy(&self.input).into();
-        Test::new(vec![Case { input, answer: self.answer.clone(), fuel }], "")
+impl Data {
+    /// The verdict on the first file that the program fails.
+    pub fn first_failure(&self, program: &Program) -> Result<Option<Verdict>, RunError> {
+        for (input, answer) in &self.files {
+            let verdict =
+                self.grader.run(program, input, answer, program.limits(self.limits))?.verdict;
+            if verdict != Verdict::AC {
+                return Ok(Some(verdict));
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -87,35 +91,41 @@ impl<I> Score<I> {
     }
 }
 
-/// Judges the mutants of `right` on `data`. `right` must be built from a source.
+/// Judges the mutants of `right` on `data`. `right` must be built from a source. Without
+/// `find_failure`, every mutant that passes the data and has other machine code is a survivor.
 pub fn score<I: Send>(
     right: &Program,
-    data: &[DataFile],
-    find_failure: &FindFailure<I>,
+    data: &Data,
+    find_failure: Option<&FindFailure<I>>,
     hints: &Hints,
-    limits: Limits,
     pool: Pool,
 ) -> Result<Score<I>, MutantsError> {
     let source = right.source().expect("only a source has mutants");
     let path = source.path.clone();
     let tree = Tree::parse(source.text.clone(), source.language)
         .map_err(|error| MutantsError::Parse(path.clone(), error))?;
-    if let Some((_, verdict)) = find_failure(right, pool)? {
+    if let Some(find_failure) = find_failure
+        && let Some((_, verdict)) = find_failure(right, pool)?
+    {
         return Err(MutantsError::NotRight(path, verdict));
     }
-    if let Some(verdict) = first_failure(right, data, limits)? {
+    if let Some(verdict) = data.first_failure(right)? {
         return Err(MutantsError::NotRight(path, verdict));
     }
 
     let mut edits = edits_of(&tree, hints);
     edits.retain(is_a_likely_mistake);
     edits.sort_by_key(|edit| edit.highlight.start);
-    let (killed, undecided) =
-        run_drafts(&Drafter::new(right, limits, None, pool)?, &tree, &edits, data)?;
+    let (killed, undecided) = run_drafts(
+        &Drafter::new(right, data.limits, &data.grader, None, pool)?,
+        &tree,
+        &edits,
+        data,
+    )?;
 
     let mut score = Score { source: path, killed, probably_equivalent: 0, survivors: Vec::new() };
-    let statuses = pool
-        .map(&undecided, |&edit| build_and_judge(source, &edits[edit], data, find_failure, limits));
+    let statuses =
+        pool.map(&undecided, |&edit| build_and_judge(right, &edits[edit], data, find_failure));
     for status in statuses.map_err(|_| RunError::Interrupted)? {
         match status? {
             Status::DoesNotCompile => {}
@@ -145,16 +155,18 @@ fn run_drafts(
     drafter: &Drafter,
     tree: &Tree,
     edits: &[Edit],
-    data: &[DataFile],
+    data: &Data,
 ) -> Result<(usize, Vec<usize>), BuildError> {
     let drafted = drafter.draft(tree, 0, edits)?;
     let mut tests = Vec::new();
     if let Some(right) = &drafted.unedited {
-        for file in data {
-            let result =
-                drafter.run_one(right, &Test { fuel: MAX_FUEL_FOR_A_FILE, ..file.as_test(0) })?;
+        for (input, answer) in &data.files {
+            let Some(test) = Test::of_small_files(input, answer, MAX_FUEL_FOR_A_FILE) else {
+                continue;
+            };
+            let result = drafter.run_one(right, &test)?;
             if result.is_pass() {
-                tests.push(file.as_test(result.fuel_used * FUEL_FACTOR));
+                tests.extend(Test::of_small_files(input, answer, result.fuel_used * FUEL_FACTOR));
             }
         }
     }
@@ -185,39 +197,34 @@ fn run_drafts(
 }
 
 fn build_and_judge<I>(
-    right: &SourceFile,
+    right: &Program,
     edit: &Edit,
-    data: &[DataFile],
-    find_failure: &FindFailure<I>,
-    limits: Limits,
+    data: &Data,
+    find_failure: Option<&FindFailure<I>>,
 ) -> Result<Status<I>, BuildError> {
-    let mut version = Version::of(right.text.clone()).with(edit, &right.text);
-    let source = right.edited(&version.text);
+    let original = right.source().expect("only a source has mutants");
+    let mut version = Version::of(original.text.clone()).with(edit, &original.text);
+    let source = original.edited(&version.text);
     let Some(program) = Program::if_it_compiles(source.clone())? else {
         return Ok(Status::DoesNotCompile);
     };
-    if first_failure(&program, data, limits)?.is_some() {
-        return Ok(Status::Killed);
-    }
-    // The other cores are busy with other mutants.
-    let one_core = Pool { jobs: 1, progress: &Unwatched };
-    let Some((input, verdict)) = find_failure(&program, one_core)? else {
+    if program.has_same_code_as(right) {
         return Ok(Status::ProbablyEquivalent);
-    };
-    let change = version.changes.remove(0);
-    Ok(Status::Survives(Box::new(Survivor { change, source, input, verdict })))
-}
-
-fn first_failure(
-    program: &Program,
-    data: &[DataFile],
-    limits: Limits,
-) -> Result<Option<Verdict>, RunError> {
-    for file in data {
-        let verdict = file.verdict_of(program, limits)?;
-        if verdict != Verdict::AC {
-            return Ok(Some(verdict));
+    }
+    match data.first_failure(&program) {
+        Ok(None) => {}
+        // An output that is so strange that the checker fails on it would not be accepted.
+        Ok(Some(_)) | Err(RunError::Setter(_)) => return Ok(Status::Killed),
+        Err(error) => return Err(error.into()),
+    }
+    let mut failure = None;
+    if let Some(find_failure) = find_failure {
+        // The other cores are busy with other mutants.
+        failure = find_failure(&program, Pool { jobs: 1, progress: &Unwatched })?;
+        if failure.is_none() {
+            return Ok(Status::ProbablyEquivalent);
         }
     }
-    Ok(None)
+    let change = version.changes.remove(0);
+    Ok(Status::Survives(Box::new(Survivor { change, source, failure })))
 }

@@ -8,12 +8,18 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::allowance::Runtime;
+use crate::setter::SetterFault;
 
 pub const MIB: u64 = 1 << 20;
 
 pub trait Executor: Sync {
     /// Runs the program once, under exactly these limits. Many threads may call this at once.
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, RunError>;
+
+    /// Like [`Executor::run`], for an answer of this many bytes, which it is allowed to print.
+    fn run_for_answer(&self, input: &[u8], _size: u64, limits: Limits) -> Result<Run, RunError> {
+        self.run(input, limits)
+    }
 
     /// The judge's limits with the allowance for this program's language.
     fn limits(&self, judge: Limits) -> Limits;
@@ -96,6 +102,7 @@ pub enum RunError {
     #[cfg(unix)]
     SupervisorDied,
     Io(#[from] io::Error),
+    Setter(Box<SetterFault>),
     /// Whoever supplies the tests could not give a right answer.
     NoRightAnswer(Box<dyn std::error::Error + Send + Sync>),
 }

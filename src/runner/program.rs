@@ -17,7 +17,8 @@ use crate::process::{Job, Launcher, OUTPUT_CAP, temporary_folder};
 /// Bytes of standard error that are kept: enough for the first frames of a stack trace.
 const STDERR_KEPT: usize = 4096;
 
-/// Beyond [`OUTPUT_CAP`], a program may print this many bytes for each byte of its input.
+/// Beyond [`OUTPUT_CAP`], a program may print this many bytes for each byte of its input and of
+/// the answer.
 const OUTPUT_PER_INPUT: u64 = 2;
 
 /// A JVM refuses to start with a heap or a stack outside these bounds, in MiB.
@@ -120,6 +121,15 @@ impl Program {
         self.source.as_ref()
     }
 
+    /// Whether both were compiled to the same machine code, so that they must behave alike.
+    pub fn has_same_code_as(&self, other: &Program) -> bool {
+        let code = |program: &Program| {
+            let is_compiled = program.source()?.language.is_c_or_cpp();
+            std::fs::read(&program.recipe.executable).ok().filter(|_| is_compiled)
+        };
+        code(self).is_some_and(|own| Some(own) == code(other))
+    }
+
     pub(super) fn recipe(&self) -> &Recipe {
         &self.recipe
     }
@@ -201,12 +211,20 @@ impl Program {
 
 impl Executor for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
-        let run = self.run_job(self.job(input, limits), input)?;
+        self.run_for_answer(input, 0, limits)
+    }
+
+    fn run_for_answer(&self, input: &[u8], size: u64, limits: Limits) -> Result<Run, RunError> {
+        let job = || {
+            let job = self.job(input, limits);
+            Job { output_cap: job.output_cap + OUTPUT_PER_INPUT * size, ..job }
+        };
+        let run = self.run_job(job(), input)?;
         if run.end != End::Stalled || self.is_known_to_stall.load(Relaxed) {
             return Ok(run);
         }
         // Try once more, since Windows and macOS hold a new program at its first start to scan it.
-        let rerun = self.run_job(self.job(input, limits), input)?;
+        let rerun = self.run_job(job(), input)?;
         self.is_known_to_stall.fetch_or(rerun.end == End::Stalled, Relaxed);
         Ok(rerun)
     }

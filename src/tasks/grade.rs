@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use tempter_core::generate::timing::Profile;
 use tempter_core::maze::text::answers_text;
+use tempter_packages::load::Pair;
 use tempter_runner::{BuildError, Executor, Limits, Program, RunError};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 
 use crate::data::audit::{Audit, audit};
 use crate::data::inspect::{InspectedFile, Inspection};
-use crate::judge::{Judgement, judge};
+use crate::judge::{Judgement, judge, judge_text};
 use crate::repair::mutants::{
-    DataFile, MutantOptions, MutantsError, MutationScore, mutation_score,
+    Data, MutantOptions, MutantsError, MutationScore, mutation_score, score_on_text,
 };
 
 /// A source that is to be judged on the data.
@@ -24,7 +25,8 @@ pub struct ProgramToGrade {
 pub struct Graded {
     pub path: PathBuf,
     pub inspection: Inspection,
-    pub audit: Audit,
+    /// `None` for another problem.
+    pub audit: Option<Audit>,
     pub programs: Vec<GradedProgram>,
     pub mutants: Option<MutationScore>,
 }
@@ -54,7 +56,7 @@ impl Graded {
     /// The conclusion about the data. The verdicts of the programs do not affect it.
     pub fn conclusion(&self) -> Conclusion {
         let inspection = &self.inspection;
-        let survivors = self.audit.survivors.len() + self.surviving_mutants();
+        let survivors = self.surviving_faults() + self.surviving_mutants();
         if inspection.faulty_files() + inspection.ambiguities() + survivors > 0 {
             Conclusion::NotClean
         } else if inspection.unchecked_files() > 0 {
@@ -62,6 +64,10 @@ impl Graded {
         } else {
             Conclusion::Clean
         }
+    }
+
+    pub fn surviving_faults(&self) -> usize {
+        self.audit.as_ref().map_or(0, |audit| audit.survivors.len())
     }
 
     pub fn surviving_mutants(&self) -> usize {
@@ -75,14 +81,20 @@ impl Graded {
         options: MutantOptions,
         pool: Pool,
     ) -> Result<(), MutantsError> {
-        let mut data = Vec::new();
+        let (mut files, as_is) = (Vec::new(), &self.inspection.as_is);
         for file in self.inspection.files.iter().filter(|file| file.invalid.is_none()) {
-            data.push(DataFile {
-                input: file.pair.input.bytes.clone(),
-                answer: answers_text(file.answers.iter().copied()),
-            });
+            let answer = match as_is {
+                Some(_) => file.pair.answer.as_ref().map(|answer| answer.bytes.clone()),
+                None => Some(answers_text(file.answers.iter().copied()).into()),
+            };
+            files.extend(answer.map(|answer| (file.pair.input.bytes.clone(), answer)));
         }
-        self.mutants = Some(mutation_score(right, &data, options, pool)?);
+        self.mutants = Some(match as_is.clone() {
+            Some(grader) => {
+                score_on_text(right, &Data { files, grader, limits: options.limits }, None, pool)?
+            }
+            None => mutation_score(right, files, options, pool)?,
+        });
         Ok(())
     }
 
@@ -130,7 +142,7 @@ pub fn grade(
     for ProgramToGrade { source, program } in to_grade {
         let judgements = match program {
             Err(error) => Err(error),
-            Ok(program) => match judge_on_each(&*program, &inspection.files, limits, pool) {
+            Ok(program) => match judge_on_each(&*program, &inspection, limits, pool) {
                 Ok(judgements) => Ok(judgements),
                 Err(RunError::Interrupted) => return Err(GradeError::Interrupted(inspection)),
                 Err(error) => return Err(GradeError::Run(error)),
@@ -138,27 +150,37 @@ pub fn grade(
         };
         programs.push(GradedProgram { source, judgements });
     }
+    if inspection.as_is.is_some() {
+        return Ok(Graded { path, inspection, audit: None, programs, mutants: None });
+    }
     let cases: Vec<_> = inspection.files.iter().map(InspectedFile::usable_cases).collect();
     match audit(&cases, profile, limits.time, pool) {
-        Ok(audit) => Ok(Graded { path, inspection, audit, programs, mutants: None }),
+        Ok(audit) => Ok(Graded { path, inspection, audit: Some(audit), programs, mutants: None }),
         Err(_) => Err(GradeError::Interrupted(inspection)),
     }
 }
 
 fn judge_on_each(
     program: &dyn Executor,
-    files: &[InspectedFile],
+    inspection: &Inspection,
     limits: Limits,
     pool: Pool,
 ) -> Result<Vec<Option<Judgement>>, RunError> {
     let limits = program.limits(limits);
     let judge_on = |file: &InspectedFile| {
-        if file.invalid.is_some() {
-            return Ok(None);
-        }
-        Ok(Some(judge(&program.run(&file.pair.input.bytes, limits)?, &file.answers)))
+        let Pair { input, answer } = &file.pair;
+        Ok(match (&inspection.as_is, answer) {
+            (None, _) if file.invalid.is_none() => {
+                Some(judge(&program.run(input.bytes.head(), limits)?, &file.answers))
+            }
+            (Some(grader), Some(answer)) => {
+                let graded = grader.run(program, &input.bytes, &answer.bytes, limits)?;
+                Some(judge_text(&graded, &answer.bytes.read()?))
+            }
+            _ => None,
+        })
     };
-    let results = pool.map(files, judge_on).map_err(|_| RunError::Interrupted)?;
+    let results = pool.map(&inspection.files, judge_on).map_err(|_| RunError::Interrupted)?;
     results.into_iter().collect()
 }
 

@@ -5,6 +5,7 @@ pub mod fake;
 pub mod grade;
 pub mod judge;
 pub mod messages;
+pub mod other;
 pub mod repair;
 pub mod stress;
 pub mod suite;

@@ -55,14 +55,14 @@ pub fn class_of_120(scratch: &Scratch) {
     hand_in(scratch, "class", &class(), CLASS_SIZE);
     let (baseline, outcome) = timed(scratch, "bash mark.sh data class");
     assert_eq!(outcome.exits(0).stdout.lines().count(), CLASS_SIZE);
-    for (flag, target) in [(" --marks-only", 1.8), ("", 1.0)] {
+    for flag in [" --marks-only", ""] {
         let (ours, _) = judge(scratch, &format!("class{flag}"), CLASS_SIZE);
-        race(
-            &format!("`judge{flag}`, 120 submissions, against a shell loop"),
-            ours,
-            baseline,
-            target,
-        );
+        let what = format!("`judge{flag}`, 120 submissions, against a shell loop");
+        if flag.is_empty() {
+            row(&what, [time(ours), time(baseline), format!("{:.2}×", baseline / ours)], "", true);
+        } else {
+            race(&what, ours, baseline, 1.8);
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod common;
 mod finding;
 mod marking;
 mod mutants;
+mod other_problems;
 mod release;
 mod repair;
 mod speed;
@@ -19,7 +20,7 @@ use common::{Outcome, Scratch, project};
 
 type Section = (&'static str, fn(&Scratch));
 
-const SECTIONS: [Section; 18] = [
+const SECTIONS: [Section; 21] = [
     ("solve", speed::solve),
     ("frontier", speed::frontier),
     ("fuzz", speed::fuzz),
@@ -37,6 +38,9 @@ const SECTIONS: [Section; 18] = [
     ("mutants", mutants::mutants),
     ("class", marking::class_of_120),
     ("school", marking::class_of_1200),
+    ("shrinking", other_problems::shrinking),
+    ("other", other_problems::speed),
+    ("large", other_problems::large_inputs),
     ("planted", release::planted_bugs),
 ];
 

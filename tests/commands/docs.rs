@@ -2,7 +2,8 @@
 //!
 //! In a `console` block, each line after `$ ` is a command and what follows is its exact output, in
 //! which `...` stands for any lines and `[..]` for any text. In an `sh` block, each line that calls `tempter` must do its
-//! job. Each page runs in a folder of its own, where `my.cpp`, `wrong.cpp` and `right.cpp` wait.
+//! job. Each page runs in a folder of its own, where `my.cpp`, `wrong.cpp` and `right.cpp` wait,
+//! with the files of `docs/example`.
 
 use std::path::{Path, PathBuf};
 
@@ -29,6 +30,9 @@ fn folder_with_sources() -> Scratch {
     scratch.copy("tests/programs/wrong/distance_reversed.cpp", "my.cpp");
     scratch.copy("tests/programs/wrong/queue_in_recursion.cpp", "wrong.cpp");
     scratch.copy("tests/programs/right/textbook.cpp", "right.cpp");
+    for file in files("docs/example") {
+        scratch.copy(&file, file.file_name().unwrap().to_str().unwrap());
+    }
     scratch
 }
 

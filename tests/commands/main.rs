@@ -18,6 +18,8 @@ mod job_control;
 mod judge;
 mod judges;
 mod mutants;
+#[cfg(unix)]
+mod other_problems;
 mod pasted;
 #[cfg(unix)]
 mod plain_text;

@@ -37,7 +37,7 @@ fn grade_names_every_kind_of_flaw() {
         ("d/3.out", "YES\n"),
         ("d/4.in", SMALL),
         ("d/5.out", "NO\n"),
-        ("d/manifest.json", r#"{"format_version": 2}"#),
+        ("d/manifest.json", r#"{"format_version": 3}"#),
     ];
     for (name, text) in files {
         scratch.write(name, text);
@@ -52,7 +52,7 @@ fn grade_names_every_kind_of_flaw() {
         .says("4.in is unpaired")
         .says("5.out is unpaired")
         .says("1.ans is untidy")
-        .says("format version 2")
+        .says("format version 3")
         .says("killed by 2 2 3/SD/..");
     scratch.run("export d --format zip -o d.zip").exits(2).says("2.out");
     assert!(!scratch.path("d.zip").exists());

@@ -6,9 +6,10 @@ use anyhow::Result;
 use tempter_packages::export::{Destination, Format};
 use tempter_packages::save::Claims;
 use tempter_support::tr;
-use tempter_tasks::data::export::export;
+use tempter_tasks::data::export::{ExportRequest, export};
 
 use crate::flags::{PackageFlags, ReportFlags};
+use crate::problem_flags::AsIsFlags;
 use crate::{Status, help, values};
 
 #[derive(clap::Args)]
@@ -30,15 +31,26 @@ pub struct ExportArgs {
     package: PackageFlags,
     #[command(flatten)]
     report: ReportFlags,
+    #[command(flatten)]
+    other: AsIsFlags,
 }
 
 pub(super) fn run(args: ExportArgs) -> Result<Status> {
-    let ExportArgs { data, format, package, report } = args;
+    let ExportArgs { data, format, package, report, other } = args;
     let mut claims = Claims::default();
     claims.inputs(&package.statement);
+    claims.inputs(other.files());
     let destination =
         Destination { path: &package.output, format: Some(format), if_exists: package.if_exists() };
-    let exported = export(&data, package.empty_package()?, &package.points, destination, claims)?;
-    report.print(&exported)?;
+    let request = ExportRequest {
+        source: &data,
+        recognizer: other.recognizer(),
+        checker: other.build_checker()?,
+        package: package.empty_package(!other.as_is)?,
+        limits: package.limits.given(),
+        points: &package.points,
+        destination,
+    };
+    report.print(&export(request, claims)?)?;
     Ok(Status::Fine)
 }

@@ -10,13 +10,17 @@ use tempter_runner::build::{SourceFile, files_of};
 use tempter_runner::{BuildOptions, Program};
 use tempter_support::pool::Pool;
 use tempter_support::{Verdict, tr};
+use tempter_tasks::data::inspect::inspect_with_config;
+use tempter_tasks::data::marking::MarkingTests;
+use tempter_tasks::other::OtherProblem;
 use tempter_tasks::repair::{Fixed, fix};
-use tempter_tasks::stress::StressOptions;
+use tempter_tasks::stress::{Inputs, StressOptions};
 
-use super::stress::{status_of, test};
+use super::stress::{flags_to_repeat, status_of, test};
 use crate::flags::{self, BuildFlags, FileIoFlag, JobsFlag, LimitFlags, ReportFlags, StreamFlags};
+use crate::problem_flags::{self, AsIsFlags, GeneratorFlags};
 use crate::report::fix_page;
-use crate::{Status, outputs, values};
+use crate::{Status, console, outputs, values};
 
 /// How long to look for an input that the user's program fails. `stress` takes the same by default.
 const STRESS_TIME: Duration = Duration::from_millis(2500);
@@ -67,11 +71,23 @@ pub struct FixArgs {
         "另外把代码和路径并排写成一个网页"
     ))]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    other: GeneratorFlags,
+    #[arg(long, help_heading = problem_flags::HEADING, group = "other-tests", conflicts_with = "stream")]
+    #[arg(help = tr!(
+        "Repair against this data, whose files are taken as they are",
+        "按这些数据来改错，文件内容原样采用"
+    ))]
+    data: Option<PathBuf>,
 }
 
 pub(super) fn run(args: FixArgs) -> Result<Status> {
     let mut claims = Claims::default();
     claims.inputs(files_of(&args.source));
+    claims.inputs(args.other.files());
+    let as_is = AsIsFlags { as_is: true, checker: args.other.checker.clone() };
+    let data = args.data.as_ref().map(|path| as_is.load(path)).transpose()?;
+    claims.inputs(data.iter().flat_map(|data| &data.origins));
     outputs::claim(&mut claims, &[&args.html])?;
     // A source that is there already may turn out to be this very repair.
     if let Some(output) = &args.output {
@@ -79,18 +95,29 @@ pub(super) fn run(args: FixArgs) -> Result<Status> {
         save::check_file(output, IfExists::Replace)?;
     }
 
-    let options = StressOptions {
-        seed: args.seed.for_testing(),
-        search: STRESS_TIME,
-        limits: args.limits.get(),
-        profile: Profile::Classic,
-    };
-    let build = BuildOptions { file_io: args.file_io.name, ..args.build.options(options.limits)? };
+    let (mut limits, mut file_io) = (args.limits.get(), args.file_io.name.clone());
+    let mut other = args.other.build(limits, file_io.as_deref())?;
+    if let Some(data) = data {
+        let (inspection, config) = inspect_with_config(data, as_is.build_checker()?)?;
+        file_io = file_io.or(config.file_io.clone());
+        let tests = MarkingTests::new(inspection, config, args.limits.given())?;
+        tests.remarks.iter().for_each(console::warn);
+        tests.flaws.iter().for_each(console::warn);
+        (limits, other) = (tests.set.limits(), Some(OtherProblem::of_data(&tests.set)));
+    }
+    let seed = if other.is_some() { args.seed.for_generator() } else { args.seed.for_testing() };
+    let options = StressOptions { seed, search: STRESS_TIME, limits, profile: Profile::Classic };
+    let build = BuildOptions { file_io, ..args.build.options(limits)? };
     let (name, program) = (args.source.display().to_string(), flags::build(&args.source, &build));
-    let (mut stressed, program) = test(name, program, options, &args.jobs, &args.report)?;
+    let (mut stressed, program) =
+        test(name, program, options, other.as_ref(), &args.jobs, &args.report)?;
+    if args.other.generator.is_some() {
+        let flags = flags_to_repeat(&args.other, &args.limits, &args.build, &args.file_io);
+        stressed.inputs = Inputs::Generated { flags, program: vec![stressed.name.clone()] };
+    }
     let mut search = None;
     if let (Some(program), Some(failure)) = (&program, stressed.failure_mut()) {
-        let work = |pool: Pool| fix(program, failure, options, args.seconds, pool);
+        let work = |pool: Pool| fix(program, failure, options, other.as_ref(), args.seconds, pool);
         search = Some(args.jobs.with_progress(None, work)?);
     }
     let fixed = Fixed { stressed, search };

@@ -117,7 +117,7 @@ pub(super) fn run(args: FuzzArgs) -> Result<Status> {
         }
         (None, _) => None,
     };
-    printed.and(args.failing.save(to_save))?;
+    printed.and(args.failing.save_mazes(to_save))?;
     Ok(match fuzzed.failure {
         Some(_) => Status::Finding,
         None if is_interrupted => Status::Trouble,

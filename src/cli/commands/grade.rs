@@ -7,15 +7,15 @@ use anyhow::Result;
 use tempter_core::generate::Seed;
 use tempter_core::generate::timing::Profile;
 use tempter_packages::save::{Claims, real_path};
-use tempter_runner::Executor;
 use tempter_runner::build::files_of;
+use tempter_runner::{BuildOptions, Executor};
 use tempter_support::tr;
-use tempter_tasks::data::inspect::inspect;
-use tempter_tasks::data::load::load;
+use tempter_tasks::data::inspect::{inspect, inspect_with_config};
 use tempter_tasks::grade::{Conclusion, ProgramToGrade, grade};
 use tempter_tasks::repair::mutants::MutantOptions;
 
 use crate::flags::{self, BuildFlags, JobsFlag, LimitFlags, ReportFlags};
+use crate::problem_flags::AsIsFlags;
 use crate::report::{data_page, html};
 use crate::{Status, help, outputs, values};
 
@@ -46,6 +46,7 @@ pub struct GradeArgs {
     #[arg(long)]
     #[arg(help = tr!("Which searches the data should find too slow", "数据应当让哪些搜索超时"))]
     #[arg(value_parser = values::one_of(help::profile), default_value = "classic")]
+    #[arg(conflicts_with = "as_is")]
     profile: Profile,
     #[command(flatten)]
     limits: LimitFlags,
@@ -61,14 +62,16 @@ pub struct GradeArgs {
         "另外把报告和迷宫的图写成一个独立的网页"
     ))]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    other: AsIsFlags,
 }
 
 pub(super) fn run(args: GradeArgs) -> Result<Status> {
-    let build_options = args.build.options(args.limits.get())?;
-    let data = load(&args.data)?;
+    let data = args.other.load(&args.data)?;
     let mut claims = Claims::default();
     claims.inputs([&args.data]);
     claims.inputs(&data.origins);
+    claims.inputs(args.other.files());
     claims.inputs(args.sources.iter().chain(&args.mutants).flat_map(|source| files_of(source)));
     if let Some(page) = &args.html
         && is_users_file_in(&args.data, page)
@@ -77,11 +80,21 @@ pub(super) fn run(args: GradeArgs) -> Result<Status> {
     }
     outputs::claim(&mut claims, &[&args.html])?;
 
-    let inspection = inspect(data)?;
+    let (mut limits, mut file_io) = (args.limits.get(), None);
+    let inspection = if data.is_as_is {
+        let (inspection, config) = inspect_with_config(data, args.other.build_checker()?)?;
+        limits = config.highest_limits(args.limits.given(), inspection.files.len());
+        file_io = config.file_io;
+        inspection
+    } else {
+        inspect(data)?
+    };
+    inspection.check_is_mazes()?;
+    let build_options = BuildOptions { file_io, ..args.build.options(limits)? };
     let right = args
         .mutants
         .as_ref()
-        .map(|source| args.build.build_required(source, args.limits.get()))
+        .map(|source| flags::build_required(source, &build_options))
         .transpose()?;
     let to_grade = args.sources.iter().map(|source| {
         let built = flags::build(source, &build_options);
@@ -89,12 +102,11 @@ pub(super) fn run(args: GradeArgs) -> Result<Status> {
         ProgramToGrade { source: source.clone(), program }
     });
     let mut graded = args.jobs.with_progress(None, |pool| {
-        grade(args.data.clone(), inspection, to_grade, args.profile, args.limits.get(), pool)
+        grade(args.data.clone(), inspection, to_grade, args.profile, limits, pool)
     })?;
     if let Some(right) = &right {
         // A fixed seed, so that the same data always gets the same grade.
-        let (seed, limits) = (Seed::newest(0), args.limits.get());
-        let options = MutantOptions { seed, limits, profile: args.profile };
+        let options = MutantOptions { seed: Seed::newest(0), limits, profile: args.profile };
         args.jobs.with_progress(None, |pool| graded.add_mutants(right, options, pool))?;
     }
 

@@ -13,11 +13,11 @@ use tempter_runner::build::{files_named_by, files_of};
 use tempter_runner::{BuildOptions, Program};
 use tempter_support::{Verdict, tr};
 use tempter_tasks::data::inspect::inspect_with_config;
-use tempter_tasks::data::load::load;
-use tempter_tasks::data::marking::{Depth, MarkedRow, Marks, MazeTests, explain_failure};
+use tempter_tasks::data::marking::{Depth, MarkedRow, MarkingTests, Marks, explain_failure};
 
 use crate::flags::{BuildFlags, FileIoFlag, JobsFlag, ReportFlags};
 use crate::messages::{CommandError, Unit};
+use crate::problem_flags::AsIsFlags;
 use crate::report::{is_our_report, marks_page, spreadsheet};
 use crate::{Status, help, outputs, signals, values};
 
@@ -112,14 +112,17 @@ pub struct JudgeArgs {
         "另外给每个学生写一个反馈网页，其中没有别人的成绩和代码"
     ))]
     feedback: Option<PathBuf>,
+    #[command(flatten)]
+    other: AsIsFlags,
 }
 
 pub(super) fn run(args: JudgeArgs) -> Result<Status> {
     ensure!(args.command.is_empty() || !args.build.is_given(), CommandError::BuildFlagsForCommand);
-    let data = load(&args.data)?;
+    let data = args.other.load(&args.data)?;
     let mut claims = Claims::default();
     claims.inputs([&args.data].into_iter().chain(&args.roster));
     claims.inputs(data.origins.iter().chain(data.configs.iter().map(|file| &file.origin)));
+    claims.inputs(args.other.files());
     claims.inputs(files_named_by(&args.command));
     claims.inputs(args.submissions.iter().flat_map(|source| files_of(source)));
 
@@ -128,10 +131,10 @@ pub(super) fn run(args: JudgeArgs) -> Result<Status> {
     outputs::claim(&mut claims, &[&args.csv, &args.html])?;
     outputs::claim_folder(&mut claims, &args.feedback)?;
 
-    let (inspection, config) = inspect_with_config(data)?;
+    let (inspection, config) = inspect_with_config(data, args.other.build_checker()?)?;
     let file_io = args.file_io.name.clone().or(config.file_io.clone());
     let chosen = GivenLimits { time: args.time_limit, memory: args.memory_limit };
-    let tests = MazeTests::new(inspection, config, chosen)?;
+    let tests = MarkingTests::new(inspection, config, chosen)?;
     let depth = match (args.marks_only, &args.feedback) {
         (true, _) => Depth::MarkOnly,
         (false, None) => Depth::Cause,
@@ -181,7 +184,7 @@ fn find_class(args: &JudgeArgs) -> Result<Class> {
     }
     // This report may be redirected to a file among the submissions.
     let mut left_out = vec![&*args.data, Path::new("/dev/stdout")];
-    left_out.extend(args.roster.as_deref());
+    left_out.extend(args.roster.as_deref().into_iter().chain(args.other.checker.as_deref()));
     let search = Search { roster, only: args.only.as_ref(), left_out, is_report: &is_our_report };
     Ok(submissions::find(&args.submissions, search)?)
 }

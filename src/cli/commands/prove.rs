@@ -66,11 +66,11 @@ pub(super) fn run(args: ProveArgs) -> Result<Status> {
             Status::Trouble
         }
         ProofConclusion::Refuted(case) => {
-            args.failing.save(Some(vec![case.maze]))?;
+            args.failing.save_mazes(Some(vec![case.maze]))?;
             Status::Finding
         }
         ProofConclusion::WrongOperation(wrong) => {
-            args.failing.save(Some(vec![wrong.maze]))?;
+            args.failing.save_mazes(Some(vec![wrong.maze]))?;
             Status::Finding
         }
         ProofConclusion::NotMonotone { .. } => Status::Finding,

@@ -10,13 +10,15 @@ use tempter_packages::save::Claims;
 use tempter_runner::build::{files_named_by, files_of};
 use tempter_runner::{BuildError, BuildOptions, Program, RunError};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::other::{Effort, OtherProblem};
 use tempter_tasks::repair::explain;
-use tempter_tasks::stress::{Failure, StressOptions, Stressed, Thoroughness, stress};
+use tempter_tasks::stress::{Failure, Inputs, StressOptions, Stressed, Thoroughness, stress};
 
 use crate::flags::{
     self, BuildFlags, FailingInputFlag, FileIoFlag, JobsFlag, LimitFlags, ReportFlags, StreamFlags,
 };
 use crate::messages::{CommandError, Notice, Unit};
+use crate::problem_flags::GeneratorFlags;
 use crate::report::commands::stress::compile_error;
 use crate::report::{junit, stress_page};
 use crate::{Status, console, help, outputs, signals, values};
@@ -32,8 +34,8 @@ use crate::{Status, console, help, outputs, signals, values};
     "对拍：找出让程序出错的最小输入\n\n程序以你的全部权限运行，没有沙箱。"
 ))]
 #[command(before_help = tr!(
-    "Example: tempter stress my.cpp\n         tempter stress --seconds 10 -- ./a.out",
-    "示例：tempter stress my.cpp\n      tempter stress --seconds 10 -- ./a.out"
+    "Example: tempter stress my.cpp\n         tempter stress --seconds 10 -- ./a.out\n         tempter stress my.cpp --generator gen.py --reference brute.cpp",
+    "示例：tempter stress my.cpp\n      tempter stress --seconds 10 -- ./a.out\n      tempter stress my.cpp --generator gen.py --reference brute.cpp"
 ))]
 pub struct StressArgs {
     #[arg(help = tr!(
@@ -55,6 +57,7 @@ pub struct StressArgs {
     limits: LimitFlags,
     #[arg(long, help = tr!("Which searches count as too slow", "哪些搜索算作超时"))]
     #[arg(value_parser = values::one_of(help::profile), default_value = "classic")]
+    #[arg(conflicts_with = "generator")]
     profile: Profile,
     #[command(flatten)]
     build: BuildFlags,
@@ -77,6 +80,8 @@ pub struct StressArgs {
         "另外把报告写成一个独立的网页"
     ))]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    other: GeneratorFlags,
 }
 
 pub(super) fn run(args: StressArgs) -> Result<Status> {
@@ -84,10 +89,12 @@ pub(super) fn run(args: StressArgs) -> Result<Status> {
     let mut claims = Claims::default();
     claims.inputs(args.source.iter().flat_map(|source| files_of(source)));
     claims.inputs(files_named_by(&args.command));
+    claims.inputs(args.other.files());
     outputs::claim(&mut claims, &[&args.failing.output, &args.junit, &args.html])?;
 
     signals::defer();
     let file_io = args.file_io.name.clone();
+    let other = args.other.build(args.limits.get(), file_io.as_deref())?;
     let program = match &args.source {
         Some(source) => flags::build(
             source,
@@ -100,13 +107,24 @@ pub(super) fn run(args: StressArgs) -> Result<Status> {
         None => args.command.join(" ".as_ref()).display().to_string(),
     };
     let options = StressOptions {
-        seed: args.seed.for_testing(),
+        seed: if other.is_some() { args.seed.for_generator() } else { args.seed.for_testing() },
         search: args.seconds,
         limits: args.limits.get(),
         profile: args.profile,
     };
     let began = Instant::now();
-    let (mut stressed, program) = test(name, program, options, &args.jobs, &args.report)?;
+    let (mut stressed, program) =
+        test(name, program, options, other.as_ref(), &args.jobs, &args.report)?;
+    if other.is_some() {
+        let command = args.command.iter().map(|word| word.display().to_string());
+        let program = if args.source.is_some() {
+            vec![stressed.name.clone()]
+        } else {
+            ["--".into()].into_iter().chain(command).collect()
+        };
+        let flags = flags_to_repeat(&args.other, &args.limits, &args.build, &args.file_io);
+        stressed.inputs = Inputs::Generated { flags, program };
+    }
     let time = began.elapsed();
     if let (Some(program), Some(failure)) = (program, stressed.failure_mut()) {
         match explain(&program, failure, options.limits, Thoroughness::Full) {
@@ -120,11 +138,21 @@ pub(super) fn run(args: StressArgs) -> Result<Status> {
         console::note(Notice::StressTime(time));
     }
     // One file that cannot be written must not cost the user the others.
-    let saved = args.failing.save(stressed.failure().map(Failure::mazes));
+    let saved = args.failing.save(stressed.failure().map(Failure::input));
     let junit = outputs::save(&args.junit, || Ok(junit::stress(&stressed)?));
     let html = outputs::save(&args.html, || Ok(stress_page::page(&stressed)?));
     printed.and(saved).and(junit).and(html)?;
     Ok(status_of(&stressed))
+}
+
+pub(super) fn flags_to_repeat(
+    other: &GeneratorFlags,
+    limits: &LimitFlags,
+    build: &BuildFlags,
+    file_io: &FileIoFlag,
+) -> Vec<String> {
+    let file_io = Vec::from_iter(file_io.name.iter().map(|name| format!("--file-io={name}")));
+    [other.words(), limits.words(), build.words(), file_io].concat()
 }
 
 pub(super) fn status_of(stressed: &Stressed) -> Status {
@@ -141,19 +169,27 @@ pub(super) fn test(
     name: String,
     program: Result<Program, BuildError>,
     options: StressOptions,
+    other: Option<&OtherProblem>,
     jobs: &JobsFlag,
     report: &ReportFlags,
 ) -> Result<(Stressed, Option<Program>)> {
+    let inputs = if other.is_some() { Inputs::Data } else { Inputs::Mazes };
     match program {
         Ok(program) => {
-            let findings =
-                jobs.with_progress(Some(Unit::Mazes), |pool| stress(&program, options, pool))?;
+            let findings = match other {
+                None => {
+                    jobs.with_progress(Some(Unit::Mazes), |pool| stress(&program, options, pool))?
+                }
+                Some(problem) => jobs.with_progress(Some(Unit::Inputs), |pool| {
+                    problem.stress(&program, options, Effort::Full, pool)
+                })?,
+            };
             let notes = program.notes().to_vec();
-            Ok((Stressed { name, options, notes, findings: Ok(findings) }, Some(program)))
+            Ok((Stressed { name, options, inputs, notes, findings: Ok(findings) }, Some(program)))
         }
         Err(BuildError::Compile(error)) => {
             console::print_to_stderr(&compile_error(&error).render(report.detail()));
-            Ok((Stressed { name, options, notes: Vec::new(), findings: Err(error) }, None))
+            Ok((Stressed { name, options, inputs, notes: Vec::new(), findings: Err(error) }, None))
         }
         Err(error) => Err(error.into()),
     }

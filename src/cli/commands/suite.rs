@@ -6,16 +6,18 @@ use anyhow::{Result, ensure};
 use tempter_core::generate::timing::Profile;
 use tempter_packages::export::{Destination, Format, check_settings};
 use tempter_packages::save::Claims;
-use tempter_runner::Limits;
+use tempter_runner::BuildOptions;
 use tempter_runner::build::files_of;
 use tempter_support::tr;
 use tempter_tasks::data::subtask::POINTS;
+use tempter_tasks::other;
 use tempter_tasks::suite::{
     MIN_FILES_FOR_SUBTASKS, NamedProgram, SuiteOptions, SuiteRequest, make_suite,
 };
 
-use crate::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags};
+use crate::flags::{BuildFlags, JobsFlag, PackageFlags, ReportFlags, StreamFlags, build_required};
 use crate::messages::{CommandError, Notice};
+use crate::problem_flags::GeneratorFlags;
 use crate::report::data_page;
 use crate::{Status, console, help, outputs, values};
 
@@ -30,6 +32,7 @@ use crate::{Status, console, help, outputs, values};
     "示例：tempter suite --format hydro -o data.zip\n      tempter suite -o data --kill \
      wrong.cpp --accept mine.cpp"
 ))]
+#[command(mut_arg("generator", |arg| arg.conflicts_with_all(["subtasks", "points"])))]
 pub struct SuiteArgs {
     #[arg(long, value_parser = values::one_of(help::format))]
     #[arg(help = tr!(
@@ -45,6 +48,7 @@ pub struct SuiteArgs {
         "哪些搜索必须通过，哪些应当超时"
     ))]
     #[arg(value_parser = values::one_of(help::profile), default_value = "classic")]
+    #[arg(conflicts_with = "generator")]
     profile: Profile,
     #[arg(long, value_name = "N")]
     #[arg(help = tr!("How many files; --kill may add more", "文件个数；--kill 可能会再增加"))]
@@ -95,17 +99,20 @@ pub struct SuiteArgs {
         "另外把摘要和每个迷宫的图写成一个独立的网页"
     ))]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    other: GeneratorFlags,
 }
 
 pub(super) fn run(args: SuiteArgs) -> Result<Status> {
+    let is_maze = args.other.generator.is_none();
     let options = SuiteOptions {
-        seed: args.seed.for_data(),
+        seed: if is_maze { args.seed.for_data() } else { args.seed.for_generator() },
         profile: args.profile,
         files: args.files.into(),
         has_subtasks: args.subtasks || !args.package.points.is_empty(),
         limits: args.package.limits.get(),
     };
-    let (package, path) = (args.package.empty_package()?, &args.package.output);
+    let (package, path) = (args.package.empty_package(is_maze)?, &args.package.output);
     let destination =
         Destination { path, format: args.format, if_exists: args.package.if_exists() };
 
@@ -124,21 +131,22 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
     let sources = args.kill.iter().chain(&args.accept).chain(&args.mutants);
     claims.inputs(sources.flat_map(|source| files_of(source)));
     claims.inputs(&args.package.statement);
+    claims.inputs(args.other.files());
     destination.claim(&mut claims)?;
     outputs::claim(&mut claims, &[&args.manifest, &args.html])?;
-    let kill = build_all(&args.kill, &args.build, options.limits)?;
-    let accept = build_all(&args.accept, &args.build, options.limits)?;
-    let mutants = args
-        .mutants
-        .as_ref()
-        .map(|source| args.build.build_required(source, options.limits))
-        .transpose()?;
+    let other = args.other.build(options.limits, None)?;
+    let build = args.build.options(options.limits)?;
+    let (kill, accept) = (build_all(&args.kill, &build)?, build_all(&args.accept, &build)?);
+    let mutants = args.mutants.as_ref().map(|source| build_required(source, &build)).transpose()?;
 
-    if args.seed.is_bare_seed() {
+    if is_maze && args.seed.is_bare_seed() {
         console::note(Notice::NewerStream);
     }
     let request = SuiteRequest { options, points, kill, accept, mutants, package, destination };
-    let made = args.jobs.with_progress(None, |pool| make_suite(request, &claims, pool))?;
+    let made = args.jobs.with_progress(None, |pool| match &other {
+        None => make_suite(request, &claims, pool),
+        Some(problem) => other::make_suite(request, problem, &claims, pool),
+    })?;
 
     // Try every output, even if an earlier one fails.
     let printed = args.report.print(&made);
@@ -150,15 +158,12 @@ pub(super) fn run(args: SuiteArgs) -> Result<Status> {
 
 fn build_all(
     sources: &[PathBuf],
-    build: &BuildFlags,
-    limits: Limits,
+    options: &BuildOptions,
 ) -> Result<Vec<NamedProgram>, CommandError> {
     let mut programs = Vec::new();
     for source in sources.iter().cloned() {
-        programs.push(NamedProgram {
-            program: Box::new(build.build_required(&source, limits)?),
-            source,
-        });
+        programs
+            .push(NamedProgram { program: Box::new(build_required(&source, options)?), source });
     }
     Ok(programs)
 }

@@ -10,6 +10,7 @@ const PHRASES: &[Phrase] = &[
     ("Commands:", "命令："),
     ("Arguments:", "参数："),
     ("Options:", "选项："),
+    ("Another problem:", "别的题目："),
     ("Possible values:", "可选的值："),
     ("[possible values: {}]", "[可选：{}]"),
     ("[default: {}]", "[默认：{}]"),

@@ -6,7 +6,7 @@ use tempter_core::messages::fault_words;
 use tempter_packages::messages::skipped_by_reason;
 use tempter_support::tr;
 use tempter_support::words::input_name;
-use tempter_tasks::data::audit::{Audit, AuditedFile};
+use tempter_tasks::data::audit::Audit;
 use tempter_tasks::grade::Graded;
 use tempter_tasks::messages::data_problems;
 use tempter_tasks::repair::mutants::MutationScore;
@@ -24,8 +24,9 @@ struct DataPage<'a> {
     sentences: Vec<String>,
     problems: Vec<String>,
     programs: Vec<ProgramRow>,
-    files: Vec<(FileLabel, &'a AuditedFile)>,
-    audit: &'a Audit,
+    labels: Vec<FileLabel>,
+    /// `None` for another problem.
+    audit: Option<&'a Audit>,
 }
 
 struct ProgramRow {
@@ -46,17 +47,12 @@ pub(crate) fn suite(made: &MadeSuite) -> askama::Result<String> {
     sentences.extend(suite::sentences(made));
     problems.extend(made.warnings());
     render(DataPage {
-        title: tr!(
-            "Suite of seed {}, stream {}",
-            "测试数据：随机种子 {}，生成器版本 {}",
-            made.manifest.seed,
-            made.manifest.stream
-        ),
+        title: tr!("Suite of {}", "测试数据：{}", suite::seed_flags(&made.manifest)),
         sentences,
         problems,
         programs: Vec::new(),
-        files: suite::labels(made).into_iter().zip(&made.audit.files).collect(),
-        audit: &made.audit,
+        labels: suite::labels(made),
+        audit: made.audit.as_ref(),
     })
 }
 
@@ -70,7 +66,7 @@ pub(crate) fn grade(graded: &Graded) -> askama::Result<String> {
     if let Some(score) = &graded.mutants {
         add_mutants(score, &mut sentences, &mut problems);
     }
-    sentences.extend(audit::sentences(&graded.audit));
+    sentences.extend(graded.audit.iter().flat_map(audit::sentences));
     for line in skipped_by_reason(&graded.inspection.skipped) {
         problems.push(tr!("skipped {line}", "已跳过 {line}"));
     }
@@ -88,8 +84,8 @@ pub(crate) fn grade(graded: &Graded) -> askama::Result<String> {
         sentences,
         problems,
         programs,
-        files: grade::labels(graded).into_iter().zip(&graded.audit.files).collect(),
-        audit: &graded.audit,
+        labels: grade::labels(graded),
+        audit: graded.audit.as_ref(),
     })
 }
 

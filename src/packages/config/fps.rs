@@ -29,7 +29,7 @@ pub(super) fn read(file: &DataFile, tests: &TestNames) -> Result<Option<JudgeCon
     if tests.in_folder(&root).is_empty() {
         return Ok(None);
     }
-    let problems = problems_in(&decode(&file.bytes));
+    let problems = problems_in(&decode(file.bytes.head()));
     let mut config = JudgeConfig::default();
     if problems.len() > 1 {
         config.doubt(&file.name, Doubt::SeveralProblems(problems.len()));

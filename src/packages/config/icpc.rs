@@ -105,7 +105,7 @@ fn read_domjudge_limit(
         let Some(file) = files.get(&*format!("{}{name}", split_path(problem_file).0)) else {
             continue;
         };
-        let text = decode(&file.bytes);
+        let text = decode(file.bytes.head());
         let mut seconds = (name == ".timelimit").then_some(&*text);
         for (key, value) in text.lines().filter_map(|line| line.split_once('=')) {
             match key.trim() {

@@ -21,6 +21,7 @@ pub use model::{
     ConfigError, ConfigFlaw, Doubt, GivenLimits, JudgeConfig, Rates, Rule, SpecialJudging,
     TestGroup,
 };
+use tempter_runner::Limits;
 use test_names::TestNames;
 pub(crate) use test_names::even_shares;
 pub use test_names::split_path;
@@ -135,6 +136,15 @@ fn read_file(
 impl JudgeConfig {
     pub fn limits_of(&self, test: usize) -> GivenLimits {
         self.test_limits.get(&test).copied().unwrap_or_default().or(self.limits)
+    }
+
+    /// The highest limits of any of the data's tests. Each is `chosen`, or else the data's, or else the
+    /// default.
+    pub fn highest_limits(&self, chosen: GivenLimits, test_count: usize) -> Limits {
+        let all = (0..test_count).map(|test| chosen.or(self.limits_of(test)));
+        let (time, memory) =
+            (all.clone().filter_map(|it| it.time).max(), all.filter_map(|it| it.memory).max());
+        GivenLimits { time, memory }.or_default()
     }
 
     /// Whether both have the same groups, and the same limits wherever both have one.

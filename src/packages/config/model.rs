@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use tempter_runner::{Comparison, Runtime};
+use tempter_runner::{Comparison, Limits, Runtime};
 
 use super::values::OtherKeys;
 
@@ -34,6 +34,14 @@ pub struct GivenLimits {
 }
 
 impl GivenLimits {
+    pub fn or_default(self) -> Limits {
+        let default = Limits::DEFAULT;
+        Limits {
+            time: self.time.unwrap_or(default.time),
+            memory: self.memory.unwrap_or(default.memory),
+        }
+    }
+
     pub fn or(self, other: GivenLimits) -> GivenLimits {
         GivenLimits { time: self.time.or(other.time), memory: self.memory.or(other.memory) }
     }

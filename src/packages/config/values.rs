@@ -55,10 +55,10 @@ pub fn parse_limits(
 
 /// An empty file gives the default.
 pub(super) fn parse_yaml<T: DeserializeOwned + Default>(file: &DataFile) -> Result<T, ConfigFlaw> {
-    if file.bytes.len() > MAX_YAML_BYTES {
+    if file.bytes.head().len() > MAX_YAML_BYTES {
         return Err(ConfigFlaw::TooLarge);
     }
-    match serde_saphyr::from_str::<Option<T>>(&decode(&file.bytes)) {
+    match serde_saphyr::from_str::<Option<T>>(&decode(file.bytes.head())) {
         Ok(value) => Ok(value.unwrap_or_default()),
         Err(error) => Err(ConfigFlaw::Unreadable(error.without_snippet().to_string())),
     }

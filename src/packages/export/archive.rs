@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
+use tempter_runner::Blob;
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
@@ -9,23 +10,25 @@ use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 use crate::load::MAX_BYTES;
 use crate::save::Tree;
 
-pub(super) fn zip(tree: &Tree) -> Result<Vec<u8>, ZipError> {
+pub(super) fn zip(tree: &Tree) -> Result<Blob, ZipError> {
     let options = SimpleFileOptions::DEFAULT
         .compression_method(CompressionMethod::Deflated)
         .last_modified_time(DateTime::DEFAULT)
         .system(System::Unix)
         .unix_permissions(0o644);
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in tree {
-        zip.start_file(name, options)?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
+    Blob::written(tree.iter().any(|(_, bytes)| bytes.is_on_disk()), |file| {
+        let mut zip = ZipWriter::new(file);
+        for (name, bytes) in tree {
+            zip.start_file(name, options)?;
+            zip.write_all(&bytes.read()?)?;
+        }
+        zip.finish().map(drop)
+    })
 }
 
 /// Whether [`zip`] wrote these bytes. Another packer would have stored the times of the files.
 pub(super) fn is_ours(bytes: &[u8]) -> bool {
-    unzip(bytes).is_some_and(|tree| zip(&tree).is_ok_and(|again| again == bytes))
+    unzip(bytes).is_some_and(|tree| zip(&tree).is_ok_and(|again| again.head() == bytes))
 }
 
 /// The entries exactly as they are stored, with their names unchanged.
@@ -37,7 +40,7 @@ fn unzip(bytes: &[u8]) -> Option<Tree> {
         let name = String::from_utf8(entry.name_raw().into()).ok()?;
         let mut contents = Vec::new();
         bytes_left -= entry.take(bytes_left).read_to_end(&mut contents).ok()? as u64;
-        tree.push((name, contents));
+        tree.push((name, contents.into()));
     }
     Some(tree)
 }

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use tempter_runner::Blob;
+
 use crate::walk::has_extension;
 
 /// An entry for a [`crate::save::Tree`].
-pub(super) fn file(name: impl Into<String>, contents: impl Into<Vec<u8>>) -> (String, Vec<u8>) {
+pub(super) fn file(name: impl Into<String>, contents: impl Into<Blob>) -> (String, Blob) {
     (name.into(), contents.into())
 }
 

@@ -25,6 +25,8 @@ pub enum PackError {
     HydroTotalTime { most: Duration, limit: Duration },
     UnreadableStatement(PathBuf, ReadError),
     StatementNotText(PathBuf),
+    NotTextForFps,
+    Io(#[from] std::io::Error),
     Zip(#[from] zip::result::ZipError),
 }
 
@@ -62,4 +64,7 @@ pub enum PackWarning {
     PointsAddUpTo(u32),
     FolderName(String),
     NameLikeTex,
+    NoStatement,
+    NoValidator,
+    CheckerNotPacked,
 }

@@ -17,8 +17,8 @@ pub fn plain(tests: &[Test], pad: bool) -> Tree {
     let mut tree = Tree::new();
     for (number, test) in (1..).zip(tests) {
         let stem = plain_stem(number, tests.len(), pad);
-        tree.push(file(format!("{stem}.in"), &*test.input));
-        tree.push(file(format!("{stem}.out"), &*test.answer));
+        tree.push(file(format!("{stem}.in"), test.input.clone()));
+        tree.push(file(format!("{stem}.out"), test.answer.clone()));
     }
     tree
 }

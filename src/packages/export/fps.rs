@@ -1,7 +1,9 @@
 //! FPS XML 1.2, kept to what its strictest importer, QingdaoU, accepts.
 
+use std::io::Write;
+
 use quick_xml::escape::partial_escape;
-use tempter_runner::MIB;
+use tempter_runner::{Blob, MIB};
 use tempter_support::text::decode;
 
 use super::files::padded;
@@ -23,7 +25,12 @@ pub(super) fn check_settings(package: &Package) -> Result<(), PackError> {
     package.mebibytes().map(drop)
 }
 
-pub(super) fn document(package: &Package) -> Result<String, PackError> {
+pub(super) fn document(package: &Package) -> Result<Blob, PackError> {
+    let is_large = package.tests.iter().any(|it| it.input.is_on_disk() || it.answer.is_on_disk());
+    Blob::written(is_large, |file| write_document(package, file))
+}
+
+fn write_document(package: &Package, file: &mut dyn Write) -> Result<(), PackError> {
     if let Some(index) = package.tests.iter().position(|test| test.answer.is_empty()) {
         return Err(PackError::EmptyAnswerInFps(index + 1, package.problem.case_name));
     }
@@ -41,16 +48,24 @@ pub(super) fn document(package: &Package) -> Result<String, PackError> {
     if package.own_statement.is_some() || statements.is_empty() {
         // QingdaoU refuses a part that is empty.
         let html = html_of_markdown(package.own_statement.as_deref().unwrap_or(&package.name));
-        xml += &element("description", "", html.as_bytes());
+        xml += &element("description", "", &html);
         xml += "<input>-</input>\n<output>-</output>\n";
     } else {
         xml += &html_element("description", statements.iter().map(|it| it.description.clone()));
         xml += &html_element("input", statements.iter().map(|it| it.input.clone()));
         xml += &html_element("output", statements.iter().map(|it| it.output.clone()));
     }
+    file.write_all(xml.as_bytes())?;
+    let mut write = |tag: &str, attributes: &str, contents: &Blob| {
+        let bytes = contents.read()?;
+        let is_refused_by_xml = |c: char| c < ' ' && !"\t\n\r".contains(c);
+        let text = str::from_utf8(&bytes).ok().filter(|text| !text.contains(is_refused_by_xml));
+        let xml = element(tag, attributes, text.ok_or(PackError::NotTextForFps)?);
+        file.write_all(xml.as_bytes()).map_err(PackError::Io)
+    };
     for sample in package.samples() {
-        xml += &element("sample_input", "", &sample.input);
-        xml += &element("sample_output", "", &sample.answer);
+        write("sample_input", "", &sample.input)?;
+        write("sample_output", "", &sample.answer)?;
     }
     for (id, group) in (1..).zip(package.groups()) {
         // FPS has no place for points. Importers ignore this attribute, and tempter reads it back.
@@ -67,8 +82,8 @@ pub(super) fn document(package: &Package) -> Result<String, PackError> {
             let names =
                 format!(" name=\"{hustoj_group}.{number}[{share}]\" filename=\"{id}-{number}");
             let test = &package.tests[index];
-            xml += &element("test_input", &format!("{names}.in\"{points}"), &test.input);
-            xml += &element("test_output", &format!("{names}.out\""), &test.answer);
+            write("test_input", &format!("{names}.in\"{points}"), &test.input)?;
+            write("test_output", &format!("{names}.out\""), &test.answer)?;
         }
     }
     let mut hints = Vec::new();
@@ -76,8 +91,8 @@ pub(super) fn document(package: &Package) -> Result<String, PackError> {
         hints.push(statement.sample_note.clone());
         hints.extend((!package.subtasks.is_empty()).then(|| statement.scoring(&package.subtasks)));
     }
-    xml += &html_element("hint", hints.into_iter());
-    Ok(xml + &ending(&package.problem))
+    let end = html_element("hint", hints.into_iter()) + &ending(&package.problem);
+    Ok(file.write_all(end.as_bytes())?)
 }
 
 /// The start of the names that makes these tests one subtask on HUSTOJ, and the points of each.
@@ -112,12 +127,12 @@ pub(super) fn is_ours(bytes: &[u8], problem: &Problem) -> bool {
 /// An element with the paragraphs of each text in turn.
 fn html_element(tag: &str, texts: impl Iterator<Item = String>) -> String {
     let html: String = texts.map(|text| paragraphs(&text)).collect();
-    element(tag, "", html.as_bytes())
+    element(tag, "", &html)
 }
 
 /// Importers store the text exactly as written, so nothing is indented.
-fn element(tag: &str, attributes: &str, text: &[u8]) -> String {
-    let text = decode(text).replace("]]>", "]]]]><![CDATA[>");
+fn element(tag: &str, attributes: &str, text: &str) -> String {
+    let text = text.replace("]]>", "]]]]><![CDATA[>");
     format!("<{tag}{attributes}><![CDATA[{text}]]></{tag}>\n")
 }
 

@@ -30,9 +30,11 @@ const HUNDREDTHS: u128 = 100;
 
 pub(super) fn tree(package: &Package) -> Tree {
     let (title, problem) = (quoted(&package.name), &package.problem);
-    let (id, tags) = (problem.id(), problem.tags.join(", "));
-    let mut tree =
-        vec![file("problem.yaml", format!("title: {title}\npid: {id}\ntag: [{tags}]\n"))];
+    let mut about = format!("title: {title}\n");
+    if !problem.source.is_empty() {
+        about += &format!("pid: {}\ntag: [{}]\n", problem.id(), problem.tags.join(", "));
+    }
+    let mut tree = vec![file("problem.yaml", about)];
     tree.extend(package.own_statement.clone().map(|markdown| file("problem.md", markdown)));
     for statement in problem.statements.iter().filter(|_| package.own_statement.is_none()) {
         let name = format!("problem_{}.md", statement.language_code());

@@ -52,14 +52,14 @@ pub(super) fn tree(package: &Package) -> Result<Tree, PackError> {
     for (number, sample) in (1..).zip(&samples) {
         let stem =
             if samples.len() < 10 { number.to_string() } else { padded(number, samples.len()) };
-        tree.push(file(format!("data/sample/{stem}.in"), &*sample.input));
-        tree.push(file(format!("data/sample/{stem}.ans"), &*sample.answer));
+        tree.push(file(format!("data/sample/{stem}.in"), sample.input.clone()));
+        tree.push(file(format!("data/sample/{stem}.ans"), sample.answer.clone()));
     }
     for (number, test) in (1..).zip(&secret) {
         let subtask = (!package.subtasks.is_empty()).then_some(test.subtask);
         let stem = format!("{}/{}", secret_folder(subtask), padded(number, secret.len()));
-        tree.push(file(format!("{stem}.in"), &*test.input));
-        tree.push(file(format!("{stem}.ans"), &*test.answer));
+        tree.push(file(format!("{stem}.in"), test.input.clone()));
+        tree.push(file(format!("{stem}.ans"), test.answer.clone()));
         let words: Vec<&str> = test.purpose.split_whitespace().collect();
         if !words.is_empty() {
             tree.push(file(format!("{stem}.desc"), harmless_line(&words.join(" ")) + "\n"));
@@ -116,10 +116,12 @@ fn scoring_files(subtasks: &[Subtask], secret: &[&Test]) -> Result<Tree, PackErr
         if secret.iter().all(|test| test.subtask != index) {
             return Err(PackError::OnlyTheSampleInSubtask(index + 1));
         }
-        let settings = format!(
-            "on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n\
-             input_validator_flags: {validator_flags}\n"
+        let mut settings = format!(
+            "on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n"
         );
+        if !validator_flags.is_empty() {
+            settings += &format!("input_validator_flags: {validator_flags}\n");
+        }
         tree.push(file(format!("{}/testdata.yaml", secret_folder(Some(index))), settings));
     }
     Ok(tree)
@@ -135,11 +137,14 @@ fn secret_tests(package: &Package) -> Vec<&Test> {
 fn config(package: &Package) -> Result<String, PackError> {
     let mut uuid = Uuid::of_name(&package.name);
     for test in &package.tests {
-        uuid.add_input(&test.input);
+        uuid.add_input(&test.input.read()?);
     }
     let mut yaml = format!("name: {}\nuuid: {}\n", quoted(&package.name), uuid.finish());
     let (source, licence) = (&package.problem.source, licence_keyword(package.licence));
-    yaml += &format!("source: {source}\nlicense: {licence}\n");
+    if !source.is_empty() {
+        yaml += &format!("source: {source}\n");
+    }
+    yaml += &format!("license: {licence}\n");
     if let Some(owner) = package.owner.as_deref().or(default_owner(package.licence)) {
         yaml += &format!("rights_owner: {}\n", quoted(owner));
     }
@@ -151,7 +156,7 @@ fn config(package: &Package) -> Result<String, PackError> {
     // That run may take a third of our limit, so the default multiple of 5 would be too high.
     yaml += "  time_multiplier: 2\n";
     // verifyproblem wants the output limit to be twice the longest answer.
-    let longest = package.tests.iter().map(|test| test.answer.len() as u64).max().unwrap_or(0);
+    let longest = package.tests.iter().map(|test| test.answer.len()).max().unwrap_or(0);
     if 2 * longest > DEFAULT_OUTPUT_LIMIT {
         yaml += &format!("  output: {}\n", (2 * longest).div_ceil(MIB));
     }
@@ -195,6 +200,9 @@ pub(super) fn warnings(package: &Package, path: &Path) -> Vec<PackWarning> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     if !is_zip(&path) && !name.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit()) {
         warnings.push(PackWarning::FolderName(name.into()));
+    }
+    if package.problem.validators.is_empty() {
+        warnings.push(PackWarning::NoValidator);
     }
     if package.name.contains(['\\', '$']) {
         warnings.push(PackWarning::NameLikeTex);

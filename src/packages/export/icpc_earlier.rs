@@ -100,7 +100,7 @@ fn tests_with_uuid(
     let sample = rebuilder.problem.sample.as_ref();
     let (mut without_sample, mut with_sample) = (Uuid::of_name(name), Uuid::of_name(name));
     if let Some(sample) = sample {
-        with_sample.add_input(&sample.input);
+        with_sample.add_input(sample.input.head());
     }
     let (mut tests, mut subtask) = (Vec::new(), 0);
     loop {

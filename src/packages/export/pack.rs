@@ -4,7 +4,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
-use tempter_runner::Limits;
+use tempter_runner::{Blob, Limits};
 use tempter_support::text::is_control;
 
 use super::files::{file, is_zip};
@@ -17,10 +17,10 @@ use crate::save::{Tree, real_path};
 
 const STATEMENT: &str = "statement/problem.md";
 
-/// A packed package, held in memory.
+/// A packed package.
 #[derive(Debug, PartialEq)]
 pub enum Artifact {
-    File(Vec<u8>),
+    File(Blob),
     Folder(Tree),
 }
 
@@ -53,7 +53,7 @@ pub fn pack(package: &Package, format: Format, path: &Path) -> Result<Artifact, 
         Format::Dmoj => {
             [dmoj::tree(&package.tests, &package.groups())?, statement_folder(package)].concat()
         }
-        Format::Fps => return Ok(Artifact::File(fps::document(package)?.into_bytes())),
+        Format::Fps => return Ok(Artifact::File(fps::document(package)?)),
     };
     Ok(if is_folder(format, path) {
         Artifact::Folder(tree)
@@ -109,6 +109,9 @@ pub fn warnings(package: &Package, format: Format, path: &Path) -> Vec<PackWarni
         Format::Dmoj => Vec::new(),
         Format::Fps => fps::warnings(package),
     };
+    if package.own_statement.is_none() && package.problem.statements.is_empty() {
+        warnings.push(PackWarning::NoStatement);
+    }
     let total = package.groups().iter().map(|group| group.points).sum();
     if total != FULL_SCORE {
         warnings.push(PackWarning::PointsAddUpTo(total));

@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use tempter_runner::{Limits, MIB};
+use tempter_runner::{Blob, Limits, MIB};
 use tempter_support::Lang;
 
 use super::findings::PackError;
+use crate::load::Recognizer;
 use crate::save::Tree;
 use crate::{CaseName, FULL_SCORE};
 
@@ -45,7 +46,7 @@ pub struct Package {
 pub struct Problem {
     /// In ASCII. TeX uses it if the package's own name is not ASCII.
     pub title: String,
-    /// Where the problem comes from, such as a judge and a number.
+    /// Where the problem comes from, such as a judge and a number. It may be empty.
     pub source: String,
     pub tags: Vec<String>,
     pub case_name: CaseName,
@@ -73,8 +74,8 @@ pub struct Statement {
 
 #[derive(Clone, Debug, Default)]
 pub struct Test {
-    pub input: Vec<u8>,
-    pub answer: Vec<u8>,
+    pub input: Blob,
+    pub answer: Blob,
     /// What the test is for. It may be empty.
     pub purpose: String,
     /// Whether contestants see it.
@@ -83,7 +84,7 @@ pub struct Test {
     pub subtask: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Subtask {
     pub points: u32,
     /// What the statement promises of the subtask's inputs, without a full stop.
@@ -131,6 +132,20 @@ pub struct ScoredTests {
 }
 
 impl Problem {
+    /// A problem of which nothing is known.
+    pub fn unknown() -> Problem {
+        Problem {
+            title: "Problem".into(),
+            source: String::new(),
+            tags: Vec::new(),
+            case_name: Recognizer::AS_IS.case_name,
+            statements: Vec::new(),
+            sample: None,
+            validators: Tree::new(),
+            subtask_validators: Tree::new(),
+        }
+    }
+
     /// The source as one word, for the places where Hydro would split it.
     pub(super) fn id(&self) -> String {
         self.source.replace(' ', "")
@@ -138,7 +153,7 @@ impl Problem {
 }
 
 impl Test {
-    pub fn new(input: impl Into<Vec<u8>>, answer: impl Into<Vec<u8>>) -> Test {
+    pub fn new(input: impl Into<Blob>, answer: impl Into<Blob>) -> Test {
         Test { input: input.into(), answer: answer.into(), ..Test::default() }
     }
 }
@@ -185,6 +200,6 @@ impl Package {
 
     /// The size of all inputs and answers, in bytes.
     pub(super) fn size(&self) -> u64 {
-        self.tests.iter().map(|test| (test.input.len() + test.answer.len()) as u64).sum()
+        self.tests.iter().map(|test| test.input.len() + test.answer.len()).sum()
     }
 }

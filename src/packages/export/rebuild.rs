@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use tempter_runner::Blob;
+
 use super::package::{Problem, Solution, Statement, Subtask, Test};
 use crate::load::{MAX_BYTES, Recognizer};
 use crate::save::Tree;
@@ -32,8 +34,8 @@ pub(super) fn matching_files(folder: &Path, tree: &Tree) -> BTreeSet<String> {
     matching.map(|(name, _)| name.clone()).collect()
 }
 
-pub(super) fn file_holds(path: &Path, bytes: &[u8]) -> bool {
-    read_if_exported(path).is_some_and(|found| found == bytes)
+pub(super) fn file_holds(path: &Path, bytes: &Blob) -> bool {
+    read_if_exported(path).is_some_and(|found| bytes.read().is_ok_and(|bytes| found == *bytes))
 }
 
 /// Reads a file that an export could have written. A link cannot be one, nor can a file that is too

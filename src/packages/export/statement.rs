@@ -99,8 +99,8 @@ impl Statement {
         markdown += &format!("## {}\n", self.pick("Sample", "样例"));
         // Hydro shows code blocks named `input1` and `output1` side by side.
         for (number, sample) in (1..).zip(package.samples()) {
-            markdown += &format!("\n```input{number}\n{}```\n", decode(&sample.input));
-            markdown += &format!("\n```output{number}\n{}```\n", decode(&sample.answer));
+            markdown += &format!("\n```input{number}\n{}```\n", decode(sample.input.head()));
+            markdown += &format!("\n```output{number}\n{}```\n", decode(sample.answer.head()));
         }
         if !self.sample_note.is_empty() {
             markdown += &format!("\n{}\n", self.sample_note);
@@ -116,7 +116,7 @@ impl Statement {
         html += &format!("<h2>{}</h2>\n", self.pick("Sample", "样例"));
         for sample in package.samples() {
             for text in [&sample.input, &sample.answer] {
-                html += &format!("<pre>{}</pre>\n", partial_escape(decode(text)));
+                html += &format!("<pre>{}</pre>\n", partial_escape(decode(text.head())));
             }
         }
         if !self.sample_note.is_empty() {

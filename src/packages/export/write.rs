@@ -7,6 +7,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use tempter_runner::Blob;
+
 use super::pack::{Artifact, is_folder};
 use super::package::{Format, Package};
 use super::rebuild::{file_holds, read_if_exported};
@@ -110,10 +112,10 @@ impl Destination<'_> {
         Ok(old)
     }
 
-    fn write_file(&self, bytes: &[u8]) -> Result<(), SaveError> {
+    fn write_file(&self, bytes: &Blob) -> Result<(), SaveError> {
         fs::create_dir_all(save::parent(self.path))
             .map_err(|error| SaveError::new(self.path, error))?;
-        match save::write_file(self.path, bytes, self.if_exists) {
+        match save::write_blob(self.path, bytes, self.if_exists) {
             Err(error) if error.is_closed_pipe() => Ok(()),
             result => result,
         }

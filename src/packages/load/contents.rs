@@ -22,6 +22,21 @@ pub struct Recognizer {
     pub normalize: fn(&[u8]) -> Option<Vec<u8>>,
     /// The input of the statement's sample, which some exports add to the tests.
     pub sample: Option<&'static [u8]>,
+    pub is_as_is: bool,
+}
+
+impl Recognizer {
+    /// For a problem of which nothing is known. Files are told apart by their names alone, and the
+    /// large ones are kept on disk.
+    pub const AS_IS: Recognizer = Recognizer {
+        case_name: CaseName { singular: "output", plural: "inputs", chinese: "数据" },
+        kind_of: |_| TextKind::Unknown,
+        count_cases: |_| None,
+        count_answers: |_| 0,
+        normalize: |_| None,
+        sample: None,
+        is_as_is: true,
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +103,22 @@ impl Contents {
     /// Also looks at the name, so that a document is not opened as a zip, and a damaged zip is
     /// reported as one.
     pub fn of_file(name: Name, bytes: &[u8], recognizer: &Recognizer) -> Contents {
-        match Contents::of(bytes, recognizer) {
+        let contents = Contents::of(bytes, recognizer);
+        // A test may begin with any letters, such as those that mark an executable.
+        let is_text = contents == Contents::UNKNOWN
+            || name.role_by_extension().is_some() && !bytes.iter().take(HEAD).any(|&it| it == 0);
+        if recognizer.is_as_is
+            && is_text
+            && !name.is_build_template()
+            && !name.has_extension(&["zip"])
+        {
+            match name.hinted_role() {
+                Some(Role::Input) => return Contents::Text(TextKind::Input),
+                Some(Role::Answer) => return Contents::Text(TextKind::Answer),
+                None => {}
+            }
+        }
+        match contents {
             Contents::Zip if name.has_extension(&NOT_ARCHIVES) => Contents::UNKNOWN,
             Contents::UNKNOWN if name.has_extension(&["zip", "kpp"]) => Contents::Zip,
             contents => contents,

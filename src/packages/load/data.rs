@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
+use tempter_runner::Blob;
+
 use crate::CaseName;
 use crate::walk::ReadError;
 
 /// The most bytes that one load keeps. An archive counts, and so does what is unpacked from it.
 pub const MAX_BYTES: u64 = 256 << 20;
+/// The most bytes that a load of data that is taken as it is keeps on disk.
+pub const MAX_BYTES_ON_DISK: u64 = 8 << 30;
 /// The most files and folders that one load looks at.
 pub const MAX_FILES: usize = 10_000;
 
@@ -39,14 +43,16 @@ pub struct Data {
     pub configs: Vec<DataFile>,
     /// The files on disk that hold, or may hold, any of the data.
     pub origins: Vec<PathBuf>,
+    /// See [`Recognizer::AS_IS`](super::Recognizer::AS_IS).
+    pub is_as_is: bool,
 }
 
-/// A file of the data, held in memory.
+/// A file of the data. It is in memory, unless the data is taken as it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DataFile {
     /// Its path within the data, with `/` after each folder and each archive.
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub bytes: Blob,
     /// The file on disk: itself, or the archive that contains it.
     pub origin: PathBuf,
     /// The name of the outermost archive that contains it, unless that archive is the whole data.

@@ -1,12 +1,15 @@
-//! Reads the files of a folder or an archive into memory.
+//! Reads the files of a folder or an archive.
 
 use std::fs::{self, File};
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
+
+use tempter_runner::Blob;
 
 use super::contents::{Contents, HEAD, Recognizer, TextKind};
 use super::data::{
-    CONFIG_NAMES, DataFile, MANIFEST_NAME, MAX_BYTES, MAX_FILES, SkipReason, Skipped,
+    CONFIG_NAMES, DataFile, MANIFEST_NAME, MAX_BYTES, MAX_BYTES_ON_DISK, MAX_FILES, SkipReason,
+    Skipped,
 };
 use super::names::{self, Name, Role};
 use super::{fps, pair};
@@ -54,9 +57,14 @@ impl<'a> Place<'a> {
         Place { name, origin: self.origin, depth: self.depth + 1, archive }
     }
 
-    fn file(&self, bytes: Vec<u8>) -> DataFile {
+    fn file(&self, bytes: impl Into<Blob>) -> DataFile {
         let archive = self.archive.map(String::from);
-        DataFile { name: self.name.into(), bytes, origin: self.origin.into(), archive }
+        DataFile {
+            name: self.name.into(),
+            bytes: bytes.into(),
+            origin: self.origin.into(),
+            archive,
+        }
     }
 }
 
@@ -64,6 +72,7 @@ impl<'a> Place<'a> {
 pub(super) struct Gatherer<'a> {
     pub recognizer: &'a Recognizer,
     pub walker: Walker,
+    bytes_on_disk: u64,
     pub found: Vec<Found>,
     pub skipped: Vec<Skipped>,
     pub manifest: Option<DataFile>,
@@ -77,12 +86,26 @@ impl Gatherer<'_> {
         Gatherer {
             recognizer,
             walker: Walker::new(MAX_FILES, MAX_BYTES),
+            bytes_on_disk: 0,
             found: Vec::new(),
             skipped: Vec::new(),
             manifest: None,
             configs: Vec::new(),
             unread_origins: Vec::new(),
         }
+    }
+
+    fn read_all(&mut self, source: impl Read) -> Result<Blob, ReadError> {
+        if !self.recognizer.is_as_is {
+            return Ok(self.walker.read_all(source)?.into());
+        }
+        let blob = Blob::store(source.take(MAX_BYTES_ON_DISK - self.bytes_on_disk + 1))?;
+        self.bytes_on_disk += blob.len();
+        if self.bytes_on_disk > MAX_BYTES_ON_DISK {
+            return Err(ReadError::TooManyBytes(MAX_BYTES_ON_DISK));
+        }
+        self.walker.count(0, blob.head().len() as u64)?;
+        Ok(blob)
     }
 
     /// Adds the folder or the file that the user named. A single input brings the answers beside it.
@@ -102,9 +125,9 @@ impl Gatherer<'_> {
     /// input, so that its errors are reported.
     pub fn add_stream(&mut self, source: impl Read, origin: &Path) -> Result<(), ReadError> {
         let name = file_name(origin);
-        let bytes = self.walker.read_all(source)?;
+        let bytes = self.read_all(source)?;
         let root = Place::on_disk("", origin);
-        match Contents::of_file(Name::of(&name), &bytes, self.recognizer) {
+        match Contents::of_file(Name::of(&name), bytes.head(), self.recognizer) {
             Contents::Zip => self.add_zip(root, &bytes),
             Contents::Fps => self.add_fps(root, &bytes),
             Contents::OtherArchive => Err(ReadError::OtherArchive),
@@ -135,7 +158,7 @@ impl Gatherer<'_> {
                 _ => Name::of(&name).hinted_role() == Some(Role::Answer),
             };
             if is_answer {
-                let bytes = self.walker.read_all(head.chain(source))?;
+                let bytes = self.read_all(head.chain(source))?;
                 self.found.push(Found {
                     file: Place::on_disk(&name, &origin).file(bytes),
                     contents: Contents::Text(TextKind::Answer),
@@ -178,11 +201,11 @@ impl Gatherer<'_> {
         Ok(())
     }
 
-    fn add_zip(&mut self, place: Place, bytes: &[u8]) -> Result<(), ReadError> {
+    fn add_zip(&mut self, place: Place, bytes: &Blob) -> Result<(), ReadError> {
         if place.depth > MAX_NESTING {
             return Err(ReadError::TooDeep(MAX_NESTING));
         }
-        let mut zip = self.walker.open_zip(Cursor::new(bytes))?;
+        let mut zip = self.walker.open_zip(bytes.reader()?)?;
         for (index, entry) in zip.names().iter().enumerate() {
             if !entry.ends_with('/') {
                 let name = place.name_of_entry(entry.trim_start_matches("./"));
@@ -192,9 +215,10 @@ impl Gatherer<'_> {
         Ok(())
     }
 
-    fn add_fps(&mut self, place: Place, bytes: &[u8]) -> Result<(), ReadError> {
-        let parts = fps::read(bytes)?;
-        self.configs.push(place.file(bytes.to_vec()));
+    fn add_fps(&mut self, place: Place, bytes: &Blob) -> Result<(), ReadError> {
+        let bytes = self.in_memory(bytes)?;
+        let parts = fps::read(bytes.head())?;
+        self.configs.push(place.file(bytes));
         for part in parts {
             self.walker.count_entries(1)?;
             let name = place.name_of_entry(&part.name);
@@ -207,6 +231,15 @@ impl Gatherer<'_> {
             self.found.push(Found { file, contents, known_role: Some(part.role) });
         }
         Ok(())
+    }
+
+    /// XML, YAML and JSON are parsed whole.
+    fn in_memory(&mut self, blob: &Blob) -> Result<Blob, ReadError> {
+        Ok(if blob.is_on_disk() {
+            self.walker.read_all(blob.reader()?)?.into()
+        } else {
+            blob.clone()
+        })
     }
 
     /// A file that cannot be read is skipped, unless its name says that it is part of a test.
@@ -252,10 +285,11 @@ impl Gatherer<'_> {
                 return Ok(());
             }
             Contents::Executable => false,
+            Contents::UNKNOWN if self.recognizer.is_as_is => true,
             Contents::UNKNOWN => is_manifest || is_config || name.hinted_role().is_some(),
             _ => true,
         };
-        let bytes = if is_worth_reading { self.walker.read_all(head.chain(source))? } else { head };
+        let bytes = if is_worth_reading { self.read_all(head.chain(source))? } else { head.into() };
 
         if matches!(contents, Contents::Zip | Contents::Fps) {
             let listed_before = self.found.len() + self.skipped.len();
@@ -269,9 +303,13 @@ impl Gatherer<'_> {
                 self.skip_as_no_test(place.name);
             }
         } else if is_manifest {
+            let bytes = self.in_memory(&bytes)?;
             self.add_manifest(place.file(bytes));
         } else if is_config {
+            let bytes = self.in_memory(&bytes)?;
             self.configs.push(place.file(bytes));
+        } else if bytes.len() > MAX_BYTES {
+            return Err(ReadError::TooManyBytes(MAX_BYTES));
         } else {
             self.found.push(Found { file: place.file(bytes), contents, known_role: None });
         }

@@ -32,7 +32,7 @@ use crate::walk::{ReadError, natural_order};
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
     Unreadable { path: PathBuf, cause: ReadError },
-    NoTests { path: PathBuf, skipped: Vec<Skipped>, case_name: CaseName },
+    NoTests { path: PathBuf, skipped: Vec<Skipped>, case_name: CaseName, is_as_is: bool },
 }
 
 /// Loads the data at `path`, where `-` is standard input. The result has at least one input.
@@ -81,7 +81,12 @@ fn at_least_one_test(path: &Path, gatherer: Gatherer) -> Result<Data, LoadError>
     let case_name = gatherer.recognizer.case_name;
     let data = classify_and_pair(gatherer);
     if data.pairs.is_empty() {
-        return Err(LoadError::NoTests { path: path.into(), skipped: data.skipped, case_name });
+        return Err(LoadError::NoTests {
+            path: path.into(),
+            skipped: data.skipped,
+            case_name,
+            is_as_is: data.is_as_is,
+        });
     }
     Ok(data)
 }
@@ -104,7 +109,8 @@ fn classify_and_pair(gatherer: Gatherer) -> Data {
         skipped.push(Skipped { name, reason: SkipReason::Copy });
     }
     skipped.sort_by_cached_key(|skipped| natural_order(&skipped.name));
-    Data { pairs, unpaired, ambiguities, skipped, manifest, configs, origins }
+    let is_as_is = recognizer.is_as_is;
+    Data { pairs, unpaired, ambiguities, skipped, manifest, configs, origins, is_as_is }
 }
 
 /// The names of the archives that only repeat other tests. People often keep a zip of their tests
@@ -141,11 +147,12 @@ fn is_export_of_the_rest(output: &Path, found: &[Found], recognizer: &Recognizer
         return false;
     }
     let normalize = recognizer.normalize;
-    let mut known: HashSet<_> = rest.iter().filter_map(|it| normalize(&it.file.bytes)).collect();
+    let mut known: HashSet<_> =
+        rest.iter().filter_map(|it| normalize(it.file.bytes.head())).collect();
     if known.is_empty() {
         return false;
     }
     known.extend(recognizer.sample.and_then(normalize));
     exported_as(Role::Input)
-        .all(|found| normalize(&found.file.bytes).is_some_and(|input| known.contains(&input)))
+        .all(|found| normalize(found.file.bytes.head()).is_some_and(|input| known.contains(&input)))
 }

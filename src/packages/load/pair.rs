@@ -208,10 +208,10 @@ impl Matcher<'_> {
     fn has_fitting_counts(&self, group: &Group, recognizer: &Recognizer) -> bool {
         let mut case_counts = HashSet::new();
         for &input in &group.inputs {
-            case_counts.extend((recognizer.count_cases)(&self.inputs[input].bytes));
+            case_counts.extend((recognizer.count_cases)(self.inputs[input].bytes.head()));
         }
         let count_answers =
-            |&answer: &usize| (recognizer.count_answers)(&self.answers[answer].bytes);
+            |&answer: &usize| (recognizer.count_answers)(self.answers[answer].bytes.head());
         group.answers.iter().map(count_answers).any(|count| case_counts.contains(&count))
     }
 }

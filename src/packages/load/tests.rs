@@ -25,6 +25,7 @@ pub(crate) const TOY: Recognizer = Recognizer {
     count_answers: count_lines,
     normalize: |input| Some(input.to_vec()),
     sample: None,
+    is_as_is: false,
 };
 
 fn count_lines(text: &[u8]) -> usize {
@@ -145,8 +146,8 @@ fn each_layout_pairs_rightly_alone_beside_a_sample_and_with_an_answer_missing() 
                 assert_eq!(data.pairs.len() - paired.len(), unanswered, "{}", summary(&data));
                 assert_eq!(2 * paired.len() + unanswered, files.len(), "{}", summary(&data));
                 for Pair { input, answer } in paired {
-                    let cases = count_lines(&input.bytes);
-                    assert_eq!(answer.as_ref().unwrap().bytes, answers(cases), "{layout}");
+                    let cases = count_lines(input.bytes.head());
+                    assert_eq!(answer.as_ref().unwrap().bytes.head(), answers(cases), "{layout}");
                 }
             }
         }
@@ -296,7 +297,7 @@ fn fps_from_other_writers_loads() {
         "item1/1.in+item1/1.out item1/2.in item2/1.in item3/t#2.in+item3/t#2.out \
          item3/t.in+item3/t.out -item1/sample1.in"
     );
-    assert_eq!(data.pairs[0].input.bytes, b"a\n&<");
+    assert_eq!(data.pairs[0].input.bytes.head(), b"a\n&<");
 }
 
 #[test]

@@ -82,6 +82,11 @@ impl Display for PackError {
                     Shown(path)
                 )
             }
+            Self::NotTextForFps => tr!(
+                "a test is not UTF-8 text, so an FPS file cannot hold it; use another format",
+                "有测试点不是 UTF-8 文本，无法放进 FPS 文件；请换一种格式"
+            ),
+            Self::Io(error) => tempter_support::phrases::system_words(error).to_string(),
             Self::StatementNotText(path) => tr!(
                 "the statement {} is empty or not text; write it in Markdown",
                 "题面 {} 是空的，或者不是文本；请用 Markdown 书写",
@@ -145,6 +150,18 @@ impl Display for PackWarning {
             Self::FirstSubtaskBelowHustojsSample => tr!(
                 "HUSTOJ gives the sample 10 points, so there the first subtask is worth 10",
                 "HUSTOJ 给样例计 10 分，所以第一个子任务在那里是 10 分"
+            ),
+            Self::NoStatement => tr!(
+                "there is no statement; give one with --statement, or write it on the site",
+                "没有题面；可以用 --statement 提供，或在 OJ 上填写"
+            ),
+            Self::NoValidator => tr!(
+                "the package has no input validator, and problemtools wants one that exits with 42",
+                "题目包中没有输入校验器；problemtools 需要一个以 42 退出的校验器"
+            ),
+            Self::CheckerNotPacked => tr!(
+                "the checker is not in the package, since each judge calls one in its own way; add it on the site",
+                "各 OJ 调用 checker 的方式不同，所以题目包中没有放入；请在 OJ 上添加"
             ),
             Self::PointsAddUpTo(total) => tr!(
                 "the points add up to {total}, and most judges do not scale them to 100",

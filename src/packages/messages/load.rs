@@ -20,10 +20,26 @@ impl Display for LoadError {
             Self::Unreadable { path, cause } => {
                 tr!("cannot load {}: {cause}", "无法载入 {}：{cause}", input_name(path))
             }
-            Self::NoTests { path, skipped, case_name: CaseName { plural, chinese, .. } } => {
+            Self::NoTests {
+                path,
+                skipped,
+                case_name: CaseName { plural, chinese, .. },
+                is_as_is,
+            } => {
+                let why = if *is_as_is {
+                    tr!(
+                        "no file is named like 1.in or input1.txt",
+                        "没有 1.in、input1.txt 这样命名的文件"
+                    )
+                } else {
+                    tr!(
+                        "no file holds {plural}; for another problem, add --as-is",
+                        "没有哪个文件含有{chinese}；如果是别的题目，请加上 --as-is"
+                    )
+                };
                 let mut text = tr!(
-                    "no test inputs in {}: no file holds {plural}",
-                    "{} 中没有测试输入：没有哪个文件含有{chinese}",
+                    "no test inputs in {}: {why}",
+                    "{} 中没有测试输入：{why}",
                     input_name(path)
                 );
                 for Skipped { name, reason } in unread_first(skipped).iter().take(SKIPPED_NAMED) {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
+use tempter_runner::Blob;
 
 use super::{IfExists, SaveCause, SaveError, backup_path, parent, temporary};
 
@@ -25,9 +26,13 @@ pub fn check_file(path: &Path, if_exists: IfExists) -> Result<(), SaveError> {
 }
 
 pub fn write_file(path: &Path, bytes: &[u8], if_exists: IfExists) -> Result<(), SaveError> {
-    let mut file = PendingFile::create(path)?;
-    file.write(bytes)?;
-    file.commit(if_exists)
+    write_blob(path, &bytes.into(), if_exists)
+}
+
+pub fn write_blob(path: &Path, blob: &Blob, if_exists: IfExists) -> Result<(), SaveError> {
+    let mut pending = PendingFile::create(path)?;
+    blob.write_to(&mut pending.file).map_err(|error| SaveError::new(path, error))?;
+    pending.commit(if_exists)
 }
 
 /// Copies a file to a free name beside it, which is returned.

@@ -145,7 +145,7 @@ fn fill(folder: &Path, tree: &Tree) -> io::Result<()> {
     for (name, bytes) in tree {
         let file = folder.join(name);
         fs::create_dir_all(parent(&file))?;
-        fs::write(&file, bytes)?;
+        bytes.write_to(&mut File::create(&file)?)?;
     }
     Ok(())
 }

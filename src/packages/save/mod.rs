@@ -11,13 +11,15 @@ mod tests;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tempter_runner::Blob;
+
 pub use claims::{Claims, is_same_file, real_path};
-pub use file::{PendingFile, back_up, check_file, write_file};
+pub use file::{PendingFile, back_up, check_file, write_blob, write_file};
 pub(crate) use folder::{Folder, FolderChanges, check_folder};
 pub use temporary::abandon_pending_files;
 
 /// Files with their contents. Paths are relative and use `/`.
-pub type Tree = Vec<(String, Vec<u8>)>;
+pub type Tree = Vec<(String, Blob)>;
 
 /// What to do when something is at the path already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

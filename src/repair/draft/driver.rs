@@ -12,7 +12,7 @@
 
 use std::time::Duration;
 
-use tempter_runner::{End, Executor, Limits, Program, RunError};
+use tempter_runner::{End, Executor, Grader, Limits, Program, RunError};
 
 use crate::cases::{Test, TestResult};
 
@@ -35,8 +35,8 @@ pub(super) struct Build {
     pub driver: Option<Vec<String>>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct RunLimits {
+pub(super) struct RunRules {
+    pub grader: Grader,
     pub judge: Limits,
     /// A run gets this many times the fuel of its test.
     pub fuel_factor: u64,
@@ -54,15 +54,15 @@ impl Build {
         &self,
         selectors: &[&str],
         tests: &[&Test],
-        limits: RunLimits,
+        rules: &RunRules,
     ) -> Result<Vec<Vec<TestResult>>, RunError> {
         let mut results = Vec::new();
         while results.len() < selectors.len() {
             let remaining = &selectors[results.len()..];
             if let Some(driver) = &self.driver {
-                results.extend(self.run_driver(driver, remaining, tests, limits)?);
+                results.extend(self.run_driver(driver, remaining, tests, rules)?);
             } else {
-                let runs = tests.iter().map(|test| self.run_process(remaining[0], test, limits));
+                let runs = tests.iter().map(|test| self.run_process(remaining[0], test, rules));
                 results.push(runs.collect::<Result<_, _>>()?);
             }
         }
@@ -73,10 +73,10 @@ impl Build {
         &self,
         selector: &str,
         test: &Test,
-        limits: RunLimits,
+        rules: &RunRules,
     ) -> Result<TestResult, RunError> {
-        let fuel = test.fuel * limits.fuel_factor;
-        let mut limits = self.program.limits(limits.judge);
+        let fuel = test.fuel * rules.fuel_factor;
+        let mut limits = self.program.limits(rules.judge);
         if self.program.source().is_some_and(|source| source.language.is_c_or_cpp()) {
             limits.time =
                 (MIN_TIME + Duration::from_nanos(fuel * NANOS_PER_FUEL)) * self.program.slowdown();
@@ -87,7 +87,7 @@ impl Build {
         let run = self.program.run_job(job, input.as_bytes())?;
         let fuel_used = reported_numbers(&run.stderr).and_then(|numbers| numbers.first().copied());
         let output = (run.end == End::Exited).then_some(&run.stdout[..]);
-        Ok(test.check(output, fuel_used.map_or(fuel, i64::unsigned_abs)))
+        Ok(test.check_with(&rules.grader, output, fuel_used.map_or(fuel, i64::unsigned_abs)))
     }
 
     /// If the driver dies, the candidate that it was running has failed, and the results end with
@@ -97,10 +97,10 @@ impl Build {
         driver: &[String],
         selectors: &[&str],
         tests: &[&Test],
-        limits: RunLimits,
+        rules: &RunRules,
     ) -> Result<Vec<Vec<TestResult>>, RunError> {
-        let input = driver_input(selectors, tests, limits.fuel_factor);
-        let memory = self.program.limits(limits.judge).memory * DRIVER_MEMORY_FACTOR;
+        let input = driver_input(selectors, tests, rules.fuel_factor);
+        let memory = self.program.limits(rules.judge).memory * DRIVER_MEMORY_FACTOR;
         let mut job = self.program.job(&input, Limits { time: DRIVER_TIME, memory });
         let program_name = job.args.pop();
         job.args.extend(driver.iter().map(Into::into).chain(program_name));
@@ -117,7 +117,7 @@ impl Build {
                 let run = read_run(&mut unread);
                 has_died |= run.is_none();
                 let (output, fuel_used) = run.unwrap_or((None, test.fuel));
-                results.push(test.check(output, fuel_used));
+                results.push(test.check_with(&rules.grader, output, fuel_used));
             }
             all.push(results);
         }
@@ -131,8 +131,8 @@ fn driver_input(selectors: &[&str], tests: &[&Test], fuel_factor: u64) -> Vec<u8
     let mut bytes = Vec::from(number(tests.len()));
     for test in tests {
         let input = test.input();
-        // Enough for a right answer with CRLF, and to see that more follows it.
-        let output_limit = input.len().max(2 * test.answer().len() + 2);
+        // Enough for a right answer with CRLF or with more decimals, and to see that more follows it.
+        let output_limit = input.len().max(4 * test.answer().len() + 64);
         bytes.extend((test.fuel * fuel_factor).to_be_bytes());
         bytes.extend(number(output_limit));
         bytes.extend(text(&input));

@@ -27,11 +27,11 @@ use std::time::Instant;
 use compile::{Compiler, error_lines};
 pub use divergence::Divergence;
 pub(crate) use divergence::{Consequence, Value};
-use driver::{Build, RunLimits};
+use driver::{Build, RunRules};
 use forks::{Forks, SwitchableEdit, owners_of_errors};
 use sites::sites_of;
 use tempter_runner::build::{Language, SourceFile};
-use tempter_runner::{BuildError, Limits, Program, RunError};
+use tempter_runner::{BuildError, Grader, Limits, Program, RunError};
 use tempter_support::pool::Pool;
 
 use crate::cases::{Test, TestResult};
@@ -84,7 +84,7 @@ impl Drafted {
 pub(crate) struct Drafter<'a> {
     pub source: &'a SourceFile,
     compiler: Compiler<'a>,
-    limits: RunLimits,
+    rules: RunRules,
     /// After this time nothing is built, and every run counts as failed.
     deadline: Option<Instant>,
     pool: Pool<'a>,
@@ -94,13 +94,14 @@ impl<'a> Drafter<'a> {
     pub fn new(
         original: &'a Program,
         limits: Limits,
+        grader: &Grader,
         deadline: Option<Instant>,
         pool: Pool<'a>,
     ) -> Result<Drafter<'a>, BuildError> {
         let source = original.source().expect("only a source is edited");
         let compiler = Compiler::new(original, source)?;
-        let limits = RunLimits { judge: limits, fuel_factor: 1 };
-        Ok(Drafter { source, compiler, limits, deadline, pool })
+        let rules = RunRules { grader: grader.clone(), judge: limits, fuel_factor: 1 };
+        Ok(Drafter { source, compiler, rules, deadline, pool })
     }
 
     pub fn is_out_of_time(&self) -> bool {
@@ -114,7 +115,7 @@ impl<'a> Drafter<'a> {
 
     /// Later runs get this many times the fuel of their test.
     pub fn set_fuel_factor(&mut self, factor: u64) {
-        self.limits.fuel_factor = factor;
+        self.rules.fuel_factor = factor;
     }
 
     /// Speeds up later builds. It is only worth its time before many of them.
@@ -268,7 +269,7 @@ impl<'a> Drafter<'a> {
             }
             let selectors: Vec<&str> =
                 group.iter().map(|&index| &*candidates[index].selector).collect();
-            candidates[group[0]].build.run(&selectors, tests, self.limits)
+            candidates[group[0]].build.run(&selectors, tests, &self.rules)
         })?;
         let mut all = vec![Vec::new(); candidates.len()];
         for (group, results) in groups.into_iter().zip(results_by_group) {
@@ -293,7 +294,7 @@ impl<'a> Drafter<'a> {
 
     /// Where `edit` first changes what the program does on `input`, if that can be seen.
     pub fn find_divergence(&self, tree: &Tree, edit: &Edit, input: &str) -> Option<Divergence> {
-        divergence::find(&self.compiler, tree, edit, input, self.limits.judge)
+        divergence::find(&self.compiler, tree, edit, input, self.rules.judge)
     }
 
     fn in_parallel<I: Sync, T: Send>(

@@ -64,7 +64,7 @@ pub fn find_repair(program: &Program, options: Options, pool: Pool) -> Result<Ou
 
     let (began, time) = (Instant::now(), options.time);
     let pool = Pool { progress: &TimedProgress { outer: pool.progress, began, time }, ..pool };
-    let drafter = Drafter::new(program, options.limits, Some(began + time), pool)?;
+    let drafter = Drafter::new(program, options.limits, &options.grader, Some(began + time), pool)?;
     let mut search =
         Search { options, drafter, pool, mode: BuildMode::Draft, starts: Vec::new(), outcome };
     match search.run() {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tempter_runner::clues::Clue;
-use tempter_runner::{Limits, Program, RunError};
+use tempter_runner::{Grader, Limits, Program, RunError};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 
@@ -21,6 +21,7 @@ pub struct Options<'a> {
     /// Tests a normal build of a repaired program in full. It is called only a few times.
     pub confirm: &'a dyn Fn(&Program, Pool) -> Result<Confirmation, RunError>,
     pub hints: Hints,
+    pub grader: Grader,
     /// The judge's limits.
     pub limits: Limits,
     /// How long to search. A confirmation that has begun may take longer.

@@ -5,10 +5,10 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use tempter_repair::edits::Hints;
-use tempter_repair::mutants::{self, DataFile};
+use tempter_repair::mutants::{self, Data};
 use tempter_repair::{Case, Confirmation, Counterexample, Options, QuickTests, Test, find_repair};
 use tempter_runner::build::SourceFile;
-use tempter_runner::{BuildError, BuildOptions, Limits, Program, process};
+use tempter_runner::{BuildError, BuildOptions, Grader, Limits, Program, process};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 
@@ -54,6 +54,7 @@ fn a_wrong_bound_is_repaired(wrong: &Program, right: &str, line: usize) {
         quick_tests: QuickTests { scoring: vec![test(2), test(9)], ..QuickTests::default() },
         confirm: &confirm,
         hints: Hints::NONE,
+        grader: Grader::default(),
         limits: LIMITS,
         time: Duration::from_secs(600),
     };
@@ -69,11 +70,11 @@ fn weak_data_lets_a_mutant_through() {
         let passes = test(9).is_passed_by(program, LIMITS)?;
         Ok((!passes).then(|| (test(9).input(), Verdict::WA)))
     };
-    let data = [DataFile { input: test(1).input().into(), answer: test(1).answer() }];
+    let files = vec![(test(1).input().into(), test(1).answer().into())];
+    let data = Data { files, grader: Grader::default(), limits: LIMITS };
     let right = build("a.c", C).unwrap();
-    let score =
-        mutants::score(&right, &data, &find_failure, &Hints::NONE, LIMITS, Pool::unwatched())
-            .unwrap();
+    let score = mutants::score(&right, &data, Some(&find_failure), &Hints::NONE, Pool::unwatched())
+        .unwrap();
     assert!(score.killed > 0);
     assert!(score.survivors.iter().any(|it| it.change.to_string() == "`=` for `+=`"));
 }

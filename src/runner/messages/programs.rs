@@ -5,8 +5,10 @@ use std::fmt::{self, Display, Formatter};
 #[cfg(unix)]
 use signal_hook::low_level::signal_name;
 
-use crate::{Crash, Limits, MIB, RunError, Runtime};
+use crate::setter::{FaultKind, Role, SetterFault};
+use crate::{Crash, End, Limits, MIB, RunError, Runtime};
 use tempter_support::phrases::system_words;
+use tempter_support::text::harmless;
 use tempter_support::tr;
 use tempter_support::words::Shown;
 
@@ -41,8 +43,43 @@ impl Display for RunError {
                 tr!("the process that watches the program was killed", "监视程序的进程被杀掉了")
             }
             Self::Io(error) => system_words(error).to_string(),
+            Self::Setter(fault) => fault.to_string(),
             Self::NoRightAnswer(bug) => bug.to_string(),
         })
+    }
+}
+
+impl Display for Role {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Generator => tr!("the generator", "数据生成器"),
+            Self::Reference => tr!("the reference", "标程"),
+            Self::Validator => tr!("the validator", "输入校验器"),
+            Self::Checker => tr!("the checker", "答案检查器"),
+        })
+    }
+}
+
+impl Display for SetterFault {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        /// Python says last what went wrong.
+        const LAST_LINES: usize = 6;
+        let what = match self.kind {
+            FaultKind::RefusesInput => tr!("refuses the generator's input", "不接受生成的输入"),
+            FaultKind::RefusesAnswer => tr!("refuses the right answer", "不接受标准答案"),
+            FaultKind::Ended(End::Crashed(crash)) => tr!("ended with {crash}", "异常结束：{crash}"),
+            FaultKind::Ended(End::OutOfMemory) => tr!("ran out of memory", "内存超限"),
+            FaultKind::Ended(End::TooMuchOutput) => tr!("printed too much", "输出过多"),
+            FaultKind::Ended(_) => tr!("did not end in time", "没有按时结束"),
+        };
+        let seed =
+            self.seed.map(|seed| tr!(" (seed {seed})", "（种子 {seed}）")).unwrap_or_default();
+        write!(f, "{} {} {what}{seed}", self.role, Shown(&self.path))?;
+        let stderr = harmless(&self.stderr);
+        for line in stderr.lines().skip(stderr.lines().count().saturating_sub(LAST_LINES)) {
+            write!(f, "\n  {line}")?;
+        }
+        Ok(())
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, io};
 
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::executor::{Crash, End, Limits, MIB, RunError};
 
@@ -61,8 +61,12 @@ impl Job {
 
 pub(super) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn check_interrupt() -> Result<(), RunError> {
+pub(crate) fn check_interrupt() -> Result<(), RunError> {
     if INTERRUPTED.load(Ordering::SeqCst) { Err(RunError::Interrupted) } else { Ok(()) }
+}
+
+pub(crate) fn temporary_file() -> io::Result<NamedTempFile> {
+    NamedTempFile::with_prefix(FOLDER_PREFIX)
 }
 
 pub(crate) fn temporary_folder() -> io::Result<TempDir> {

@@ -12,7 +12,7 @@ mod windows;
 use std::sync::atomic::Ordering;
 
 pub use job::Job;
-pub(crate) use job::{OUTPUT_CAP, temporary_folder};
+pub(crate) use job::{OUTPUT_CAP, check_interrupt, temporary_file, temporary_folder};
 #[cfg(unix)]
 pub use unix::{Launcher, is_ignored, supervise_if_asked};
 #[cfg(windows)]

@@ -1,13 +1,17 @@
 //! Reads each test of loaded data and says what is wrong with it.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::{self, ParseError, Reader, Validator, Word, answer_words};
 use tempter_core::solve::{SolverBug, agreed_answer};
-use tempter_packages::config::{self, ConfigError, Doubt, JudgeConfig};
+use tempter_packages::config::{self, ConfigError, Doubt, JudgeConfig, SpecialJudging};
 use tempter_packages::load::{Ambiguity, Data, Pair, Skipped};
+use tempter_runner::Grader;
+use tempter_runner::setter::SetterProgram;
 
+use super::load::looks_like_a_broken_maze;
 use super::manifest::{self, Manifest, ManifestError};
 
 /// How many of the forgiving reader's warnings are passed on for each file.
@@ -21,6 +25,18 @@ pub struct Inspection {
     pub files: Vec<InspectedFile>,
     pub remarks: Vec<Remark>,
     pub skipped: Vec<Skipped>,
+    /// For data of another problem, how outputs are compared. Nothing in its files is checked then.
+    pub as_is: Option<Grader>,
+}
+
+/// Why data cannot be used at all.
+#[derive(Debug, thiserror::Error)]
+pub enum DataError {
+    /// The name of the first input, and its error.
+    NotMazes(String, ParseError),
+    Needs(SpecialJudging),
+    SeveralProblems(usize),
+    Solver(#[from] SolverBug),
 }
 
 #[derive(Debug)]
@@ -78,9 +94,24 @@ pub enum Remark {
     Doubt(String, Doubt),
     /// Some format could not express the data's groups, so the export is scored all or nothing.
     ScoringNotKept,
+    /// Programs of this problem use files of this name, and an export cannot say so.
+    FileIoNotKept(String),
 }
 
 impl InspectedFile {
+    fn unread(pair: Pair) -> InspectedFile {
+        let (cases, answers) = (Vec::new(), Vec::new());
+        InspectedFile {
+            pair,
+            cases,
+            answers,
+            invalid: None,
+            untidy: None,
+            wrong_answers: None,
+            purpose: None,
+        }
+    }
+
     pub fn name(&self) -> &str {
         &self.pair.input.name
     }
@@ -92,6 +123,21 @@ impl InspectedFile {
 }
 
 impl Inspection {
+    /// Fails if the data is read as mazes, and no input has even a broken one.
+    pub fn check_is_mazes(&self) -> Result<(), DataError> {
+        let has_a_maze = |file: &InspectedFile| {
+            !file.cases.is_empty()
+                || looks_like_a_broken_maze(&text::decoded(file.pair.input.bytes.head()))
+        };
+        let invalid = self.files.iter().find_map(|file| Some((file.name(), file.invalid.clone()?)));
+        match invalid {
+            Some((name, error)) if !self.files.iter().any(has_a_maze) => {
+                Err(DataError::NotMazes(name.into(), error))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The number of cases whose expected answer was compared with the right one.
     pub fn answers_checked(&self) -> usize {
         let answered = self.files.iter().filter(|file| file.pair.answer.is_some());
@@ -123,33 +169,60 @@ pub fn inspect(data: Data) -> Result<Inspection, SolverBug> {
     let mut remarks: Vec<_> = data.ambiguities.into_iter().map(Remark::Ambiguous).collect();
     remarks.extend(unpaired);
     let mut manifest = None;
-    match data.manifest.map(|file| Manifest::read(&file.bytes)) {
+    match data.manifest.map(|file| Manifest::read(file.bytes.head())) {
         Some(Ok(read)) => manifest = Some(read),
         Some(Err(error)) => remarks.push(Remark::BadManifest(error)),
         None => {}
     }
     let mut files = Vec::new();
     for pair in data.pairs {
+        if data.is_as_is {
+            files.push(InspectedFile::unread(pair));
+            continue;
+        }
         let mut file = inspect_pair(pair, &mut remarks)?;
         if let Some(manifest) = &manifest {
-            match manifest.entry_of(&file.pair.input.bytes) {
+            match manifest.entry_of(file.pair.input.bytes.head()) {
                 Some(entry) => file.purpose = Some(entry.purpose.clone()),
                 None => remarks.push(Remark::NotInManifest(file.name().into())),
             }
         }
         files.push(file);
     }
-    Ok(Inspection { files, remarks, skipped: data.skipped })
+    Ok(Inspection {
+        files,
+        remarks,
+        skipped: data.skipped,
+        as_is: data.is_as_is.then(Grader::default),
+    })
 }
 
 /// Also reads the data's limits and groups. If they cannot be read, a remark says so and none are used.
-pub fn inspect_with_config(data: Data) -> Result<(Inspection, JudgeConfig), SolverBug> {
+/// Only data that is taken as it is may have a `checker`.
+pub fn inspect_with_config(
+    data: Data,
+    checker: Option<Arc<SetterProgram>>,
+) -> Result<(Inspection, JudgeConfig), DataError> {
     let config = config::read(&data, manifest::read_config);
     let mut inspection = inspect(data)?;
     let mut config = config.unwrap_or_else(|error| {
         inspection.remarks.push(Remark::BadConfig(error));
         JudgeConfig::default()
     });
+    inspection.check_is_mazes()?;
+    if let Some(grader) = &mut inspection.as_is {
+        match config.special.take() {
+            Some(SpecialJudging::Checker) if checker.is_some() => {}
+            Some(special) => return Err(DataError::Needs(special)),
+            None => {}
+        }
+        for (_, doubt) in &config.doubts {
+            if let Doubt::SeveralProblems(count) = doubt {
+                return Err(DataError::SeveralProblems(*count));
+            }
+        }
+        *grader = Grader { comparison: config.comparison, checker };
+    }
     let doubts = config.doubts.drain(..);
     inspection.remarks.extend(doubts.map(|(file, doubt)| Remark::Doubt(file, doubt)));
     Ok((inspection, config))
@@ -180,7 +253,7 @@ fn inspect_pair(pair: Pair, remarks: &mut Vec<Remark>) -> Result<InspectedFile, 
         repairs.truncate(REPAIRS_KEPT - 1);
         repairs.push(repair);
     };
-    for item in Reader::new(&input.bytes[..], keep_repair) {
+    for item in Reader::new(input.bytes.head(), keep_repair) {
         match item {
             Ok(maze) => cases.push(maze),
             Err(error) => invalid = Some(error),
@@ -191,12 +264,14 @@ fn inspect_pair(pair: Pair, remarks: &mut Vec<Remark>) -> Result<InspectedFile, 
 
     let (mut untidy, mut wrong_answers) = (None, None);
     if invalid.is_none() {
-        untidy = Validator::new(&input.bytes[..]).find_map(Result::err);
+        untidy = Validator::new(input.bytes.head()).find_map(Result::err);
         if let Some(expected) = &pair.answer {
             let file = expected.name.clone();
-            if let Some(mistake) = compare(&text::decoded(&expected.bytes), &answers) {
+            if let Some(mistake) = compare(&text::decoded(expected.bytes.head()), &answers) {
                 wrong_answers = Some(WrongAnswers { file, mistake });
-            } else if expected.bytes != text::answers_text(answers.iter().copied()).as_bytes() {
+            } else if expected.bytes.head()
+                != text::answers_text(answers.iter().copied()).as_bytes()
+            {
                 remarks.push(Remark::UntidyAnswers(file));
             }
         }

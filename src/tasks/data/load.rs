@@ -8,13 +8,14 @@ use tempter_core::maze::text::{
 use tempter_packages::CaseName;
 use tempter_packages::load::{Data, LoadError, Recognizer, TextKind};
 
-pub(super) const MAZES: Recognizer = Recognizer {
+pub const MAZES: Recognizer = Recognizer {
     case_name: CaseName { singular: "maze", plural: "mazes", chinese: "迷宫" },
     kind_of,
     count_cases: |input| Some(parse_cases(input).ok()?.len()),
     count_answers: |answers| answer_words(&decoded(answers)).count(),
     normalize: |input| Some(judge_input(&parse_cases(input).ok()?).into()),
     sample: Some(SAMPLE.as_bytes()),
+    is_as_is: false,
 };
 
 /// Loads the data at `path`, where `-` is standard input.
@@ -38,7 +39,7 @@ fn kind_of(head: &[u8]) -> TextKind {
 }
 
 /// Whether the text begins with a number or a row, and has a row with a start or a door somewhere.
-fn looks_like_a_broken_maze(text: &str) -> bool {
+pub(super) fn looks_like_a_broken_maze(text: &str) -> bool {
     let is_row = |word: &str| word.len() > 1 && word.chars().all(|c| "SDX.#".contains(c));
     let first = text.split_whitespace().next().unwrap_or_default();
     let has_start_or_door =

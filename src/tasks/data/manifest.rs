@@ -1,38 +1,51 @@
 //! `manifest.json`: how a suite was made, and what each of its files is for.
 //!
-//! Users keep these, so every later release must read every [`VERSION`].
+//! Users keep these, so every later release must read every version.
 
 use std::collections::HashMap;
+use std::io;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tempter_packages::config::{
-    ConfigFlaw, JudgeConfig, KB, MILLISECOND, TestGroup, parse_limits, split_path,
+    ConfigFlaw, JudgeConfig, KB, MILLISECOND, SpecialJudging, TestGroup, parse_limits, split_path,
 };
+use tempter_packages::export::{Package, plain_stem};
 use tempter_packages::load::{Data, DataFile};
 
 use super::subtask::Subtask;
 
-pub const VERSION: u32 = 1;
+pub const VERSION_FOR_MAZES: u32 = 1;
+/// This version adds `programs` and the `seed` of each file, and has null for what only mazes have.
+pub const VERSION_FOR_OTHER_PROBLEMS: u32 = 2;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Manifest {
     pub format_version: u32,
     /// The version of the generator's stream.
-    pub stream: u32,
+    pub stream: Option<u32>,
     pub seed: u64,
     /// With the seed, these flags make the suite again.
     pub flags: Vec<String>,
-    pub cases: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub programs: Vec<ManifestProgram>,
+    pub cases: Option<usize>,
     /// The most nodes that a form of the classic search needs for all files; null if `hard`.
     pub classic_nodes: Option<u64>,
     /// The faults with wrong answers that are caught only by the cases which were added for them.
-    pub missed_unaided: Vec<String>,
+    pub missed_unaided: Option<Vec<String>>,
     /// The faults that pass every file.
-    pub survivors: Vec<String>,
+    pub survivors: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub subtasks: Vec<ManifestSubtask>,
     pub files: Vec<ManifestEntry>,
+}
+
+/// One of the setter's programs. Its name is among the flags.
+#[derive(Serialize, Deserialize)]
+pub struct ManifestProgram {
+    pub role: String,
+    pub sha256: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,11 +61,14 @@ pub struct ManifestEntry {
     /// The file's name without `.in` or `.out`.
     pub name: String,
     pub purpose: String,
-    pub cases: usize,
-    pub yes: usize,
+    /// The generator's seed for this input, or for the one that it was shrunk from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    pub cases: Option<usize>,
+    pub yes: Option<usize>,
     pub input_sha256: String,
     pub answer_sha256: String,
-    pub kills: Vec<String>,
+    pub kills: Option<Vec<String>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -66,7 +82,28 @@ pub fn sha256(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+impl ManifestEntry {
+    /// What is known of the package's test at `index`, whatever the problem.
+    pub(crate) fn of(package: &Package, index: usize) -> io::Result<ManifestEntry> {
+        let test = &package.tests[index];
+        Ok(ManifestEntry {
+            name: plain_stem(index + 1, package.tests.len(), package.pad),
+            purpose: test.purpose.clone(),
+            seed: None,
+            cases: None,
+            yes: None,
+            input_sha256: sha256(&test.input.read()?),
+            answer_sha256: sha256(&test.answer.read()?),
+            kills: None,
+        })
+    }
+}
+
 impl Manifest {
+    pub(crate) fn of_another_problem(seed: u64) -> Manifest {
+        Manifest { format_version: VERSION_FOR_OTHER_PROBLEMS, seed, ..Manifest::default() }
+    }
+
     /// The file's exact contents.
     pub fn text(&self) -> String {
         serde_json::to_string_pretty(self).expect("it has only strings and numbers") + "\n"
@@ -78,7 +115,7 @@ impl Manifest {
             format_version: u32,
         }
         let Head { format_version } = serde_json::from_slice(bytes)?;
-        if format_version != VERSION {
+        if ![VERSION_FOR_MAZES, VERSION_FOR_OTHER_PROBLEMS].contains(&format_version) {
             return Err(ManifestError::Version(format_version));
         }
         Ok(serde_json::from_slice(bytes)?)
@@ -94,13 +131,14 @@ impl Manifest {
 /// The limits and subtasks that the manifest in `file` gives to `data`.
 pub(super) fn read_config(file: &DataFile, data: &Data) -> Result<Option<JudgeConfig>, ConfigFlaw> {
     // If the manifest cannot be read, `inspect` says so.
-    let Ok(manifest) = Manifest::read(&file.bytes) else { return Ok(None) };
+    let Ok(manifest) = Manifest::read(file.bytes.head()) else { return Ok(None) };
     let flag = |name: &str| manifest.flags.iter().find_map(|flag| flag.strip_prefix(name));
     let limits = parse_limits(
         ("flags", flag("--time-limit="), MILLISECOND),
         ("flags", flag("--memory-limit="), KB),
     )?;
-    let mut config = JudgeConfig { limits, ..JudgeConfig::default() };
+    let special = flag("--checker=").map(|_| SpecialJudging::Checker);
+    let mut config = JudgeConfig { limits, special, ..JudgeConfig::default() };
     if manifest.subtasks.is_empty() {
         return Ok(Some(config));
     }
@@ -109,7 +147,7 @@ pub(super) fn read_config(file: &DataFile, data: &Data) -> Result<Option<JudgeCo
     let (mut by_name, mut by_hash) = (HashMap::new(), HashMap::new());
     for (index, pair) in data.pairs.iter().enumerate() {
         by_name.insert(pair.input.name.as_str(), index);
-        by_hash.insert(sha256(&pair.input.bytes), index);
+        by_hash.insert(sha256(pair.input.bytes.head()), index);
     }
     let hashes: HashMap<_, _> =
         manifest.files.iter().map(|entry| (&entry.name, &entry.input_sha256)).collect();

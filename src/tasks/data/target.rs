@@ -17,10 +17,13 @@ pub fn data(bytes: &[u8]) {
             assert!(submission.path.starts_with("class.zip"));
         }
     }
+    if let Ok(data) = load::from_bytes(bytes, &load::Recognizer::AS_IS) {
+        check_config(&data);
+    }
     let Ok(mut data) = load::from_bytes(bytes, &MAZES) else { return };
     let Some(first) = data.pairs.first() else { return };
     let mut raw = first.input.clone();
-    raw.bytes = bytes.to_vec();
+    raw.bytes = bytes.into();
     for pair in &mut data.pairs {
         pair.answer.get_or_insert_with(|| raw.clone());
     }

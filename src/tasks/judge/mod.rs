@@ -1,10 +1,12 @@
-//! Explains the verdict of a run on mazes: which case is answered wrongly, and in what way.
+//! Explains the verdict of a run: which case is answered wrongly, and in what way.
 
+mod difference;
 pub(crate) mod output;
 
+pub use difference::Difference;
 pub use output::{Misspelling, OutputFlaw, Quote, Spacing};
 use tempter_core::maze::text::answers_text;
-use tempter_runner::{End, Run};
+use tempter_runner::{End, GradedRun, Run};
 use tempter_support::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub enum Reason {
     End(End),
     /// The run ended normally, but its output is not right.
     Output(OutputFlaw),
+    /// The same for another problem, with what the checker said if there is one.
+    Differs(Difference, Option<String>),
 }
 
 impl Judgement {
@@ -30,7 +34,7 @@ impl Judgement {
     pub fn case(&self) -> Option<usize> {
         match &self.reason {
             Reason::Output(flaw) => flaw.case(),
-            Reason::End(_) => None,
+            Reason::End(_) | Reason::Differs(..) => None,
         }
     }
 }
@@ -45,6 +49,17 @@ pub fn judge(run: &Run, expected: &[bool]) -> Judgement {
         _ => None,
     };
     Judgement { verdict, reason: flaw.map_or(Reason::End(run.end), Reason::Output) }
+}
+
+/// Finds the reason for the verdict of a run on another problem.
+pub fn judge_text(GradedRun { run, verdict, comment }: &GradedRun, answer: &[u8]) -> Judgement {
+    let reason = match verdict {
+        Verdict::WA | Verdict::PE => {
+            Reason::Differs(Difference::between(&run.stdout, answer), comment.clone())
+        }
+        _ => Reason::End(run.end),
+    };
+    Judgement { verdict: *verdict, reason }
 }
 
 #[cfg(test)]

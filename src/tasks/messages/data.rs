@@ -3,12 +3,13 @@
 use std::fmt::{self, Display, Formatter};
 
 use tempter_core::maze::text::answer_word;
+use tempter_packages::config::SpecialJudging;
 use tempter_packages::load::{MANIFEST_NAME, Skipped};
 use tempter_support::tr;
 use tempter_support::words::{Shown, listed};
 
 use crate::data::export::ExportError;
-use crate::data::inspect::{AnswerMistake, Remark, WrongAnswers};
+use crate::data::inspect::{AnswerMistake, DataError, Remark, WrongAnswers};
 use crate::data::manifest::{self, ManifestError};
 use crate::data::marking::{DataFlaw, NoValidTest};
 
@@ -68,6 +69,11 @@ impl Display for Remark {
                 "导出的数据全部通过才得分：只有分值为 1 到 100 的整数、捆绑计分且不依赖其他子任务\
                  的子任务才能保留"
             ),
+            Self::FileIoNotKept(name) => tr!(
+                "the export does not say that programs use {0}.in and {0}.out; set that on the site",
+                "导出的数据没有注明程序读写 {0}.in 和 {0}.out；请在 OJ 上设置",
+                Shown(name)
+            ),
             Self::UntidyAnswers(name) => tr!(
                 "{} is untidy: each answer should be ASCII, alone on a line that ends in LF",
                 "{} 不规范：每个答案应为 ASCII，独占一行，以 LF 结尾",
@@ -79,15 +85,15 @@ impl Display for Remark {
 
 impl Display for ManifestError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (name, known) = (MANIFEST_NAME, manifest::VERSION);
+        let (name, known) = (MANIFEST_NAME, manifest::VERSION_FOR_OTHER_PROBLEMS);
         f.write_str(&match self {
             Self::Foreign(error) => tr!(
                 "{name} is not a manifest of tempter's: {error}",
                 "{name} 不是 tempter 的清单文件：{error}"
             ),
             Self::Version(version) => tr!(
-                "{name} has format version {version}; this release reads version {known}",
-                "{name} 的格式版本是 {version}；当前版本只能读取版本 {known}"
+                "{name} has format version {version}; this release reads up to version {known}",
+                "{name} 的格式版本是 {version}；当前版本最高只能读取版本 {known}"
             ),
         })
     }
@@ -110,6 +116,8 @@ impl Display for ExportError {
                 "--points 需要给每个子任务一个分值，而数据有 {subtasks} 个子任务"
             ),
             Self::Load(error) => error.to_string(),
+            Self::NoAnswer(name) => Remark::InputWithoutAnswer(name.clone()).to_string(),
+            Self::Data(error) => error.to_string(),
             Self::Solver(error) => error.to_string(),
             Self::Pack(error) => error.to_string(),
             Self::Save(error) => error.to_string(),
@@ -119,12 +127,30 @@ impl Display for ExportError {
 
 impl Display for NoValidTest {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(&tr!(
-            "the data has no valid input: {}: {}",
-            "数据中没有合法的输入：{}：{}",
-            Shown(&self.0),
-            self.1
-        ))
+        f.write_str(&tr!("the data has no valid input: {}", "数据中没有合法的输入：{}", self.0))
+    }
+}
+
+impl Display for DataError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NotMazes(name, error) => tr!(
+                "the data is not mazes; if it is for another problem, add --as-is\n{}: {error}",
+                "这些数据不是迷宫；如果是别的题目，请加上 --as-is\n{}：{error}",
+                Shown(name)
+            ),
+            Self::Needs(special @ SpecialJudging::Checker) => {
+                tr!("{special}; give it with --checker", "{special}；请用 --checker 指定")
+            }
+            Self::Needs(special) => {
+                tr!("{special}, and tempter cannot judge those", "{special}，tempter 无法评测")
+            }
+            Self::SeveralProblems(count) => tr!(
+                "the file holds {count} problems; export only one of them from the judge",
+                "文件中有 {count} 道题；请从 OJ 上只导出其中一道"
+            ),
+            Self::Solver(error) => error.to_string(),
+        })
     }
 }
 
@@ -133,6 +159,13 @@ impl Display for DataFlaw {
         f.write_str(&match self {
             Self::Invalid(name, error) => {
                 tr!("{} is left out: {error}", "{} 未被采用：{error}", Shown(name))
+            }
+            Self::NoAnswer(name) => {
+                tr!(
+                    "{} is left out: it has no answer file",
+                    "{} 未被采用：没有对应的答案文件",
+                    Shown(name)
+                )
             }
             Self::WrongAnswers(wrong) => {
                 tr!("{wrong}; the right answers are used instead", "{wrong}；已改用正确的答案")

@@ -27,13 +27,18 @@ impl Display for Subtask {
 }
 
 /// The subtasks, the limits, and what is left to do on the site.
-pub fn setup_sentences(Setup { format, limits, subtasks, statement }: &Setup) -> Vec<String> {
+pub fn setup_sentences(
+    Setup { format, limits, points, subtasks, statement }: &Setup,
+) -> Vec<String> {
     let mut sentences = Vec::new();
-    if !subtasks.is_empty() {
-        let subtasks: Vec<String> = subtasks.iter().map(Subtask::to_string).collect();
+    if !points.is_empty() {
+        let mut subtasks: Vec<String> = subtasks.iter().map(Subtask::to_string).collect();
+        if subtasks.is_empty() {
+            subtasks = points.iter().map(|points| tr!("{points} points", "{points} 分")).collect();
+        }
         sentences.push(tr!("Subtasks: {}.", "子任务：{}。", subtasks.join(&tr!("; ", "；"))));
     }
-    sentences.extend(setup_advice(*format, limits, !subtasks.is_empty()));
+    sentences.extend(setup_advice(*format, limits, !points.is_empty()));
     if let Some(path) = statement {
         sentences.push(tr!("The statement is in {}.", "题面在 {} 中。", Shown(path)));
     }

@@ -60,10 +60,10 @@ impl Display for RequirementOutcome {
         f.write_str(&match self {
             Self::FailsAlready(file) => tr!("fails already: {file}", "已能卡掉：{file}"),
             Self::FileAdded(file) => tr!("added a file: {file}", "补充了一个文件：{file}"),
-            Self::NoFailureFound { mazes } => tr!(
+            Self::NoFailureFound { cases } => tr!(
                 "could not make it fail: it answered {} rightly",
                 "没能卡掉：它又答对了 {}",
-                counted(mazes, Noun::MoreMaze)
+                counted(cases, Noun::MoreCase)
             ),
             Self::TooExpensive => tr!(
                 "could not make it fail on an input that the classic search can afford; try \

@@ -4,16 +4,30 @@ use std::fmt::{self, Display, Formatter};
 
 use tempter_core::maze::text::answer_word;
 use tempter_runner::End;
+use tempter_support::text::{clip, harmless_line};
 use tempter_support::tr;
 
-use crate::judge::{Misspelling, OutputFlaw, Quote, Reason, Spacing};
+use crate::judge::{Difference, Misspelling, OutputFlaw, Quote, Reason, Spacing};
+use crate::other::SeedFlaw;
 use crate::stress::UntidyForm;
+
+/// A checker's comment is quoted up to this many columns.
+const COMMENT_WIDTH: usize = 140;
 
 /// One sentence to go with a verdict.
 impl Display for Reason {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Output(flaw) => flaw.to_string(),
+            Self::Differs(difference, None) => difference.to_string(),
+            // With a checker, the first difference from the answer need not be the mistake.
+            Self::Differs(_, Some(comment)) if comment.is_empty() => {
+                tr!("The checker refuses the output.", "checker 判定输出有误。")
+            }
+            Self::Differs(_, Some(comment)) => {
+                let comment = clip(&harmless_line(comment), COMMENT_WIDTH);
+                tr!("The checker says: {comment}", "checker 给出的说明：{comment}")
+            }
             Self::End(End::Exited) => tr!("Every answer is right.", "答案全部正确。"),
             Self::End(End::Crashed(crash)) => {
                 tr!("The program ended with {crash}.", "程序异常结束：{crash}。")
@@ -32,6 +46,46 @@ impl Display for Reason {
                 tr!("The program printed far more than the answers.", "程序的输出远远多于答案。")
             }
         })
+    }
+}
+
+impl Display for Difference {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Word { line, word, printed, expected } => tr!(
+                "Word {word} of line {line} is `{printed}`, but the answer has `{expected}`.",
+                "第 {line} 行第 {word} 项输出了 `{printed}`，应为 `{expected}`。"
+            ),
+            Self::EndsEarly { line, expected } => tr!(
+                "The output ends too early: line {line} of the answer goes on with `{expected}`.",
+                "输出不完整：答案的第 {line} 行还有 `{expected}`。"
+            ),
+            Self::GoesOn { line, printed } => tr!(
+                "The answer is complete, but line {line} goes on with `{printed}`.",
+                "答案之后还有多余的输出：第 {line} 行的 `{printed}`。"
+            ),
+            Self::Spacing { line } => tr!(
+                "The words are right, but the spacing differs in line {line}.",
+                "内容正确，但第 {line} 行的空格或换行与答案不同。"
+            ),
+        })
+    }
+}
+
+impl Display for SeedFlaw {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let what = match self {
+            Self::SameForEverySeed => {
+                tr!("other seeds give the same input", "不同的种子得到了相同的输入")
+            }
+            Self::DiffersForOneSeed => {
+                tr!("one seed gives different inputs", "同一个种子得到了不同的输入")
+            }
+        };
+        f.write_str(&tr!(
+            "the generator ignores its seed: {what}; it should take the seed from its first argument",
+            "数据生成器没有使用种子：{what}；请用第一个命令行参数作随机种子"
+        ))
     }
 }
 

@@ -28,11 +28,11 @@ pub fn explain(
     limits: Limits,
     thoroughness: Thoroughness,
 ) -> Result<(), BuildError> {
-    let input = tempter_core::maze::text::judge_input(&failure.mazes());
+    let input = String::from_utf8_lossy(&failure.input().read()?).into_owned();
     let is_explained = thoroughness == Thoroughness::Quick && failure.cause.is_some();
     let run = clues::FailedRun { input: &input, stderr: &failure.stderr, is_explained };
     failure.clues = clues::gather(program, run, limits)?;
-    if failure.cause.is_some() {
+    if failure.cause.is_some() || failure.text.is_some() {
         return Ok(());
     }
     let Some(source) = program.source() else { return Ok(()) };

@@ -2,26 +2,35 @@
 //! reads in a source.
 //!
 //! The engine knows no maze. It gets the maze's tests from `quick_tests`, the maze's own edits from
-//! `edits`, and a whole `stress` run to confirm a repair.
+//! `edits`, and a whole `stress` run to confirm a repair. For another problem, its tests come from
+//! `other_tests`.
 
 mod causes;
 pub mod edits;
 pub mod mutants;
+mod other_tests;
 mod quick_tests;
 mod signs;
 
 use std::time::Duration;
 
 pub use causes::explain;
-use quick_tests::{counterexample, quick_tests};
-use tempter_repair::{Confirmation, Options, Outcome, Repair, Suspect, find_repair};
+use tempter_repair::edits::Hints;
+use tempter_repair::{
+    Confirmation, Counterexample, Options, Outcome, Repair, Suspect, find_repair,
+};
 use tempter_runner::{BuildError, Program, RunError};
 use tempter_support::pool::Pool;
 
+use crate::other::{Effort, OtherProblem};
 use crate::stress::{Failure, StressOptions, Stressed, Thoroughness, find_failure};
 
 /// How long `stress` generates mazes for a repaired program. Its fixed cases come on top.
 const CONFIRMATION_TIME: Duration = Duration::from_secs(1);
+
+/// For another problem, a repaired program gets this many generated inputs, if this time allows.
+const CONFIRMING_INPUTS: u64 = 1000;
+const TIME_FOR_THOSE: Duration = Duration::from_secs(5);
 
 /// The result of `tempter fix`.
 pub struct Fixed {
@@ -46,34 +55,52 @@ impl Fixed {
 }
 
 /// Searches for a repair for up to `time`. If there is none, `failure` is explained as in `stress`.
-/// `options` are those with which the failure was found.
+/// `options` are those with which the failure was found, and `other` is the problem unless it is the
+/// maze.
 pub fn fix(
     program: &Program,
     failure: &mut Failure,
     options: StressOptions,
+    other: Option<&OtherProblem>,
     time: Duration,
     pool: Pool,
 ) -> Result<Outcome, BuildError> {
     let confirm = |repaired: &Program, pool: Pool| {
-        let findings =
-            find_failure(repaired, StressOptions { search: CONFIRMATION_TIME, ..options }, pool)?;
-        if findings.is_interrupted {
-            return Err(RunError::Interrupted);
+        let findings = match other {
+            None => {
+                find_failure(repaired, StressOptions { search: CONFIRMATION_TIME, ..options }, pool)
+            }
+            Some(problem) => {
+                let options = StressOptions { search: TIME_FOR_THOSE, ..options };
+                problem.stress(repaired, options, Effort::Inputs(CONFIRMING_INPUTS), pool)
+            }
+        };
+        let mut findings = findings?.if_complete()?;
+        if let (Some(problem), Some(test), None) = (other, &failure.text, &findings.failure) {
+            // It may have been shrunk, or come from a seed that was not reached.
+            findings.failure = problem.failure_on(test.clone(), repaired, findings.limits)?;
         }
         let passed = &findings.passed;
         Ok(match &findings.failure {
-            Some(failure) => Confirmation::Failed(counterexample(failure)),
+            Some(failure) => Confirmation::Failed(counterexample(failure)?),
             None => Confirmation::Passed {
                 cases: passed.cases + passed.timing_cases,
                 skipped: passed.skipped,
             },
         })
     };
+    let (quick_tests, hints) = match other {
+        None => (quick_tests::quick_tests(options.seed), edits::HINTS),
+        Some(problem) => {
+            (other_tests::quick_tests(problem, options.seed.number, pool)?, Hints::NONE)
+        }
+    };
     let search = Options {
-        failure: counterexample(failure),
-        quick_tests: quick_tests(options.seed),
+        failure: counterexample(failure)?,
+        quick_tests,
         confirm: &confirm,
-        hints: edits::HINTS,
+        hints,
+        grader: other.map(|problem| problem.grader.clone()).unwrap_or_default(),
         limits: options.limits,
         time,
     };
@@ -85,6 +112,13 @@ pub fn fix(
         }
     }
     Ok(outcome)
+}
+
+fn counterexample(failure: &Failure) -> Result<Counterexample, RunError> {
+    match &failure.text {
+        Some(test) => other_tests::counterexample(failure, test),
+        None => Ok(quick_tests::counterexample(failure)),
+    }
 }
 
 /// The body of the fuzz target `source`.

@@ -43,6 +43,7 @@ pub use self::plan::TINY_CELLS;
 pub use self::search::Passed;
 pub use self::symptoms::Symptom;
 use self::tester::{Outcome, Tester};
+use crate::other::{SeedFlaw, TextTest};
 
 /// The number of cases in an untidy input: enough for a fragile reader to lose its place.
 const UNTIDY_CASES: usize = 40;
@@ -52,8 +53,20 @@ pub struct Stressed {
     /// The source's path, or the command.
     pub name: String,
     pub options: StressOptions,
+    pub inputs: Inputs,
     pub notes: Vec<BuildNote>,
     pub findings: Result<Findings, CompileError>,
+}
+
+/// What a program was tested on.
+pub enum Inputs {
+    Mazes,
+    /// `flags` and `program` are the arguments with which `stress` does the same for another seed.
+    Generated {
+        flags: Vec<String>,
+        program: Vec<String>,
+    },
+    Data,
 }
 
 /// What testing a program found. After an interrupt, it is what had been found until then.
@@ -64,7 +77,43 @@ pub struct Findings {
     pub failure: Option<Failure>,
     /// The forms of input that break an otherwise right program.
     pub fragile_on: Vec<UntidyForm>,
+    pub seed_flaw: Option<SeedFlaw>,
     pub is_interrupted: bool,
+}
+
+impl Findings {
+    pub(crate) fn new(limits: Limits) -> Findings {
+        let (passed, fragile_on) = (Passed::default(), Vec::new());
+        Findings {
+            limits,
+            passed,
+            failure: None,
+            fragile_on,
+            seed_flaw: None,
+            is_interrupted: false,
+        }
+    }
+
+    /// `work` writes its findings as it goes, so that an interrupt loses nothing.
+    pub(crate) fn filled_by(
+        mut self,
+        work: impl FnOnce(&mut Findings) -> Result<(), RunError>,
+    ) -> Result<Findings, RunError> {
+        match work(&mut self) {
+            Err(RunError::Interrupted) => self.is_interrupted = true,
+            result => result?,
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn failing_test(&self) -> Option<&TextTest> {
+        self.failure.as_ref()?.text.as_ref()
+    }
+
+    /// For a caller that has no use for part of a search.
+    pub(crate) fn if_complete(self) -> Result<Findings, RunError> {
+        if self.is_interrupted { Err(RunError::Interrupted) } else { Ok(self) }
+    }
 }
 
 impl Stressed {
@@ -126,22 +175,9 @@ pub fn find_failure(
 }
 
 fn run(tester: Tester, options: StressOptions, pool: Pool) -> Result<Findings, RunError> {
-    let mut findings = Findings {
-        limits: tester.limits,
-        passed: Passed::default(),
-        failure: None,
-        fragile_on: Vec::new(),
-        is_interrupted: false,
-    };
-    match run_stages(&tester, options, pool, &mut findings) {
-        Ok(()) => {}
-        Err(RunError::Interrupted) => findings.is_interrupted = true,
-        Err(error) => return Err(error),
-    }
-    Ok(findings)
+    Findings::new(tester.limits).filled_by(|findings| run_stages(&tester, options, pool, findings))
 }
 
-/// Writes to `findings` as it goes, so that an interrupt loses nothing.
 fn run_stages(
     tester: &Tester,
     options: StressOptions,

@@ -23,6 +23,7 @@ use super::tester::{Outcome, Tester};
 /// What the program answered rightly.
 #[derive(Default)]
 pub struct Passed {
+    /// For another problem, the number of different inputs.
     pub cases: u64,
     pub yes: u64,
     pub runs: u64,

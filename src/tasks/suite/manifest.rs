@@ -1,37 +1,34 @@
 //! Describes a suite in a manifest: its files, and the flags that make it again.
 
+use std::io;
 use std::path::Path;
 
 use tempter_core::generate::Stream;
 use tempter_core::generate::timing::Profile;
-use tempter_packages::export::{self, Package};
+use tempter_packages::export::Package;
 use tempter_runner::Limits;
 
 use super::build::{Suite, SuiteOptions};
+use super::mutants::KilledMutants;
 use super::requirements::NamedProgram;
 use crate::data::audit::Audit;
-use crate::data::manifest::{self, Manifest, ManifestEntry, ManifestSubtask, sha256};
+use crate::data::manifest::{self, Manifest, ManifestEntry, ManifestSubtask};
 use crate::data::subtask::Subtask;
 
 pub(super) fn describe(
     suite: &Suite,
     options: SuiteOptions,
-    kill: &[NamedProgram],
     package: &Package,
     subtasks: &[Subtask],
     audit: &Audit,
-) -> Manifest {
+) -> io::Result<Manifest> {
     let mut files = Vec::new();
-    for (index, test) in package.tests.iter().enumerate() {
-        let answers = audit.files[index].answers;
+    for (index, file) in audit.files.iter().enumerate() {
         files.push(ManifestEntry {
-            name: export::plain_stem(index + 1, package.tests.len(), package.pad),
-            purpose: test.purpose.clone(),
-            cases: answers.total(),
-            yes: answers.yes,
-            input_sha256: sha256(&test.input),
-            answer_sha256: sha256(&test.answer),
-            kills: audit.killed_by(index).map(|fault| fault.name().into()).collect(),
+            cases: Some(file.answers.total()),
+            yes: Some(file.answers.yes),
+            kills: Some(audit.killed_by(index).map(|fault| fault.name().into()).collect()),
+            ..ManifestEntry::of(package, index)?
         });
     }
     let mut manifest_subtasks = Vec::new();
@@ -39,21 +36,25 @@ pub(super) fn describe(
         let files = tests.indices.map(|index| files[index].name.clone()).collect();
         manifest_subtasks.push(ManifestSubtask { subtask, files });
     }
-    Manifest {
-        format_version: manifest::VERSION,
-        stream: options.seed.stream.number(),
+    let survivors = audit.survivors.iter().map(|alive| alive.witness.fault.name().into());
+    Ok(Manifest {
+        format_version: manifest::VERSION_FOR_MAZES,
+        stream: Some(options.seed.stream.number()),
         seed: options.seed.number,
-        flags: flags(options, kill, package.pad),
-        cases: audit.coverage.answers.total(),
+        flags: flags(options, package.pad),
+        programs: Vec::new(),
+        cases: Some(audit.coverage.answers.total()),
         classic_nodes: (options.profile == Profile::Classic).then(|| suite.cost.worst()),
-        missed_unaided: suite.missed_unaided.iter().map(|fault| fault.name().into()).collect(),
-        survivors: audit.survivors.iter().map(|alive| alive.witness.fault.name().into()).collect(),
+        missed_unaided: Some(
+            suite.missed_unaided.iter().map(|fault| fault.name().into()).collect(),
+        ),
+        survivors: Some(survivors.collect()),
         subtasks: manifest_subtasks,
         files,
-    }
+    })
 }
 
-fn flags(options: SuiteOptions, kill: &[NamedProgram], pad: bool) -> Vec<String> {
+fn flags(options: SuiteOptions, pad: bool) -> Vec<String> {
     let mut flags = vec![
         format!("--profile={}", options.profile.name()),
         format!("--files={}", options.files),
@@ -72,13 +73,18 @@ fn flags(options: SuiteOptions, kill: &[NamedProgram], pad: bool) -> Vec<String>
     if pad {
         flags.push("--pad".into());
     }
-    for NamedProgram { source, .. } in kill {
-        flags.push(source_flag("kill", source));
-    }
     flags
 }
 
+pub(crate) fn flags_of_programs(
+    kill: &[NamedProgram],
+    mutants: Option<&KilledMutants>,
+) -> Vec<String> {
+    let kill = kill.iter().map(|named| source_flag("kill", &named.source));
+    kill.chain(mutants.map(|mutants| source_flag("mutants", &mutants.score.source))).collect()
+}
+
 /// A flag that names a source, without its folder, which means nothing on another machine.
-pub(super) fn source_flag(flag: &str, source: &Path) -> String {
+pub(crate) fn source_flag(flag: &str, source: &Path) -> String {
     format!("--{flag}={}", source.file_name().unwrap_or_default().display())
 }

@@ -26,8 +26,10 @@ mod tests;
 mod top_up;
 
 pub use build::{LongestSearches, SuiteOptions};
+pub(crate) use manifest::{flags_of_programs, source_flag};
 pub use mutants::KilledMutants;
 pub use requirements::{FailedFile, NamedProgram, PassingTimes, Requirement, RequirementOutcome};
+pub(crate) use requirements::{GrowingSuite, accept, kill};
 pub use subtasks::MIN_FILES_FOR_SUBTASKS;
 
 use tempter_core::solve::SolverBug;
@@ -40,8 +42,10 @@ use tempter_support::progress::Cancelled;
 
 use crate::data::audit::{Audit, audit};
 use crate::data::export::{Delivery, bundle, deliver};
+use crate::data::load::MAZES;
 use crate::data::manifest::Manifest;
 use crate::data::subtask;
+use crate::other::SeedFlaw;
 use crate::repair::mutants::MutantsError;
 
 pub struct SuiteRequest<'a> {
@@ -62,11 +66,15 @@ pub struct SuiteRequest<'a> {
 /// The result of `tempter suite`.
 pub struct MadeSuite {
     pub manifest: Manifest,
-    pub audit: Audit,
+    /// `None` for another problem.
+    pub audit: Option<Audit>,
     pub longest_searches: Option<LongestSearches>,
     pub requirements: Vec<Requirement>,
     pub mutants: Option<KilledMutants>,
     pub delivery: Delivery,
+    pub seed_flaw: Option<SeedFlaw>,
+    /// How many fewer different inputs the generator gave than were asked for.
+    pub missing_files: usize,
 }
 
 impl MadeSuite {
@@ -109,30 +117,46 @@ pub fn make_suite(
 
     let cases: Vec<_> = suite.files.iter().map(|file| &file.cases[..]).collect();
     let audit = audit(&cases, options.profile, options.limits.time, pool)?;
-    let mut manifest = manifest::describe(&suite, options, &kill, &package, &subtasks, &audit);
+    let mut manifest =
+        manifest::describe(&suite, options, &package, &subtasks, &audit).map_err(RunError::Io)?;
     if options.has_subtasks && points != subtask::POINTS {
         let points: Vec<String> = points.iter().map(u32::to_string).collect();
         manifest.flags.push(format!("--points={}", points.join(",")));
     }
-    if let Some(mutants) = &mutants {
-        manifest.flags.push(manifest::source_flag("mutants", &mutants.score.source));
-    }
+    manifest.flags.extend(flags_of_programs(&kill, mutants.as_ref()));
 
+    let artifact = pack(&package, &manifest, destination, pool)?;
+    let delivery = deliver(destination, &package, subtasks, &artifact, claims, &MAZES)?;
+    let (audit, longest_searches) = (Some(audit), suite.longest_searches);
+    let (seed_flaw, missing_files) = (None, 0);
+    Ok(MadeSuite {
+        manifest,
+        audit,
+        longest_searches,
+        requirements,
+        mutants,
+        delivery,
+        seed_flaw,
+        missing_files,
+    })
+}
+
+pub(crate) fn pack(
+    package: &Package,
+    manifest: &Manifest,
+    destination: Destination,
+    pool: Pool,
+) -> Result<Artifact, SuiteError> {
     let artifact = match destination.format {
-        Some(format) => export::pack(&package, format, destination.path)?,
+        Some(format) => export::pack(package, format, destination.path)?,
         None => {
             let mut tree = export::plain(&package.tests, package.pad);
             tree.push((MANIFEST_NAME.into(), manifest.text().into()));
             if package.own_statement.is_some() {
-                tree.extend(export::statement_folder(&package));
+                tree.extend(export::statement_folder(package));
             }
             Artifact::Folder(tree)
         }
     };
-    if pool.progress.is_cancelled() {
-        return Err(Cancelled.into());
-    }
-    let delivery = deliver(destination, &package, subtasks, &artifact, claims)?;
-    let longest_searches = suite.longest_searches;
-    Ok(MadeSuite { manifest, audit, longest_searches, requirements, mutants, delivery })
+    if pool.progress.is_cancelled() { Err(Cancelled.into()) } else { Ok(artifact) }
 }

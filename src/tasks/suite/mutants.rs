@@ -3,14 +3,13 @@
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::{answers_text, judge_input};
 use tempter_core::solve::answer;
-use tempter_runner::{BuildError, Program, RunError};
-use tempter_support::Verdict;
+use tempter_runner::{Blob, BuildError, Grader, Program, RunError};
 use tempter_support::pool::Pool;
 
 use super::build::{Suite, SuiteOptions};
 use crate::data::purposes;
 use crate::repair::mutants::{
-    DataFile, MutantOptions, MutantsError, MutationScore, SurvivingMutant, mutation_score,
+    Data, MutantOptions, MutantsError, MutationScore, SurvivingMutant, mutation_score,
 };
 
 pub struct KilledMutants {
@@ -27,8 +26,8 @@ pub(super) fn kill(
     pool: Pool,
 ) -> Result<KilledMutants, MutantsError> {
     let SuiteOptions { seed, profile, limits, .. } = options;
-    let data: Vec<DataFile> = suite.files.iter().map(|file| data_file(&file.cases)).collect();
-    let mut score = mutation_score(right, &data, MutantOptions { seed, limits, profile }, pool)?;
+    let data = suite.files.iter().map(|file| data_file(&file.cases)).collect();
+    let mut score = mutation_score(right, data, MutantOptions { seed, limits, profile }, pool)?;
 
     let (mut new_files, mut by_added_cases) = (vec![Vec::new()], 0);
     for survivor in std::mem::take(&mut score.survivors) {
@@ -55,25 +54,31 @@ fn try_to_kill(
 ) -> Result<bool, BuildError> {
     let program = Program::of(mutant.source.clone())?;
     let kills = |cases: &[Maze]| -> Result<bool, RunError> {
-        Ok(data_file(cases).verdict_of(&program, options.limits)? != Verdict::AC)
+        let data = Data {
+            files: vec![data_file(cases)],
+            grader: Grader::default(),
+            limits: options.limits,
+        };
+        Ok(data.first_failure(&program)?.is_some())
     };
+    let input: Vec<Maze> = mutant.failure.iter().flat_map(|(failure, _)| failure.mazes()).collect();
     for file in new_files.iter() {
         if !file.is_empty() && kills(file)? {
             return Ok(true);
         }
     }
     // The inputs share the first file. One that kills only at the start of a run gets its own.
-    let joined = [&new_files[0][..], &mutant.input].concat();
-    if kills(&joined)? && suite.try_pay_for(&mutant.input, options) {
+    let joined = [&new_files[0][..], &input].concat();
+    if kills(&joined)? && suite.try_pay_for(&input, options) {
         new_files[0] = joined;
-    } else if kills(&mutant.input)? && suite.try_pay_for(&mutant.input, options) {
-        new_files.push(mutant.input.clone());
+    } else if kills(&input)? && suite.try_pay_for(&input, options) {
+        new_files.push(input);
     } else {
         return Ok(false);
     }
     Ok(true)
 }
 
-fn data_file(cases: &[Maze]) -> DataFile {
-    DataFile { input: judge_input(cases).into(), answer: answers_text(cases.iter().map(answer)) }
+fn data_file(cases: &[Maze]) -> (Blob, Blob) {
+    (judge_input(cases).into(), answers_text(cases.iter().map(answer)).into())
 }

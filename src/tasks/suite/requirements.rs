@@ -9,9 +9,9 @@ use tempter_runner::{Executor, Limits, RunError};
 use tempter_support::pool::Pool;
 
 use super::build::{Suite, SuiteOptions};
-use crate::data::{TestFile, purposes};
+use crate::data::purposes;
 use crate::judge::{Judgement, judge};
-use crate::stress::{StressOptions, stress};
+use crate::stress::{Failure, Findings, StressOptions, stress};
 
 /// How long `--kill` looks for a failing input.
 const KILL_SEARCH: Duration = Duration::from_secs(10);
@@ -33,7 +33,7 @@ pub enum RequirementOutcome {
     FailsAlready(FailedFile),
     FileAdded(FailedFile),
     NoFailureFound {
-        mazes: u64,
+        cases: u64,
     },
     /// The program fails on an input, but a classic search could not afford that input.
     TooExpensive,
@@ -82,20 +82,77 @@ impl RequirementOutcome {
     }
 }
 
+/// The files of a suite, of mazes or of another problem.
+pub(crate) trait GrowingSuite {
+    fn file_count(&self) -> usize;
+
+    /// The program's judgement on one file, and its CPU time.
+    fn judge(
+        &self,
+        file: usize,
+        program: &dyn Executor,
+        limits: Limits,
+    ) -> Result<(Judgement, Duration), RunError>;
+
+    fn search(
+        &self,
+        program: &dyn Executor,
+        options: StressOptions,
+        pool: Pool,
+    ) -> Result<Findings, RunError>;
+
+    /// Adds the failing input as a file, if the suite can afford it.
+    fn try_add(&mut self, purpose: &str, failure: &Failure, options: SuiteOptions) -> bool;
+}
+
+impl GrowingSuite for Suite {
+    fn file_count(&self) -> usize {
+        self.files.len()
+    }
+
+    fn judge(
+        &self,
+        file: usize,
+        program: &dyn Executor,
+        limits: Limits,
+    ) -> Result<(Judgement, Duration), RunError> {
+        let cases = &self.files[file].cases;
+        let run = program.run(judge_input(cases).as_bytes(), limits)?;
+        Ok((judge(&run, &Vec::from_iter(cases.iter().map(answer))), run.cpu))
+    }
+
+    fn search(
+        &self,
+        program: &dyn Executor,
+        options: StressOptions,
+        pool: Pool,
+    ) -> Result<Findings, RunError> {
+        stress(program, options, pool)
+    }
+
+    fn try_add(&mut self, purpose: &str, failure: &Failure, options: SuiteOptions) -> bool {
+        let is_affordable = self.try_pay_for(&failure.mazes(), options);
+        if is_affordable {
+            self.add_file(purpose, failure.mazes());
+        }
+        is_affordable
+    }
+}
+
 /// Runs a program that must pass. `limits` are those that the package gives this program.
-pub(super) fn accept(
+pub(crate) fn accept(
     named: &NamedProgram,
-    suite: &Suite,
+    suite: &impl GrowingSuite,
     limits: Limits,
 ) -> Result<Requirement, RunError> {
-    let outcome = run_on_all(&*named.program, &suite.files, limits)?;
+    let outcome = run_on_all(&*named.program, suite, limits)?;
     Ok(Requirement { source: named.source.clone(), outcome })
 }
 
 /// Adds a file that the program fails, unless it fails one already.
-pub(super) fn kill(
+pub(crate) fn kill(
     named: &NamedProgram,
-    suite: &mut Suite,
+    suite: &mut impl GrowingSuite,
     options: SuiteOptions,
     pool: Pool,
 ) -> Result<Requirement, RunError> {
@@ -103,23 +160,18 @@ pub(super) fn kill(
     let SuiteOptions { seed, profile, limits, .. } = options;
     let conclude = |outcome| Ok(Requirement { source: source.clone(), outcome });
     let own_limits = program.limits(limits);
-    if let RequirementOutcome::Fails(file) = run_on_all(program, &suite.files, own_limits)? {
+    if let RequirementOutcome::Fails(file) = run_on_all(program, suite, own_limits)? {
         return conclude(RequirementOutcome::FailsAlready(file));
     }
     let search = StressOptions { seed, search: KILL_SEARCH, limits, profile };
-    let findings = stress(program, search, pool)?;
-    if findings.is_interrupted {
-        return Err(RunError::Interrupted);
-    }
+    let findings = suite.search(program, search, pool)?.if_complete()?;
     let Some(failure) = findings.failure else {
-        return conclude(RequirementOutcome::NoFailureFound { mazes: findings.passed.cases });
+        return conclude(RequirementOutcome::NoFailureFound { cases: findings.passed.cases });
     };
-
-    if !suite.try_pay_for(&failure.mazes(), options) {
+    if !suite.try_add(&purposes::killing(source), &failure, options) {
         return conclude(RequirementOutcome::TooExpensive);
     }
-    suite.add_file(&purposes::killing(source), failure.mazes());
-    conclude(match run_on_all(program, &suite.files, own_limits)? {
+    conclude(match run_on_all(program, suite, own_limits)? {
         RequirementOutcome::Fails(file) => RequirementOutcome::FileAdded(file),
         _ => RequirementOutcome::PassesAddedFile,
     })
@@ -128,20 +180,18 @@ pub(super) fn kill(
 /// Returns `Passes` or `Fails`.
 fn run_on_all(
     program: &dyn Executor,
-    files: &[TestFile],
+    suite: &impl GrowingSuite,
     limits: Limits,
 ) -> Result<RequirementOutcome, RunError> {
     let limit = limits.time;
     let mut times = PassingTimes { slowest: Duration::ZERO, total: Duration::ZERO, limit };
-    for (number, file) in (1..).zip(files) {
-        let answers: Vec<bool> = file.cases.iter().map(answer).collect();
-        let run = program.run(judge_input(&file.cases).as_bytes(), limits)?;
-        let judgement = judge(&run, &answers);
+    for file in 0..suite.file_count() {
+        let (judgement, time) = suite.judge(file, program, limits)?;
         if judgement.is_failure() {
-            return Ok(RequirementOutcome::Fails(FailedFile { number, judgement }));
+            return Ok(RequirementOutcome::Fails(FailedFile { number: file + 1, judgement }));
         }
-        times.slowest = times.slowest.max(run.cpu);
-        times.total += run.cpu;
+        times.slowest = times.slowest.max(time);
+        times.total += time;
     }
     Ok(RequirementOutcome::Passes(times))
 }
@@ -149,6 +199,7 @@ fn run_on_all(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::data::TestFile;
     use crate::fake::{Case, Fake, Response};
     use tempter_core::generate::Seed;
     use tempter_core::generate::timing::Profile;
@@ -199,7 +250,7 @@ mod tests {
     #[test]
     fn kill_is_not_met_by_a_right_or_a_flaky_program() {
         let outcome = killed(&mut three_files(), named(|now| Response::right(now.maze)));
-        assert!(matches!(outcome, RequirementOutcome::NoFailureFound { mazes: 1000.. }));
+        assert!(matches!(outcome, RequirementOutcome::NoFailureFound { cases: 1000.. }));
         let outcome =
             killed(&mut three_files(), named(|now| Response::wrong_if(now.run == 3, now.maze)));
         assert!(matches!(outcome, RequirementOutcome::PassesAddedFile) && !outcome.is_met());

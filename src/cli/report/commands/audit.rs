@@ -68,7 +68,24 @@ pub(in crate::report) fn cell(effect: &Effect) -> String {
     }
 }
 
-pub(super) fn add_survivors(screen: &mut Screen, audit: &Audit, detail: Detail) {
+/// Adds the faults that survive, the `sentences`, and the tables. Another problem has no audit.
+pub(super) fn add_findings(
+    screen: &mut Screen,
+    audit: Option<&Audit>,
+    sentences: &[String],
+    labels: &[FileLabel],
+    detail: Detail,
+) {
+    if let Some(audit) = audit {
+        add_survivors(screen, audit, detail);
+    }
+    screen.essential().say(sentences.join("\n"));
+    if let Some(audit) = audit {
+        add_tables(screen, audit, labels, detail);
+    }
+}
+
+fn add_survivors(screen: &mut Screen, audit: &Audit, detail: Detail) {
     let list = screen.section(Importance::Wanted);
     for Survivor { witness, .. } in &audit.survivors {
         let about = match detail {
@@ -85,7 +102,7 @@ pub(super) fn add_survivors(screen: &mut Screen, audit: &Audit, detail: Detail) 
 }
 
 /// Adds the table of files and, with `--verbose`, the kill matrix.
-pub(super) fn add_tables(screen: &mut Screen, audit: &Audit, labels: &[FileLabel], detail: Detail) {
+fn add_tables(screen: &mut Screen, audit: &Audit, labels: &[FileLabel], detail: Detail) {
     let mut rows = vec![vec![
         "#".into(),
         tr!("file", "文件"),

@@ -10,7 +10,6 @@ use tempter_runner::{Limits, MIB};
 use tempter_support::tr;
 use tempter_support::words::{Noun, Shown, counted};
 use tempter_tasks::data::export::{Delivery, Exported, Setup};
-use tempter_tasks::data::subtask::Subtask;
 use tempter_tasks::messages::setup_sentences;
 
 use super::{Report, strings};
@@ -29,9 +28,11 @@ pub(super) fn add_skipped(screen: &mut Screen, skipped: &[Skipped]) {
 
 impl Report for Exported {
     fn screen(&self, _: Detail) -> Screen {
-        let (files, cases) = (counted(self.files, Noun::File), counted(self.cases, Noun::Case));
-        let wrote =
-            tr!(" {}: {files}, {cases}.", " {}：{files}，{cases}。", Shown(&self.delivery.path));
+        let mut size = counted(self.files, Noun::File);
+        if let Some(cases) = self.cases {
+            size += &tr!(", {}", "，{}", counted(cases, Noun::Case));
+        }
+        let wrote = tr!(" {}: {size}.", " {}：{size}。", Shown(&self.delivery.path));
         let mut screen = Screen::default();
         screen.essential().lead(Tone::Good, tr!("Wrote", "已写入"), wrote);
         screen.essential().say(setup_sentences(&self.delivery.setup).join("\n"));
@@ -63,23 +64,37 @@ impl Report for Exported {
 #[derive(Serialize)]
 struct ExportJson<'a> {
     files: usize,
-    cases: usize,
+    cases: Option<usize>,
     #[serde(flatten)]
-    setup: SetupJson<'a>,
+    setup: SetupJson,
     skipped: Vec<SkippedJson<'a>>,
     old_files: OldFilesJson<'a>,
 }
 
 #[derive(Serialize)]
-pub(super) struct SetupJson<'a> {
+pub(super) struct SetupJson {
     limits: BTreeMap<&'static str, LimitsJson>,
-    subtasks: &'a [Subtask],
+    subtasks: Vec<SubtaskJson>,
 }
 
-impl SetupJson<'_> {
-    pub fn of(setup: &Setup) -> SetupJson<'_> {
+#[derive(Serialize)]
+struct SubtaskJson {
+    points: u32,
+    max_side: Option<usize>,
+    max_open_cells: Option<usize>,
+}
+
+impl SetupJson {
+    pub fn of(setup: &Setup) -> SetupJson {
         let limits = setup.limits.iter().map(|&(runtime, it)| (runtime.into(), LimitsJson::of(it)));
-        SetupJson { limits: limits.collect(), subtasks: &setup.subtasks }
+        let mut subtasks = Vec::new();
+        for (index, &points) in setup.points.iter().enumerate() {
+            let bounds = setup.subtasks.get(index).map(|subtask| subtask.bounds);
+            let (max_side, max_open_cells) =
+                bounds.map(|it| (it.max_side, it.max_open_cells)).unzip();
+            subtasks.push(SubtaskJson { points, max_side, max_open_cells });
+        }
+        SetupJson { limits: limits.collect(), subtasks }
     }
 }
 

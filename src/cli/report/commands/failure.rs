@@ -1,24 +1,76 @@
 //! A program's shrunk failure, as `stress`, `fix` and `judge` all show it.
 
 use serde::Serialize;
-use tempter_core::maze::text::answers_text;
 use tempter_core::messages::{FaultWords, fault_words};
 use tempter_core::solve::Solved;
-use tempter_runner::Limits;
 use tempter_runner::clues::Origin;
-use tempter_support::text::{clip, harmless};
+use tempter_runner::{Blob, Limits};
+use tempter_support::text::{clip, decode, harmless};
+use tempter_support::words::grouped;
 use tempter_support::{Verdict, tr};
 use tempter_tasks::stress::{Failure, Symptom};
 
 use super::strings;
-use crate::report::drawing::input_of;
+use crate::report::drawing::{Layout, failing_input};
 use crate::report::listing::add_line;
-use crate::report::screen::{Detail, Fact, Section, Tone, fact};
+use crate::report::screen::{Detail, Fact, INDENT, Section, Tone, WIDTH, fact};
 
 /// On one screen, an output gets a single line of this many columns.
 const OUTPUT_WIDTH: usize = 66;
 
 const MOST_CASES_DRAWN: usize = 8;
+
+/// On one screen, an input of another problem is shown if it has at most this many lines.
+const MOST_INPUT_LINES: usize = 12;
+
+/// The JSON has null for an input or an answer of more bytes than this.
+const LARGEST_IN_JSON: u64 = 1 << 20;
+
+/// No report shows more bytes of an answer than this.
+const ANSWER_SHOWN: usize = 4096;
+
+/// Adds the failing input. `save_hint` is the flag or the command that saves one that is too long.
+pub(super) fn add_input(
+    section: &mut Section,
+    failure: &Failure,
+    layout: Layout,
+    detail: Detail,
+    save_hint: &str,
+) {
+    if failure.text.is_none() {
+        return failing_input(section, &failure.cases, failure.culprit(), layout, save_hint);
+    }
+    let fits = |text: &String| {
+        let is_narrow = |line: &str| line.len() + INDENT.len() <= WIDTH;
+        detail == Detail::Everything
+            || text.lines().count() <= MOST_INPUT_LINES && text.lines().all(is_narrow)
+    };
+    match short_input(failure).filter(fits) {
+        Some(text) => section.say(tr!("Failing input:", "出错的输入：")).verbatim(INDENT, text),
+        None if save_hint.is_empty() => section.say(long_input(failure)),
+        None => section.say(tr!(
+            "{} Use {save_hint} to see it.",
+            "{}可以用 {save_hint} 查看。",
+            long_input(failure)
+        )),
+    };
+}
+
+/// `None` if it is too long for any report to show.
+pub(in crate::report) fn short_input(failure: &Failure) -> Option<String> {
+    let input = failure.input();
+    (!input.is_on_disk()).then(|| decode(input.head()).into())
+}
+
+pub(in crate::report) fn long_input(failure: &Failure) -> String {
+    tr!("The failing input has {} bytes.", "出错的输入有 {} 字节。", grouped(failure.input().len()))
+}
+
+/// `None` if it is too large, or cannot be read.
+pub(super) fn text_for_json(blob: &Blob) -> Option<String> {
+    let bytes = (blob.len() <= LARGEST_IN_JSON).then(|| blob.read().ok())??;
+    Some(String::from_utf8_lossy(&bytes).into())
+}
 
 /// The cases that get a picture: all if they are few, or else only the one that is answered
 /// wrongly.
@@ -105,13 +157,15 @@ pub(super) fn add_caveats(section: &mut Section, failure: &Failure) {
 }
 
 fn expected(failure: &Failure) -> String {
-    answers_text(failure.cases.iter().map(Solved::is_yes))
+    let answer = failure.answer();
+    String::from_utf8_lossy(&answer.head()[..answer.head().len().min(ANSWER_SHOWN)]).into()
 }
 
 pub(super) fn json(failure: &Failure) -> FailureJson<'_> {
     FailureJson {
-        input: input_of(&failure.cases),
-        expected: expected(failure),
+        input: text_for_json(&failure.input()),
+        expected: text_for_json(&failure.answer()),
+        seed: failure.text.as_ref().and_then(|test| test.seed),
         stdout: &failure.stdout,
         stderr: &failure.stderr,
         walk: failure.culprit().and_then(|case| Some(case.walk?.cells().collect())),
@@ -162,8 +216,9 @@ fn excerpt(output: &str, detail: Detail) -> String {
 
 #[derive(Serialize)]
 pub(super) struct FailureJson<'a> {
-    input: String,
-    expected: String,
+    input: Option<String>,
+    expected: Option<String>,
+    seed: Option<u64>,
     stdout: &'a str,
     stderr: &'a str,
     walk: Option<Vec<(usize, usize)>>,

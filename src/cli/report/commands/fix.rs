@@ -6,17 +6,33 @@ use tempter_support::tr;
 use tempter_support::words::{Noun, counted, grouped};
 use tempter_tasks::messages::edit_words;
 use tempter_tasks::repair::Fixed;
+use tempter_tasks::stress::{Inputs, Stressed};
 
 use super::{Report, failure, in_best_layout, stress};
-use crate::report::drawing::{Layout, failing_input};
+use crate::report::drawing::Layout;
 use crate::report::listing::{add_diff, add_line, add_marked};
 use crate::report::screen::{Detail, Importance, Screen, Section, Tone};
 
 /// How to save the failing input. The `-o` of `fix` saves the source instead.
-const SAVE_COMMAND: &str = "stress -o FILE";
+fn save_command(stressed: &Stressed) -> &'static str {
+    if matches!(stressed.inputs, Inputs::Data) { "--verbose" } else { "stress -o FILE" }
+}
+
+/// Of thousands of edits, some pass fewer tests than this by chance.
+const ENOUGH_TESTS: u64 = 50;
+
+pub(in crate::report) fn doubt(repair: &Repair) -> Option<String> {
+    (repair.cases_passed < ENOUGH_TESTS).then(|| {
+        tr!(
+            "the repair passed only {}, which is too few to trust it; a --generator that makes many would tell",
+            "这个改法只通过了 {}，数量太少，未必可靠；可以用 --generator 生成更多数据来检验",
+            counted(repair.cases_passed, Noun::Test)
+        )
+    })
+}
 
 /// Says what the repair passed. It does not claim that the repair is correct.
-pub(in crate::report) fn what_passed(repair: &Repair) -> String {
+pub(in crate::report) fn what_passed(stressed: &Stressed, repair: &Repair) -> String {
     let edits = match repair.changes.len() {
         1 => tr!("this edit", "这样修改"),
         count => tr!("these {count} edits", "修改这 {count} 处"),
@@ -28,7 +44,7 @@ pub(in crate::report) fn what_passed(repair: &Repair) -> String {
     tr!(
         "With {edits} it passes {}{skipped}",
         "{edits}后，对拍通过了 {}{skipped}",
-        counted(repair.cases_passed, Noun::Maze)
+        counted(repair.cases_passed, stress::noun(stressed))
     )
 }
 
@@ -108,7 +124,7 @@ fn screen_in(fixed: &Fixed, search: &Outcome, layout: Layout, detail: Detail) ->
             why_no_repair(search, &suspects),
         );
         add_suspects(screen.section(Importance::Wanted), name, &search.text, &suspects);
-        stress::add_details(&mut screen, stressed, layout, detail, SAVE_COMMAND);
+        stress::add_details(&mut screen, stressed, layout, detail, save_command(stressed));
         return screen;
     };
 
@@ -118,15 +134,15 @@ fn screen_in(fixed: &Fixed, search: &Outcome, layout: Layout, detail: Detail) ->
         marked.say(divergence.to_string());
     }
     let diff = screen.section(Importance::Wanted).blank();
-    diff.lead(Tone::Bold, what_passed(repair), tr!(":", "："));
+    diff.lead(Tone::Bold, what_passed(stressed, repair), tr!(":", "："));
     add_diff(diff, &search.text, &repair.text, detail);
     if detail == Detail::Everything {
         suspects.retain(|it| matches!(it.evidence, Evidence::Alternative(_)));
         add_suspects(screen.section(Importance::IfThereIsSpace), name, &search.text, &suspects);
     }
     let input = screen.section(Importance::IfThereIsSpace).blank();
-    failing_input(input, &failure.cases, failure.culprit(), layout, SAVE_COMMAND);
-    screen.essential().say(tr!("Seed {}.", "随机种子 {}。", stress::seed(stressed)));
+    failure::add_input(input, failure, layout, detail, save_command(stressed));
+    stress::add_seed(screen.essential(), stressed);
     screen
 }
 
@@ -141,13 +157,14 @@ impl Report for Fixed {
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.stressed.warnings()
+        [self.stressed.warnings(), Vec::from_iter(self.repair().and_then(doubt))].concat()
     }
 
     fn json(&self) -> impl Serialize {
         let (search, repair, suspects) = (self.search.as_ref(), self.repair(), self.suspects());
         FixJson {
             stress: self.stressed.json(),
+            warnings: self.warnings(),
             lines: suspects.iter().map(|suspect| suspect.line).collect(),
             suspects: suspects
                 .iter()
@@ -167,6 +184,8 @@ impl Report for Fixed {
 struct FixJson<'a, S> {
     #[serde(flatten)]
     stress: S,
+    /// It replaces the key of `stress`.
+    warnings: Vec<String>,
     lines: Vec<usize>,
     suspects: Vec<SuspectJson>,
     fixed: Option<&'a str>,

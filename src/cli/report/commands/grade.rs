@@ -27,12 +27,17 @@ pub(in crate::report) struct Line {
 /// It says "Clean" only if every answer was checked and no program failed.
 pub(in crate::report) fn headline(graded: &Graded) -> Line {
     let inspection = &graded.inspection;
-    let answers = counted(inspection.answers_checked(), Noun::Answer);
-    let checked = tr!("{answers} checked", "检查了 {answers}");
-    let sound = tr!(
+    let mut checked =
+        tr!("{} checked", "检查了 {}", counted(inspection.answers_checked(), Noun::Answer));
+    let mut sound = tr!(
         "nothing is invalid or wrong, and no fault survives",
         "数据合法、答案正确，也没有漏过已知错误"
     );
+    if inspection.as_is.is_some() {
+        checked =
+            tr!("{} taken on trust", "{}原样采用", counted(inspection.files.len(), Noun::File));
+        sound = tr!("no flaw was found", "没有发现问题");
+    }
     let failed = graded.failed_programs();
     let conclusion = graded.conclusion();
     let (tone, label) = match conclusion {
@@ -58,17 +63,20 @@ pub(in crate::report) fn headline(graded: &Graded) -> Line {
 }
 
 fn why_not_clean(graded: &Graded) -> String {
-    let files = counted(graded.inspection.faulty_files(), Noun::File);
-    let mut text = tr!("{files} invalid or wrong", "{files}不合法或答案有误");
+    let (mut reasons, mut alive) = (Vec::new(), Vec::new());
+    if graded.audit.is_some() {
+        let files = counted(graded.inspection.faulty_files(), Noun::File);
+        reasons.push(tr!("{files} invalid or wrong", "{files}不合法或答案有误"));
+        alive.push(counted(graded.surviving_faults(), Noun::Fault));
+    }
     let ambiguities = graded.inspection.ambiguities();
-    if ambiguities > 0 {
-        text += &tr!(", {}", "，{}", counted(ambiguities, Noun::AmbiguousPairing));
+    reasons.extend((ambiguities > 0).then(|| counted(ambiguities, Noun::AmbiguousPairing)));
+    alive
+        .extend(graded.mutants.as_ref().map(|_| counted(graded.surviving_mutants(), Noun::Mutant)));
+    if !alive.is_empty() {
+        reasons.push(tr!("{} alive", "漏过 {}", alive.join(&tr!(" and ", "和 "))));
     }
-    let mut alive = counted(graded.audit.survivors.len(), Noun::Fault);
-    if graded.mutants.is_some() {
-        alive += &tr!(" and {}", "和 {}", counted(graded.surviving_mutants(), Noun::Mutant));
-    }
-    tr!("{text}, {alive} alive", "{text}，漏过 {alive}")
+    reasons.join(&tr!(", ", "，"))
 }
 
 /// A program's verdict, and the reason for it.
@@ -155,26 +163,25 @@ impl Report for Graded {
         if let Some(mutants) = &self.mutants {
             mutants::add_score(&mut screen, mutants);
         }
-        audit::add_survivors(&mut screen, &self.audit, detail);
-        screen.essential().say(audit::sentences(&self.audit).join("\n"));
-        audit::add_tables(&mut screen, &self.audit, &labels(self), detail);
+        let sentences = Vec::from_iter(self.audit.iter().flat_map(audit::sentences));
+        audit::add_findings(&mut screen, self.audit.as_ref(), &sentences, &labels(self), detail);
         screen
     }
 
     fn json(&self) -> impl Serialize {
-        let Graded { inspection, audit, .. } = self;
+        let (inspection, audit) = (&self.inspection, self.audit.as_ref());
         let mut files = Vec::new();
         for (index, file) in inspection.files.iter().enumerate() {
             files.push(GradedFileJson {
                 name: file.name(),
-                cases: file.cases.len(),
-                yes: file.answers.iter().filter(|&&yes| yes).count(),
+                cases: audit.map(|_| file.cases.len()),
+                yes: audit.map(|_| file.answers.iter().filter(|&&yes| yes).count()),
                 has_answers: file.pair.answer.is_some(),
                 answer_file: file.pair.answer.as_ref().map(|answer| answer.name.as_str()),
                 invalid: file.invalid.as_ref().map(ToString::to_string),
                 untidy: file.untidy.as_ref().map(ToString::to_string),
                 wrong_answers: file.wrong_answers.as_ref().map(ToString::to_string),
-                kills: audit.killed_by(index).map(|fault| fault.name()).collect(),
+                kills: audit.map(|it| it.killed_by(index).map(|fault| fault.name()).collect()),
             });
         }
         let survivor_json = |Survivor { witness, skipped }: &Survivor| SurvivorJson {
@@ -189,16 +196,16 @@ impl Report for Graded {
         };
         GradeJson {
             clean: self.conclusion() == Conclusion::Clean,
-            cases: audit.coverage.answers.total(),
-            answers_checked: inspection.answers_checked(),
-            coverage: CoverageJson {
+            cases: audit.map(|audit| audit.coverage.answers.total()),
+            answers_checked: audit.map(|_| inspection.answers_checked()),
+            coverage: audit.map(|audit| CoverageJson {
                 yes: audit.coverage.answers.yes,
                 searched: audit.coverage.searched,
                 shapes: audit.coverage.by_shape.len(),
                 times: audit.coverage.by_time.len(),
                 yes_times: audit.coverage.yes_times(),
-            },
-            survivors: audit.survivors.iter().map(survivor_json).collect(),
+            }),
+            survivors: audit.map(|audit| audit.survivors.iter().map(survivor_json).collect()),
             programs: self.programs.iter().map(program_json).collect(),
             mutants: self.mutants.as_ref().map(mutants::json),
             files,
@@ -211,11 +218,11 @@ impl Report for Graded {
 #[derive(Serialize)]
 struct GradeJson<'a> {
     clean: bool,
-    cases: usize,
-    answers_checked: usize,
-    coverage: CoverageJson,
+    cases: Option<usize>,
+    answers_checked: Option<usize>,
+    coverage: Option<CoverageJson>,
     files: Vec<GradedFileJson<'a>>,
-    survivors: Vec<SurvivorJson>,
+    survivors: Option<Vec<SurvivorJson>>,
     programs: Vec<ProgramJson>,
     mutants: Option<MutantsJson>,
     warnings: Vec<String>,
@@ -234,14 +241,14 @@ struct CoverageJson {
 #[derive(Serialize)]
 struct GradedFileJson<'a> {
     name: &'a str,
-    cases: usize,
-    yes: usize,
+    cases: Option<usize>,
+    yes: Option<usize>,
     has_answers: bool,
     answer_file: Option<&'a str>,
     invalid: Option<String>,
     untidy: Option<String>,
     wrong_answers: Option<String>,
-    kills: Vec<&'static str>,
+    kills: Option<Vec<&'static str>>,
 }
 
 #[derive(Serialize)]

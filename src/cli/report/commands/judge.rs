@@ -14,7 +14,7 @@ use textwrap::core::display_width;
 use super::judge_lines::{Line, lines};
 use super::stress::{add_compile_error, tone_of};
 use super::{Report, failure, in_best_layout, judge_json, judge_text as text, strings};
-use crate::report::drawing::{Layout, failing_input};
+use crate::report::drawing::Layout;
 use crate::report::screen::{Detail, INDENT, Importance, Screen, Tone, WIDTH, columns};
 
 /// The most columns for a name in the table, when it must fit on one screen.
@@ -204,7 +204,9 @@ fn add_details(
     failure::add_diagnosis(screen.essential(), failure);
     failure::add_clues(screen.section(Importance::Wanted), failure, name);
     let input = screen.section(Importance::Wanted);
-    failing_input(input, &failure.cases, failure.culprit(), layout, FLAG_FOR_WHOLE_INPUT);
+    // The input of another problem is a file of the data, which is named above.
+    let hint = if failure.text.is_some() { "" } else { FLAG_FOR_WHOLE_INPUT };
+    failure::add_input(input, failure, layout, detail, hint);
     let facts = failure::facts(failure, tested.limits, detail);
     screen.section(Importance::IfThereIsSpace).facts(&facts);
     failure::add_caveats(screen.essential(), failure);

@@ -1,12 +1,12 @@
 //! What `--mutants` adds to the results of `grade` and `suite`.
 
 use serde::Serialize;
-use tempter_core::maze::text::judge_input;
 use tempter_support::words::{Noun, Shown, counted, grouped};
 use tempter_support::{Verdict, tr};
 use tempter_tasks::messages::edit_words;
 use tempter_tasks::repair::mutants::{MutationScore, SurvivingMutant};
 
+use super::failure::text_for_json;
 use super::fix::EditJson;
 use crate::report::drawing::one_line;
 use crate::report::screen::{INDENT, Importance, Screen, Tone};
@@ -45,6 +45,15 @@ fn title() -> String {
 /// The percentage is rounded down, so that 100% means all.
 fn figures(score: &MutationScore) -> String {
     let wrong = score.killed + score.survivors.len();
+    if score.survivors.iter().any(|survivor| survivor.failure.is_none()) {
+        return tr!(
+            " of {}: {} of {} killed. The others pass every file, and some of them may be right.",
+            "（{0}）：{2} 个中卡掉了 {1} 个。其余的通过了全部文件，其中有些可能也是对的。",
+            Shown(&score.source),
+            grouped(score.killed),
+            grouped(wrong)
+        );
+    }
     tr!(
         " of {}: {} of {} killed ({}%); {} more are probably equivalent.",
         "（{0}）：{2} 个中卡掉了 {1} 个（{3}%）；另有 {4} 个很可能与正解等价。",
@@ -56,32 +65,31 @@ fn figures(score: &MutationScore) -> String {
     )
 }
 
-fn heading(survivor: &SurvivingMutant) -> String {
-    let SurvivingMutant { change, input, verdict, .. } = survivor;
-    let heading = tr!(
-        "line {}, {}: {verdict} on",
-        "第 {} 行，{}：{verdict}，输入",
-        change.line,
-        edit_words(change)
-    );
-    if input.len() <= MAX_CASES_LISTED {
-        return heading;
+fn heading(SurvivingMutant { change, failure, .. }: &SurvivingMutant) -> String {
+    let edit = tr!("line {}, {}", "第 {} 行，{}", change.line, edit_words(change));
+    let Some((failure, verdict)) = failure else { return edit };
+    let heading = tr!("{edit}: {verdict} on", "{edit}：{verdict}，输入");
+    match failure.cases.len() {
+        1..=MAX_CASES_LISTED => heading,
+        count => tr!(
+            "{heading} {} (see --json)",
+            "{heading} {}（见 --json）",
+            counted(count.max(1), Noun::Case)
+        ),
     }
-    tr!("{heading} {} (see --json)", "{heading} {}（见 --json）", counted(input.len(), Noun::Case))
 }
 
 fn listed_cases(survivor: &SurvivingMutant) -> Vec<String> {
-    if survivor.input.len() > MAX_CASES_LISTED {
-        return Vec::new();
-    }
-    survivor.input.iter().map(one_line).collect()
+    let few =
+        survivor.failure.iter().filter(|(failure, _)| failure.cases.len() <= MAX_CASES_LISTED);
+    few.flat_map(|(failure, _)| failure.mazes()).map(|maze| one_line(&maze)).collect()
 }
 
 pub(super) fn json(score: &MutationScore) -> MutantsJson {
     let survivor_json = |survivor: &SurvivingMutant| MutantJson {
         edit: EditJson::of(&survivor.change),
-        verdict: survivor.verdict,
-        input: judge_input(&survivor.input),
+        verdict: survivor.failure.as_ref().map(|&(_, verdict)| verdict),
+        input: survivor.failure.as_ref().and_then(|(failure, _)| text_for_json(&failure.input())),
         source: survivor.source.text.clone(),
     };
     MutantsJson {
@@ -104,7 +112,7 @@ pub(super) struct MutantsJson {
 struct MutantJson {
     #[serde(flatten)]
     edit: EditJson,
-    verdict: Verdict,
-    input: String,
+    verdict: Option<Verdict>,
+    input: Option<String>,
     source: String,
 }

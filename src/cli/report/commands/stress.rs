@@ -8,12 +8,12 @@ use tempter_runner::messages::compiler_message;
 use tempter_support::text::clip;
 use tempter_support::words::{Noun, Shown, counted, grouped};
 use tempter_support::{Verdict, tr};
-use tempter_tasks::stress::{Findings, Stressed, TINY_CELLS};
+use tempter_tasks::stress::{Findings, Inputs, Stressed, TINY_CELLS};
 
 use super::failure::{self, FailureJson, limits_fact};
 use super::{Report, in_best_layout, strings};
-use crate::report::drawing::{Layout, OUTPUT_FLAG, failing_input};
-use crate::report::screen::{Detail, Fact, Importance, Screen, Tone, fact};
+use crate::report::drawing::{Layout, OUTPUT_FLAG};
+use crate::report::screen::{Detail, Fact, INDENT, Importance, Screen, Section, Tone, fact};
 
 /// A longer command is cut in the first line, so that the reason for the verdict stays in view.
 const NAME_WIDTH: usize = 120;
@@ -25,10 +25,51 @@ pub(in crate::report) fn label(stressed: &Stressed) -> String {
 /// The seed, with its stream unless that is the newest, which is the default.
 pub(in crate::report) fn seed(stressed: &Stressed) -> String {
     match stressed.options.seed {
+        _ if matches!(stressed.inputs, Inputs::Data) => String::new(),
         Seed { number, stream: Stream::NEWEST } => number.to_string(),
         Seed { number, stream } => {
             tr!("{number}, stream {}", "{number}，生成器版本 {}", stream.number())
         }
+    }
+}
+
+/// What the program was tested on, one by one.
+pub(in crate::report) fn noun(stressed: &Stressed) -> Noun {
+    match stressed.inputs {
+        Inputs::Mazes => Noun::Maze,
+        Inputs::Generated { .. } => Noun::Input,
+        Inputs::Data => Noun::Test,
+    }
+}
+
+/// The command that tries only the generated input which failed.
+pub(in crate::report) fn repeating_command(stressed: &Stressed) -> Option<String> {
+    let Inputs::Generated { flags, program } = &stressed.inputs else { return None };
+    let seed = stressed.failure()?.text.as_ref()?.seed?;
+    let flags = flags.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ");
+    let program = program.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ");
+    Some(format!("tempter stress --seed {seed} --seconds 1ms {flags} {program}"))
+}
+
+/// A word as the user's shell takes it.
+fn quoted(word: &str) -> String {
+    if word.chars().all(|c| c.is_alphanumeric() || "-_=./".contains(c)) && !word.is_empty() {
+        word.into()
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\"\""))
+    } else {
+        shlex::try_quote(word).unwrap_or_default().into()
+    }
+}
+
+/// Adds the seed, and how to repeat a failure.
+pub(super) fn add_seed(section: &mut Section, stressed: &Stressed) {
+    if let Some(command) = repeating_command(stressed) {
+        section
+            .say(tr!("To repeat it:", "重现这个错误："))
+            .verbatim(INDENT, Shown(command).to_string());
+    } else if !matches!(stressed.inputs, Inputs::Data) {
+        section.say(tr!("Seed {}.", "随机种子 {}。", seed(stressed)));
     }
 }
 
@@ -46,7 +87,7 @@ pub(in crate::report) fn headline(stressed: &Stressed) -> String {
             tr!(
                 "No failure on {}{when}.",
                 "{when}对拍了 {}，没有发现错误。",
-                counted(passed.cases, Noun::Maze)
+                counted(passed.cases, noun(stressed))
             )
         }
     }
@@ -57,7 +98,8 @@ pub(in crate::report) fn facts(stressed: &Stressed, detail: Detail) -> Vec<Fact>
     let Ok(findings) = &stressed.findings else { return Vec::new() };
     match &findings.failure {
         Some(failure) => failure::facts(failure, findings.limits, detail),
-        None => facts_of_pass(findings),
+        None if matches!(stressed.inputs, Inputs::Mazes) => facts_of_pass(findings),
+        None => vec![limits_fact(findings.limits)],
     }
 }
 
@@ -85,7 +127,7 @@ pub(super) fn add_details(
 ) {
     if let Some(failure) = stressed.failure() {
         let input = screen.section(Importance::Wanted).blank();
-        failing_input(input, &failure.cases, failure.culprit(), layout, save_hint);
+        failure::add_input(input, failure, layout, detail, save_hint);
         screen.essential().blank();
     }
     screen.section(Importance::IfThereIsSpace).facts(&facts(stressed, detail));
@@ -93,7 +135,7 @@ pub(super) fn add_details(
     if let Some(failure) = stressed.failure() {
         failure::add_caveats(end, failure);
     }
-    end.say(tr!("Seed {}.", "随机种子 {}。", seed(stressed)));
+    add_seed(end, stressed);
 }
 
 fn screen_in(stressed: &Stressed, layout: Layout, detail: Detail) -> Screen {
@@ -210,17 +252,21 @@ impl Report for Stressed {
                 "输入中有{form}时程序会出错，而有些 OJ 的数据正是如此"
             )
         };
-        forms.map(warning).collect()
+        let seed_flaw = self.findings.iter().flat_map(|findings| findings.seed_flaw);
+        forms.map(warning).chain(strings(seed_flaw)).collect()
     }
 
     fn json(&self) -> impl Serialize {
         let findings = self.findings.as_ref().ok();
+        let is_maze = matches!(self.inputs, Inputs::Mazes);
         StressJson {
             verdict: label(self),
             detail: headline(self),
-            seed: self.options.seed.number,
-            stream: self.options.seed.stream.number(),
-            profile: self.options.profile.name(),
+            seed: (!matches!(self.inputs, Inputs::Data)).then_some(self.options.seed.number),
+            stream: is_maze.then(|| self.options.seed.stream.number()),
+            profile: is_maze.then(|| self.options.profile.name()),
+            repeat: repeating_command(self),
+            warnings: self.warnings(),
             cases: findings.map_or(0, |findings| findings.passed.cases),
             skipped: findings.map_or(0, |findings| findings.passed.skipped),
             interrupted: findings.is_some_and(|findings| findings.is_interrupted),
@@ -236,9 +282,11 @@ impl Report for Stressed {
 struct StressJson<'a> {
     verdict: String,
     detail: String,
-    seed: u64,
-    stream: u32,
-    profile: &'a str,
+    seed: Option<u64>,
+    stream: Option<u32>,
+    profile: Option<&'a str>,
+    repeat: Option<String>,
+    warnings: Vec<String>,
     cases: u64,
     skipped: u64,
     interrupted: bool,

@@ -9,10 +9,10 @@ use tempter_tasks::suite::{
     KilledMutants, LongestSearches, MadeSuite, Requirement, RequirementOutcome,
 };
 
-use super::Report;
 use super::audit::{self, FileLabel};
 use super::export::{OldFilesJson, SetupJson, delivery_warnings};
 use super::mutants::{self, MutantsJson};
+use super::{Report, strings};
 use crate::report::screen::{Detail, Importance, Screen, Tone};
 
 pub(in crate::report) fn sentences(made: &MadeSuite) -> Vec<String> {
@@ -23,7 +23,7 @@ pub(in crate::report) fn sentences(made: &MadeSuite) -> Vec<String> {
             "为 {}补充了数据。",
             counted(by_added_cases, Noun::Mutant)
         ));
-        if !score.survivors.is_empty() {
+        if !score.survivors.is_empty() && made.audit.is_some() {
             sentences.push(tr!(
                 "For those alive, a classic search could not afford the input, or it does \
                          not always kill them.",
@@ -32,7 +32,7 @@ pub(in crate::report) fn sentences(made: &MadeSuite) -> Vec<String> {
             ));
         }
     }
-    sentences.extend(audit::sentences(&made.audit));
+    sentences.extend(made.audit.iter().flat_map(audit::sentences));
     if let Some(LongestSearches { yes, no }) = made.longest_searches {
         let (yes, no) = (grouped(yes), grouped(no));
         sentences.push(tr!(
@@ -68,6 +68,10 @@ pub(in crate::report) fn labels(made: &MadeSuite) -> Vec<FileLabel> {
     labels
 }
 
+pub(in crate::report) fn seed_flags(Manifest { seed, stream, .. }: &Manifest) -> String {
+    stream.map_or(format!("--seed {seed}"), |stream| format!("--seed {seed} --stream {stream}"))
+}
+
 fn flag_name(requirement: &Requirement) -> &'static str {
     if requirement.outcome.is_for_kill() { "kill" } else { "accept" }
 }
@@ -81,11 +85,8 @@ impl Report for MadeSuite {
     fn screen(&self, detail: Detail) -> Screen {
         let (path, files) =
             (Shown(&self.delivery.path), counted(self.manifest.files.len(), Noun::File));
-        let Manifest { seed, stream, .. } = self.manifest;
-        let mut wrote = tr!(
-            " {path}: {files}, --seed {seed} --stream {stream}",
-            " {path}：{files}，--seed {seed} --stream {stream}"
-        );
+        let mut wrote =
+            tr!(" {path}: {files}, {}", " {path}：{files}，{}", seed_flags(&self.manifest));
         let unmet = self.unmet_requirements();
         if unmet > 0 {
             wrote += &tr!("; not as asked for {}", "；{}未达到要求", counted(unmet, Noun::Program));
@@ -109,14 +110,26 @@ impl Report for MadeSuite {
         if let Some(mutants) = &self.mutants {
             mutants::add_score(&mut screen, &mutants.score);
         }
-        audit::add_survivors(&mut screen, &self.audit, detail);
-        screen.essential().say(sentences(self).join("\n"));
-        audit::add_tables(&mut screen, &self.audit, &labels(self), detail);
+        audit::add_findings(
+            &mut screen,
+            self.audit.as_ref(),
+            &sentences(self),
+            &labels(self),
+            detail,
+        );
         screen
     }
 
     fn warnings(&self) -> Vec<String> {
-        delivery_warnings(&self.delivery)
+        let mut warnings = strings(self.seed_flaw);
+        if self.missing_files > 0 {
+            warnings.push(tr!(
+                "the generator keeps repeating its inputs, so the suite is short of {}",
+                "数据生成器反复给出相同的输入，所以少了 {}",
+                counted(self.missing_files, Noun::File)
+            ));
+        }
+        [warnings, delivery_warnings(&self.delivery)].concat()
     }
 
     fn json(&self) -> impl Serialize {
@@ -154,11 +167,11 @@ impl Report for MadeSuite {
 #[derive(Serialize)]
 struct SuiteJson<'a> {
     seed: u64,
-    stream: u32,
-    cases: usize,
+    stream: Option<u32>,
+    cases: Option<usize>,
     manifest: &'a Manifest,
     #[serde(flatten)]
-    setup: SetupJson<'a>,
+    setup: SetupJson,
     programs: Vec<RequirementJson>,
     mutants: Option<SuiteMutantsJson>,
     old_files: OldFilesJson<'a>,

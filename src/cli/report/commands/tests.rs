@@ -13,7 +13,7 @@ use tempter_tasks::data::inspect::inspect;
 use tempter_tasks::data::load::load;
 use tempter_tasks::fake::{Case, Fake, Response};
 use tempter_tasks::grade::{ProgramToGrade, grade};
-use tempter_tasks::stress::{StressOptions, Stressed, stress};
+use tempter_tasks::stress::{Inputs, StressOptions, Stressed, stress};
 
 use super::*;
 use crate::report::screen::WIDTH;
@@ -35,7 +35,13 @@ fn stressed(behaviour: impl Fn(Case) -> Response + Sync) -> Stressed {
         profile: Profile::Classic,
     };
     let findings = stress(&Fake::new(behaviour), options, Pool { jobs: 1, ..Pool::unwatched() });
-    Stressed { name: "my.cpp".into(), options, notes: Vec::new(), findings: Ok(findings.unwrap()) }
+    Stressed {
+        name: "my.cpp".into(),
+        options,
+        inputs: Inputs::Mazes,
+        notes: Vec::new(),
+        findings: Ok(findings.unwrap()),
+    }
 }
 
 #[test]

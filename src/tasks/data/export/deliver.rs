@@ -1,4 +1,4 @@
-//! Writes a package of mazes, in place of an earlier one if there is one.
+//! Writes a package, in place of an earlier one if there is one.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -10,14 +10,13 @@ use tempter_packages::export::{
     self, Artifact, Destination, ExpectedVerdict, Format, OldFiles, PackWarning, Package,
     Rebuilder, Test, read_if_exported,
 };
-use tempter_packages::load::MANIFEST_NAME;
+use tempter_packages::load::{MANIFEST_NAME, Recognizer};
 use tempter_packages::save::{Claims, SaveError};
 use tempter_runner::{Limits, Runtime};
 use tempter_support::Lang;
 
 use super::problem::{described, maze_problem, statements_for};
 use super::solutions::SOLUTIONS;
-use crate::data::load::MAZES;
 use crate::data::manifest::{Manifest, sha256};
 use crate::data::subtask::{POINTS, Subtask, subtasks_of};
 use crate::data::{TestFile, purposes};
@@ -36,6 +35,9 @@ pub struct Setup {
     pub format: Option<Format>,
     /// The limits on one test, for each kind of language.
     pub limits: Vec<(Runtime, Limits)>,
+    /// The points of each subtask.
+    pub points: Vec<u32>,
+    /// The same subtasks with their bounds, if the tests are mazes.
     pub subtasks: Vec<Subtask>,
     /// Where the statement is, if it is not in the package.
     pub statement: Option<PathBuf>,
@@ -48,11 +50,12 @@ pub fn deliver(
     subtasks: Vec<Subtask>,
     artifact: &Artifact,
     claims: &Claims,
+    recognizer: &Recognizer,
 ) -> Result<Delivery, SaveError> {
     let Destination { path, format, .. } = destination;
-    let mut old_files = destination.write(artifact, claims, &MAZES, || {
+    let mut old_files = destination.write(artifact, claims, recognizer, || {
         let mut unchanged = match format {
-            Some(format) => export::unchanged_files(path, format, &rebuilder()),
+            Some(format) => export::unchanged_files(path, format, &rebuilder(*recognizer)),
             None => unchanged_files_of_suite(path),
         };
         unchanged.extend(export::unchanged_statement(path));
@@ -64,14 +67,15 @@ pub fn deliver(
     for &runtime in Runtime::VARIANTS {
         limits.push((runtime, package.capped(runtime.limits(package.limits()), format)));
     }
-    let setup = Setup { format, limits, subtasks, statement };
+    let points = package.subtasks.iter().map(|subtask| subtask.points).collect();
+    let setup = Setup { format, limits, points, subtasks, statement };
     Ok(Delivery { path: path.into(), setup, warnings, old_files })
 }
 
-fn rebuilder() -> Rebuilder {
+fn rebuilder(recognizer: Recognizer) -> Rebuilder {
     Rebuilder {
         problem: maze_problem(),
-        recognizer: MAZES,
+        recognizer,
         answer_of: |input| Some(answers_text(parse_cases(input).ok()?.iter().map(answer)).into()),
         is_our_purpose: purposes::is_ours,
         our_points: POINTS.into(),
@@ -84,7 +88,7 @@ fn rebuilder() -> Rebuilder {
 fn subtasks_of_tests(tests: &[Test], points: &[u32]) -> Option<Vec<export::Subtask>> {
     let mut files = Vec::new();
     for test in tests {
-        let cases = parse_cases(&test.input).ok()?;
+        let cases = parse_cases(test.input.head()).ok()?;
         files.push(TestFile { purpose: String::new(), cases, subtask: test.subtask });
     }
     Some(subtasks_of(&files, points).iter().map(described).collect())

@@ -12,6 +12,6 @@ mod solutions;
 #[cfg(test)]
 mod tests;
 
-pub use command::{ExportError, Exported, export};
+pub use command::{ExportError, ExportRequest, Exported, export};
 pub use deliver::{Delivery, Setup, deliver};
-pub use problem::{TITLE, maze_problem};
+pub use problem::maze_problem;

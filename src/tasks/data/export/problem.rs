@@ -8,7 +8,7 @@ use crate::data::load::MAZES;
 use crate::data::subtask::{Subtask, SubtaskBounds};
 
 /// The default name of a package.
-pub const TITLE: &str = "Tempter of the Bone";
+pub(super) const TITLE: &str = "Tempter of the Bone";
 
 pub fn maze_problem() -> Problem {
     Problem {
@@ -26,12 +26,12 @@ pub fn maze_problem() -> Problem {
 /// The statements for these tests, with `first` as the first language. The bound on the number of
 /// mazes is measured on the tests, so that it is true of them.
 pub(super) fn statements_for(tests: &[Test], first: Lang) -> Vec<Statement> {
-    let counts = tests.iter().filter_map(|test| (MAZES.count_cases)(&test.input));
+    let counts = tests.iter().filter_map(|test| (MAZES.count_cases)(test.input.head()));
     let most = counts.max().unwrap_or(0).max(1).next_multiple_of(10);
     let (mut english, mut chinese) = (english(), chinese());
     english.input += &format!(" There are at most {most} mazes before it.");
     chinese.input += &format!("每个测试点至多有 {most} 组数据。");
-    if tests.iter().all(|test| !test.is_sample || test.input == SAMPLE.as_bytes()) {
+    if tests.iter().all(|test| !test.is_sample || test.input.head() == SAMPLE.as_bytes()) {
         english.sample_note = SAMPLE_NOTE_EN.into();
         chinese.sample_note = SAMPLE_NOTE_ZH.into();
     }

@@ -71,7 +71,7 @@ fn with_subtasks() -> Package {
 
 fn packed(package: &Package, format: Format) -> Vec<u8> {
     match pack(package, format, Path::new("a.zip")).unwrap() {
-        Artifact::File(bytes) => bytes,
+        Artifact::File(bytes) => bytes.head().into(),
         Artifact::Folder(_) => panic!("a .zip path gave a folder"),
     }
 }
@@ -90,7 +90,8 @@ fn fps(package: &Package) -> String {
 fn export(package: &Package, format: Format, path: &Path) -> OldFiles {
     let destination = Destination { path, format: Some(format), if_exists: IfExists::Replace };
     let artifact = pack(package, format, path).unwrap();
-    let delivery = super::deliver(destination, package, Vec::new(), &artifact, &Claims::default());
+    let delivery =
+        super::deliver(destination, package, Vec::new(), &artifact, &Claims::default(), &MAZES);
     delivery.unwrap().old_files
 }
 
@@ -339,7 +340,7 @@ fn what_a_judge_would_refuse_is_refused() {
     use Format::{Fps, Hydro, Icpc};
 
     let mut no_maze = package(2);
-    no_maze.tests[1].answer.clear();
+    no_maze.tests[1].answer = "".into();
     let owned = Package { licence: Licence::PublicDomain, owner: Some("me".into()), ..package(2) };
     let brief = Package { time_limit: Duration::from_millis(100), ..package(101) };
     for (package, format, path, reason) in [

@@ -18,12 +18,13 @@ use tempter_packages::marking::{Keep, Row};
 use tempter_packages::score::{FailedRun, Test};
 use tempter_packages::submissions::Roll;
 use tempter_repair::Suspect;
-use tempter_runner::{Executor, Program, RunError};
+use tempter_runner::{Executor, GradedRun, Program, RunError};
 use tempter_support::pool::Pool;
 use tempter_support::progress::Unwatched;
-pub use test_set::{DataFlaw, MazeTests, NoValidTest};
+pub use test_set::{DataFlaw, MarkingTests, NoValidTest};
 
 use crate::judge::{Judgement, judge};
+use crate::other::{OtherProblem, TextTest};
 use crate::repair::{explain, fix};
 use crate::stress::{Failure, StressOptions, Thoroughness, shrink_failure};
 
@@ -34,7 +35,7 @@ const SEARCH_FOR_A_LINE: Duration = Duration::from_secs(10);
 pub struct Marks {
     /// The path of the data, as the user gave it.
     pub data: PathBuf,
-    pub tests: MazeTests,
+    pub tests: MarkingTests,
     pub rows: Vec<MarkedRow>,
     /// The files that were handed in and are in no row.
     pub skipped: Vec<PathBuf>,
@@ -64,6 +65,12 @@ pub struct Explanation {
     pub suspects: Vec<Suspect>,
 }
 
+impl Explanation {
+    fn new(judgement: Judgement, failure: Option<Failure>) -> Explanation {
+        Explanation { judgement, failure, suspects: Vec::new() }
+    }
+}
+
 /// The submissions that fail for the same cause.
 pub struct FailureGroup {
     pub cause: Fault,
@@ -73,17 +80,22 @@ pub struct FailureGroup {
 
 /// Shrinks the failing input, and looks for the cause in the program's behaviour and source.
 pub fn explain_failure(
-    tests: &MazeTests,
+    tests: &MarkingTests,
     program: &Program,
     failed: FailedRun,
     depth: Depth,
 ) -> Result<Explanation, RunError> {
-    if depth == Depth::MarkOnly {
-        let judgement = judge(&failed.run, &tests.cases[failed.test].1);
-        return Ok(Explanation { judgement, failure: None, suspects: Vec::new() });
-    }
-    let limits = tests.set.tests[failed.test].limits;
-    let mut explanation = shrink(tests, program, failed)?;
+    let Test { input, answer, limits, .. } = tests.set.tests[failed.test].clone();
+    let other = tests.cases.is_empty().then(|| OtherProblem::of_data(&tests.set));
+    let mut explanation = if other.is_some() {
+        let failure = Failure::on_text(TextTest { input, answer, seed: None }, &failed.graded)?;
+        let judgement = failure.judgement.clone();
+        Explanation::new(judgement, (depth != Depth::MarkOnly).then_some(failure))
+    } else if depth == Depth::MarkOnly {
+        Explanation::new(judge(&failed.graded.run, &tests.cases[failed.test].1), None)
+    } else {
+        shrink(tests, program, failed)?
+    };
     let Some(failure) = &mut explanation.failure else { return Ok(explanation) };
     // The mark is valid even if the tools that look at the source fail.
     let _ = explain(program, failure, limits, Thoroughness::Quick);
@@ -92,7 +104,9 @@ pub fn explain_failure(
         let options = StressOptions { seed, search: Duration::ZERO, limits, profile };
         // The other cores are busy with other students.
         let one_core = Pool { jobs: 1, progress: &Unwatched };
-        if let Ok(outcome) = fix(program, failure, options, SEARCH_FOR_A_LINE, one_core) {
+        if let Ok(outcome) =
+            fix(program, failure, options, other.as_ref(), SEARCH_FOR_A_LINE, one_core)
+        {
             explanation.suspects = outcome.suspects(&failure.clues);
         }
     }
@@ -100,20 +114,20 @@ pub fn explain_failure(
 }
 
 fn shrink(
-    tests: &MazeTests,
+    tests: &MarkingTests,
     program: &dyn Executor,
-    FailedRun { test, run }: FailedRun,
+    FailedRun { test, graded: GradedRun { run, .. } }: FailedRun,
 ) -> Result<Explanation, RunError> {
     let (Test { input, limits, .. }, (mazes, answers)) =
         (&tests.set.tests[test], &tests.cases[test]);
     let judgement = judge(&run, answers);
-    let failure = match shrink_failure(program, input, mazes, run, &judgement, *limits) {
+    let failure = match shrink_failure(program, input.head(), mazes, run, &judgement, *limits) {
         Ok(failure) => Some(failure),
         // The mark is known already, so an interrupt loses only the small input.
         Err(RunError::Interrupted) => None,
         Err(error) => return Err(error),
     };
-    Ok(Explanation { judgement, failure, suspects: Vec::new() })
+    Ok(Explanation::new(judgement, failure))
 }
 
 /// The row's shrunk failure, if it has one.
@@ -167,7 +181,7 @@ mod tests {
             std::fs::write(dir.path().join(format!("{time}.in")), input).unwrap();
         }
         let inspection = inspect(load(dir.path()).unwrap()).unwrap();
-        let tests = MazeTests::new(inspection, Default::default(), Default::default()).unwrap();
+        let tests = MarkingTests::new(inspection, Default::default(), Default::default()).unwrap();
         let (_, failed) = tests.set.run(program).unwrap();
         shrink(&tests, program, failed.unwrap()).unwrap()
     }

@@ -1,21 +1,22 @@
 //! Turns inspected data into the tests that programs are marked on.
 //!
 //! No student should lose points because the data is flawed. So the answers are worked out again,
-//! an invalid input is left out, and an input that a right program might misread is rewritten.
+//! an invalid input is left out, and an input that a right program might misread is rewritten. The
+//! data of another problem is trusted, and only an input with no answer is left out.
 
 use tempter_core::maze::Maze;
 use tempter_core::maze::text::{ParseError, answers_text, judge_input};
 use tempter_packages::config::{GivenLimits, JudgeConfig, SpecialJudging};
 use tempter_packages::load::Skipped;
 use tempter_packages::score::{Test, TestSet};
-use tempter_runner::Limits;
+use tempter_runner::Grader;
 
 use crate::data::inspect::{Inspection, Remark, WrongAnswers};
 
 /// A test set, with the mazes in its tests and what was wrong with the data.
-pub struct MazeTests {
+pub struct MarkingTests {
     pub set: TestSet,
-    /// For each test, its mazes and their right answers.
+    /// For each test, its mazes and their right answers. Empty for another problem.
     pub(super) cases: Vec<(Vec<Maze>, Vec<bool>)>,
     pub remarks: Vec<Remark>,
     pub flaws: Vec<DataFlaw>,
@@ -26,9 +27,12 @@ pub struct MazeTests {
 }
 
 /// What is wrong with a file of the data, and what was done about it.
+#[derive(Debug)]
 pub enum DataFlaw {
     /// The input is invalid, so it is left out.
     Invalid(String, ParseError),
+    /// The input of another problem has no answer, so it is left out.
+    NoAnswer(String),
     /// The right answers are used instead.
     WrongAnswers(WrongAnswers),
     /// The input is too untidy, so programs get it in the strict form.
@@ -41,17 +45,17 @@ pub enum DataFlaw {
     NotAsTheJudge(SpecialJudging),
 }
 
-/// Every input is invalid. This is the name of the first, and its error.
+/// Every input is left out. This is the flaw of the first.
 #[derive(Debug, thiserror::Error)]
-pub struct NoValidTest(pub String, pub ParseError);
+pub struct NoValidTest(pub Box<DataFlaw>);
 
-impl MazeTests {
+impl MarkingTests {
     /// A limit comes from `chosen`, or else from the data's `config`, or else from HDU.
     pub fn new(
         inspection: Inspection,
         mut config: JudgeConfig,
         chosen: GivenLimits,
-    ) -> Result<MazeTests, NoValidTest> {
+    ) -> Result<MarkingTests, NoValidTest> {
         let mut has_assumed_limits = false;
         let (mut tests, mut cases, mut flaws) = (Vec::new(), Vec::new(), Vec::new());
         // For each file, the index of its test, or `None` if it is left out.
@@ -63,27 +67,33 @@ impl MazeTests {
                 test_of_file.push(None);
                 continue;
             }
-            flaws.extend(file.wrong_answers.map(DataFlaw::WrongAnswers));
-            let strict = judge_input(&file.cases);
-            if !is_tidy_enough(&input, &strict) {
-                flaws.push(DataFlaw::Rewritten(name.clone()));
-                input = strict.into();
-            }
-            test_of_file.push(Some(tests.len()));
-            let answer = answers_text(file.answers.iter().copied()).into();
-            let GivenLimits { time, memory } = chosen.or(config.limits_of(index));
-            has_assumed_limits |= config.lacks_limits && time.zip(memory).is_none();
-            let limits = Limits {
-                time: time.unwrap_or(Limits::DEFAULT.time),
-                memory: memory.unwrap_or(Limits::DEFAULT.memory),
+            let answer = if inspection.as_is.is_some() {
+                let Some(answer) = file.pair.answer else {
+                    flaws.push(DataFlaw::NoAnswer(name));
+                    test_of_file.push(None);
+                    continue;
+                };
+                answer.bytes
+            } else {
+                flaws.extend(file.wrong_answers.map(DataFlaw::WrongAnswers));
+                let strict = judge_input(&file.cases);
+                if !is_tidy_enough(input.head(), &strict) {
+                    flaws.push(DataFlaw::Rewritten(name.clone()));
+                    input = strict.into();
+                }
+                let answer = answers_text(file.answers.iter().copied());
+                cases.push((file.cases, file.answers));
+                answer.into()
             };
-            tests.push(Test { name, input, answer, limits });
-            cases.push((file.cases, file.answers));
+            test_of_file.push(Some(tests.len()));
+            let limits = chosen.or(config.limits_of(index));
+            // The default limits are those of the maze.
+            let is_unknown = config.lacks_limits || inspection.as_is.is_some();
+            has_assumed_limits |= is_unknown && limits.time.zip(limits.memory).is_none();
+            tests.push(Test { name, input, answer, limits: limits.or_default() });
         }
-        if tests.is_empty()
-            && let Some(DataFlaw::Invalid(name, error)) = flaws.first()
-        {
-            return Err(NoValidTest(name.clone(), error.clone()));
+        if tests.is_empty() {
+            return Err(NoValidTest(flaws.remove(0).into()));
         }
 
         for group in &mut config.groups {
@@ -91,7 +101,8 @@ impl MazeTests {
         }
         let left_out = test_of_file.len() - tests.len();
         let JudgeConfig { groups, rates, comparison, special, .. } = config;
-        let set = TestSet { tests, groups, rates, comparison };
+        let grader = inspection.as_is.unwrap_or(Grader { comparison, checker: None });
+        let set = TestSet { tests, groups, rates, grader };
         flaws.extend(special.map(DataFlaw::NotAsTheJudge));
         flaws.extend(
             inspection.skipped.into_iter().filter(Skipped::may_hold_tests).map(DataFlaw::Unread),
@@ -105,7 +116,7 @@ impl MazeTests {
         let mut remarks = inspection.remarks;
         remarks
             .retain(|it| !matches!(it, Remark::InputWithoutAnswer(_) | Remark::UntidyAnswers(_)));
-        Ok(MazeTests { set, cases, remarks, flaws, left_out, has_assumed_limits })
+        Ok(MarkingTests { set, cases, remarks, flaws, left_out, has_assumed_limits })
     }
 }
 
