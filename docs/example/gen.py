@@ -1,4 +1,4 @@
-"""Prints one input: a count from 1 to 100, and then so many numbers from 0 to 1000."""
+"""Prints one input: a count from 1 to 100, and then so many small numbers."""
 
 import random
 import sys
@@ -6,4 +6,4 @@ import sys
 random.seed(int(sys.argv[1]))
 count = random.randint(1, 100)
 print(count)
-print(*(random.randint(0, 1000) for _ in range(count)))
+print(*(random.randint(0, 9) for _ in range(count)))
