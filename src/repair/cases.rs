@@ -3,6 +3,8 @@
 use tempter_runner::{Blob, Comparison, Executor, Grader, Limits, Program, RunError, output_lines};
 use tempter_support::Verdict;
 
+use crate::distance::distance;
+
 /// The fuel that a program gets for starting, in addition to that of its cases.
 const FUEL_TO_START: u64 = 60_000;
 
@@ -58,6 +60,11 @@ pub struct QuickTests {
     /// A candidate that runs out of fuel on one of these would be too slow for the judge, so it is
     /// ranked last.
     pub speed: Vec<Test>,
+    /// Inputs in a form that a judge's data should not have, but may. A candidate that fails one is
+    /// ranked below those that pass it.
+    pub untidy: Vec<Test>,
+    /// Small inputs on which only a repair is run, in a normal build and under the sanitizers.
+    pub alone: Vec<Test>,
 }
 
 /// How a program did on one test.
@@ -65,6 +72,8 @@ pub struct QuickTests {
 pub(crate) struct TestResult {
     /// The cases that it got wrong: all of them, if it died.
     pub wrong: Vec<usize>,
+    /// 0 if it passed; see [`distance`].
+    pub distance: usize,
     pub fuel_used: u64,
     /// Whether it crashed or ran out of fuel.
     pub has_died: bool,
@@ -78,6 +87,10 @@ impl TestResult {
 
 pub(crate) fn count_wrong(results: &[TestResult]) -> usize {
     results.iter().map(|result| result.wrong.len()).sum()
+}
+
+pub(crate) fn total_distance(results: &[TestResult]) -> usize {
+    results.iter().map(|result| result.distance).sum()
 }
 
 impl Test {
@@ -111,7 +124,8 @@ impl Test {
     pub(crate) fn check(&self, output: Option<&[u8]>, fuel_used: u64) -> TestResult {
         let Some(output) = output else {
             let wrong = (0..self.cases.len()).collect();
-            return TestResult { wrong, fuel_used, has_died: true };
+            let distance = distance(None, self.answer().as_bytes());
+            return TestResult { wrong, distance, fuel_used, has_died: true };
         };
         let mut printed = output_lines(output);
         let mut wrong = Vec::new();
@@ -126,7 +140,9 @@ impl Test {
                 wrong.push(index);
             }
         }
-        TestResult { wrong, fuel_used, has_died: false }
+        let distance =
+            if wrong.is_empty() { 0 } else { distance(Some(output), self.answer().as_bytes()) };
+        TestResult { wrong, distance, fuel_used, has_died: false }
     }
 
     /// Like [`Test::check`], but an output that differs from the answer is shown to the grader.
@@ -141,7 +157,7 @@ impl Test {
         if let Some(output) = output.filter(|_| is_lenient && !result.is_pass())
             && grader.forgives(self.input().as_bytes(), output, self.answer().as_bytes())
         {
-            result.wrong.clear();
+            (result.wrong, result.distance) = (Vec::new(), 0);
         }
         result
     }

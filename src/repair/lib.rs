@@ -19,6 +19,7 @@
 //! [`mutants`] uses the first three steps on a right program, to measure a set of test data.
 
 mod cases;
+mod distance;
 mod draft;
 pub mod edits;
 mod fuzz;

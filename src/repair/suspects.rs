@@ -119,6 +119,10 @@ pub(crate) fn without_repair(
     verdict: Verdict,
     clues: &[Clue],
 ) -> Vec<Suspect> {
+    // A program that is only slow has no wrong line.
+    if verdict == Verdict::TLE && improvements.cases > 0 && improvements.wrong_before == 0 {
+        return Vec::new();
+    }
     let suspect = |clue: &Clue| Suspect { line: clue.line, evidence: Evidence::Tool(clue.clone()) };
     let (warnings, crashes): (Vec<&Clue>, Vec<&Clue>) =
         clues.iter().partition(|it| it.origin == Origin::Compiler);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::edits::{Edit, EditKind};
+use crate::edits::{Edit, EditKind, spliced};
 
 #[derive(Clone)]
 pub(crate) struct Version {
@@ -53,12 +53,18 @@ impl Version {
             }
         }
         let (first, related) = (&edit.splices[0], edit.related.as_ref());
-        let (old, new) = (self.text[first.span.clone()].trim().into(), first.text.trim().into());
+        // A space in a literal matters, so its quotes are shown too.
+        let highlighted = &self.text[edit.highlight.clone()];
+        let is_in_literal = highlighted.starts_with(['"', '\''])
+            && first.span == (edit.highlight.start + 1..edit.highlight.end - 1);
+        let span = if is_in_literal { &edit.highlight } else { &first.span };
+        let new = spliced(&self.text, span.clone(), std::slice::from_ref(first));
+        let (old, new) = (self.text[span.clone()].trim().into(), new.trim().into());
         let mut next = Version { text: edit.applied_to(&self.text), ..self.clone() };
         next.edits.push(edit.clone());
         next.changes.push(Change {
             kind: edit.kind,
-            highlighted: self.text[edit.highlight.clone()].into(),
+            highlighted: highlighted.into(),
             highlight,
             line,
             more_lines,
@@ -68,6 +74,53 @@ impl Version {
             new,
         });
         next
+    }
+
+    /// The line of the user's source in which this offset of the text is.
+    pub fn line_of(&self, offset: usize, original: &str) -> usize {
+        line_at(original, self.in_original(offset))
+    }
+
+    /// The same version without one of its edits. `None` if a later edit builds on that one.
+    pub fn without(&self, index: usize, original: &str) -> Option<Version> {
+        let mut version = Version::of(original.into());
+        for edit in &self.edits[..index] {
+            version = version.with(edit, original);
+        }
+        // The edit that is left out, as it would apply to `version`.
+        let mut left_out = self.edits[index].clone();
+        for edit in &self.edits[index + 1..] {
+            let back = |span: &Range<usize>| {
+                before_edit(span.start, &left_out)..before_edit(span.end, &left_out)
+            };
+            let (mut moved, text_with_it) = (edit.clone(), left_out.applied_to(&version.text));
+            for splice in &mut moved.splices {
+                let span = back(&splice.span);
+                if version.text.get(span.clone())? != &text_with_it[splice.span.clone()] {
+                    return None;
+                }
+                splice.span = span;
+            }
+            (moved.highlight, moved.related) =
+                (back(&edit.highlight), edit.related.as_ref().map(back));
+            for splice in &mut left_out.splices {
+                if moved.splices.iter().any(|other| other.overlaps(splice)) {
+                    return None;
+                }
+                let earlier =
+                    moved.splices.iter().filter(|other| other.span.end <= splice.span.start);
+                let (added, removed) =
+                    earlier.fold((0, 0), |(a, r), it| (a + it.text.len(), r + it.span.len()));
+                splice.span =
+                    splice.span.start + added - removed..splice.span.end + added - removed;
+            }
+            version = version.with(&moved, original);
+            // Two insertions at one place may come in either order.
+            if left_out.applied_to(&version.text) != edit.applied_to(&text_with_it) {
+                return None;
+            }
+        }
+        Some(version)
     }
 
     fn in_original(&self, offset: usize) -> usize {
@@ -118,6 +171,19 @@ pub(crate) mod tests {
         assert_eq!(second.text, "new\nlines\na\nb\nd\n");
         let change = &second.changes[1];
         assert_eq!((change.line, &original[change.highlight.clone()]), (3, "c"));
+    }
+
+    #[test]
+    fn an_edit_can_be_left_out_unless_a_later_one_builds_on_it() {
+        let original = "a b c";
+        let edits = [edit(2..3, "two"), edit(0..1, "one"), edit(8..9, "three"), edit(0..3, "1")];
+        let all =
+            edits.iter().fold(Version::of(original.into()), |it, edit| it.with(edit, original));
+        let without = |index| all.without(index, original).map(|version| version.text);
+        assert_eq!(
+            [0, 1, 2].map(without),
+            [Some("1 b three".into()), None, Some("1 two c".into())]
+        );
     }
 
     #[test]

@@ -121,6 +121,10 @@ impl Program {
         self.source.as_ref()
     }
 
+    pub fn is_sanitized(&self) -> bool {
+        self.recipe.sanitized
+    }
+
     /// Whether both were compiled to the same machine code, so that they must behave alike.
     pub fn has_same_code_as(&self, other: &Program) -> bool {
         let code = |program: &Program| {

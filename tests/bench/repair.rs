@@ -5,17 +5,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempter_repair::edits::edits_of;
-use tempter_repair::syntax::Tree;
-use tempter_runner::BuildOptions;
-use tempter_runner::build::SourceFile;
-use tempter_tasks::repair::edits::HINTS;
-
 use crate::common::{Scratch, project};
-use crate::{median, race, row, time, timed};
-
-/// The time of one candidate is the mean of so many.
-const CANDIDATES_TIMED: usize = 3;
+use crate::{median, row, time, timed};
 
 struct WrongProgram {
     path: PathBuf,
@@ -36,8 +27,6 @@ struct Measured {
     is_repair_wrong: bool,
     /// `None` if no cause is named.
     is_cause_right: Option<bool>,
-    /// For C and C++, if one edit repairs it.
-    seconds_in_turn: Option<f64>,
 }
 
 fn rows_of(table: &Path) -> Vec<Vec<String>> {
@@ -86,35 +75,19 @@ fn of_students(half: &str) -> Vec<WrongProgram> {
     all
 }
 
-fn is_c_or_cpp(path: &Path) -> bool {
-    ["c", "cpp"].iter().any(|extension| path.extension().unwrap() == *extension)
-}
-
-/// An estimate: the repair's place among the candidates, times what it takes to build and run one.
-/// The builds use all cores, and the repair gets no `stress` run.
-fn seconds_in_turn(scratch: &Scratch, path: &Path, fixed: &str) -> Option<f64> {
-    let place = candidates(path).iter().position(|text| text == fixed)? + 1;
-    let compiler = if path.extension().unwrap() == "c" { "gcc" } else { "g++" };
-    let once =
-        format!("{compiler} -O2 -w -o candidate '{}' && ./candidate <<< '0 0 0'", path.display());
-    let seconds = timed(scratch, &vec![once; CANDIDATES_TIMED].join("; ")).0;
-    let cores = std::thread::available_parallelism().unwrap().get();
-    Some(seconds / CANDIDATES_TIMED as f64 * place.div_ceil(cores) as f64)
-}
-
 fn passes_every_file(grade: &serde_json::Value) -> bool {
     grade["programs"][0]["verdicts"].as_array().unwrap().iter().all(|verdict| verdict == "AC")
 }
 
 fn measure(scratch: &Scratch, program: WrongProgram) -> Measured {
     let (path, name) = (program.path.display(), program.path.file_name().unwrap().display());
-    let stressed = scratch.run(&format!("stress '{path}' --seed 1 --json")).exits(1).json();
-    let cause = stressed["failure"]["cause"]["name"].as_str();
-
     let fixed_path = format!("fixed/{name}");
+    // `fix` replaces no source.
+    let _ = fs::remove_file(scratch.path(&fixed_path));
     let command = format!("tempter fix '{path}' --seed 1 --json -o {fixed_path}");
     let (seconds, outcome) = timed(scratch, &command);
     let report = outcome.exits(1).json();
+    let cause = report["failure"]["cause"]["name"].as_str();
     let named = report["lines"].as_array().unwrap().iter().filter_map(|line| line.as_u64());
     let fixed = report["fixed"].as_str();
     // A repair is tried on mazes of other seeds, unless it gives back the right program. The suite
@@ -131,9 +104,6 @@ fn measure(scratch: &Scratch, program: WrongProgram) -> Measured {
         is_located: named.into_iter().any(|line| program.lines.contains(&line)),
         is_repair_wrong,
         is_cause_right: cause.map(|cause| program.causes.iter().any(|label| label == cause)),
-        seconds_in_turn: fixed
-            .filter(|_| is_c_or_cpp(&program.path))
-            .and_then(|fixed| seconds_in_turn(scratch, &program.path, fixed)),
         program,
     };
     eprintln!(
@@ -192,16 +162,4 @@ fn times(all: &[Measured]) {
         let what = format!("median time of `fix`, {}", extensions.join(" and "));
         row(&what, [time(seconds), String::new(), String::new()], target, is_met);
     }
-    let (ours, theirs) =
-        all.iter().filter_map(|it| Some((it.seconds, it.seconds_in_turn?))).unzip();
-    let what =
-        "C and C++ repaired by one edit, against building the candidates in turn on all cores";
-    race(what, median(ours), median(theirs), 10.0);
-}
-
-/// The source with each single edit, in the order in which `fix` prefers them.
-fn candidates(source: &std::path::Path) -> Vec<String> {
-    let source = SourceFile::read(source, &BuildOptions::default()).unwrap();
-    let tree = Tree::parse(source.text, source.language).unwrap();
-    edits_of(&tree, &HINTS).iter().map(|edit| edit.applied_to(&tree.text)).collect()
 }

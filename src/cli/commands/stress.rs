@@ -11,7 +11,7 @@ use tempter_runner::build::{files_named_by, files_of};
 use tempter_runner::{BuildError, BuildOptions, Program, RunError};
 use tempter_support::{Verdict, tr};
 use tempter_tasks::other::{Effort, OtherProblem};
-use tempter_tasks::repair::explain;
+use tempter_tasks::repair::{explain, run_sanitized};
 use tempter_tasks::stress::{Failure, Inputs, StressOptions, Stressed, Thoroughness, stress};
 
 use crate::flags::{
@@ -176,7 +176,7 @@ pub(super) fn test(
     let inputs = if other.is_some() { Inputs::Data } else { Inputs::Mazes };
     match program {
         Ok(program) => {
-            let findings = match other {
+            let mut findings = match other {
                 None => {
                     jobs.with_progress(Some(Unit::Mazes), |pool| stress(&program, options, pool))?
                 }
@@ -184,6 +184,12 @@ pub(super) fn test(
                     problem.stress(&program, options, Effort::Full, pool)
                 })?,
             };
+            if findings.failure.is_none() && !findings.is_interrupted {
+                match run_sanitized(&program, other, options.seed, options.limits) {
+                    Err(BuildError::Run(RunError::Interrupted)) => {}
+                    sanitized => findings.sanitized = sanitized?,
+                }
+            }
             let notes = program.notes().to_vec();
             Ok((Stressed { name, options, inputs, notes, findings: Ok(findings) }, Some(program)))
         }

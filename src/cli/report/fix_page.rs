@@ -8,7 +8,7 @@ use tempter_tasks::messages::complaint;
 use tempter_tasks::repair::Fixed;
 use tempter_tasks::stress::Stressed;
 
-use super::commands::fix::{doubt, evidence, what_passed, why_no_repair};
+use super::commands::fix::{doubts, evidence, what_passed, why_no_repair};
 use super::commands::stress::{headline, label};
 use super::drawing::{input_of, other_times};
 use super::html::{FigureSize, figure, render};

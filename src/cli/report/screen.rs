@@ -63,6 +63,8 @@ pub(crate) struct Screen {
 
 pub(super) struct Section {
     importance: Importance,
+    /// Whether it is shown whole or not at all.
+    is_whole: bool,
     rows: Vec<Row>,
 }
 
@@ -77,7 +79,7 @@ struct Row {
 impl Screen {
     /// Begins a section, and returns it to be filled.
     pub(super) fn section(&mut self, importance: Importance) -> &mut Section {
-        self.sections.push_mut(Section { importance, rows: Vec::new() })
+        self.sections.push_mut(Section { importance, is_whole: false, rows: Vec::new() })
     }
 
     pub(super) fn essential(&mut self) -> &mut Section {
@@ -121,18 +123,28 @@ impl Screen {
         let mut total = self.height();
         while detail == Detail::OneScreen && total > HEIGHT {
             let can_shrink = |&index: &usize| heights[index] > self.sections[index].min_height();
-            let cut_priority = |&index: &usize| (self.sections[index].importance, heights[index]);
+            let cut_priority = |&index: &usize| {
+                let Section { importance, is_whole, .. } = &self.sections[index];
+                (importance, !is_whole, heights[index])
+            };
             let Some(index) = (0..heights.len()).filter(can_shrink).max_by_key(cut_priority) else {
                 break;
             };
-            heights[index] -= 1;
-            total -= 1;
+            let rows_cut = if self.sections[index].is_whole { heights[index] - 1 } else { 1 };
+            heights[index] -= rows_cut;
+            total -= rows_cut;
         }
         heights
     }
 }
 
 impl Section {
+    /// For a failing input, since a part of one is another input.
+    pub fn keep_whole(&mut self) -> &mut Section {
+        self.is_whole = true;
+        self
+    }
+
     /// This includes the row that says how much is missing.
     fn min_height(&self) -> usize {
         match self.importance {

@@ -84,7 +84,11 @@ impl<'a> Compiler<'a> {
     /// If the compiler's errors show that it needs other flags, they are changed for all later
     /// builds.
     pub fn build(&self, text: &str) -> Result<Program, BuildError> {
-        let mut options = self.options(BuildPurpose::Generated);
+        self.build_with(text, self.sanitize)
+    }
+
+    pub fn build_with(&self, text: &str, sanitize: bool) -> Result<Program, BuildError> {
+        let mut options = BuildOptions { sanitize, ..self.options(BuildPurpose::Generated) };
         let shows_all_errors = options.flags.iter().any(|flag| flag == ALL_ERRORS);
         if let Some(Some(headers)) = self.headers.get() {
             options.flags.extend(["-include".into(), headers.header().to_string_lossy().into()]);
@@ -102,7 +106,7 @@ impl<'a> Compiler<'a> {
             return built;
         }
         drop(flags);
-        self.build(text)
+        self.build_with(text, sanitize)
     }
 
     /// Takes as long as two builds, and makes each later one several times quicker.

@@ -108,9 +108,26 @@ impl<'a> Drafter<'a> {
         self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
-    /// Later drafts get the sanitizers, which stop a run at its first access outside an array.
-    pub fn enable_sanitizers(&mut self) {
-        self.compiler.sanitize = true;
+    /// Whether later drafts get the sanitizers, which stop a run at its first access outside an array.
+    pub fn set_sanitizers(&mut self, is_wanted: bool) {
+        self.compiler.sanitize = is_wanted || self.source.options.sanitize;
+    }
+
+    /// Builds a C or C++ text with the sanitizers, and with a wrong value in each variable that is not
+    /// set. `None` if the compiler cannot.
+    pub fn build_sanitized(&self, text: &str) -> Result<Option<Program>, BuildError> {
+        match self.compiler.build_with(text, true) {
+            Err(BuildError::Compile(_)) => Ok(None),
+            built => Ok(Some(built?).filter(Program::is_sanitized)),
+        }
+    }
+
+    /// The one candidate that is this text. `None` if it does not compile.
+    pub fn draft_alone(&self, tree: &Tree) -> Result<Option<Candidate>, BuildError> {
+        if tree.language == Language::Python {
+            return Ok(self.draft(tree, 0, &[])?.unedited);
+        }
+        Ok(self.draft_each(&[(0, tree.text.clone())])?.pop())
     }
 
     /// Later runs get this many times the fuel of their test.

@@ -30,6 +30,52 @@ pub(super) fn propose(editor: &mut Editor) {
         make_local(editor, search);
     }
     widen_masks(editor);
+    for call in editor.tree.all(Kind::Call).into_iter().filter(|it| it.callee_name() == "scanf") {
+        start_from_input(editor, call);
+    }
+}
+
+/// A greatest or least value so far must start as a value of the input, and not as 0 or as nothing.
+fn start_from_input<'a>(editor: &mut Editor<'a>, scanf: Node<'a>) {
+    let Some(statement) = scanf.statement().filter(|it| it.is(Kind::ExpressionStatement)) else {
+        return;
+    };
+    let Some(read) = scanf.arguments().get(1).and_then(|it| it.parts().pop()) else { return };
+    let repeat = statement.ancestors().find(|it| it.is_loop());
+    let is_kept = |variable: &&Variable<'a>| {
+        let is_copied_into = |name: &Node<'a>| {
+            name.is_field(&["left"])
+                && name
+                    .parent()
+                    .and_then(|it| it.field("right"))
+                    .is_some_and(|it| matches!(it.kind(), Kind::Name | Kind::Index))
+        };
+        variable.data_type == editor.variables.type_of(read)
+            && !scanf.mentions(variable.name.text())
+            && editor.variables.uses_of(variable).iter().any(is_copied_into)
+    };
+    let kept: Vec<&str> = editor
+        .variables
+        .visible_at(statement.start())
+        .into_iter()
+        .filter(is_kept)
+        .map(|it| it.name.text())
+        .collect();
+    // In a loop, only its first round gives the value.
+    let first_round = repeat
+        .map(|repeat| repeat.field("initializer").and_then(|it| it.all(Kind::Assignment).pop()));
+    let all = (kept.len() > 1).then(|| kept.join(" = "));
+    for names in kept.into_iter().map(String::from).chain(all) {
+        let mut code = format!("{names} = {};", read.text());
+        match first_round {
+            None => {}
+            Some(None) => continue,
+            Some(Some(counter)) => {
+                code = format!("if ({}) {code}", counter.text().replacen('=', "==", 1))
+            }
+        }
+        editor.add(EditKind::FirstValue, Slot::After(statement), &code);
+    }
 }
 
 /// The part of a declaration that is about one variable: its name, sizes and value.
@@ -42,7 +88,7 @@ fn initialise(editor: &mut Editor, variable: &Variable) {
     let (name, declaration) = (variable.name.text(), variable.declaration);
     if variable.value.is_some()
         || !editor.language.is_c_or_cpp()
-        || !(Type { dimensions: 0, ..variable.data_type }).is_primitive()
+        || !(Type { dimensions: 0, ..variable.data_type }).is_number()
     {
         return;
     }

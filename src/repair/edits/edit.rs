@@ -64,6 +64,15 @@ impl Edit {
         spliced(text, 0..text.len(), &self.splices)
     }
 
+    /// Whether this edit removes the code that `other` only changes.
+    pub(crate) fn removes(&self, other: &Edit) -> bool {
+        let is_removal = |edit: &Edit| matches!(edit.kind, EditKind::Remove | EditKind::DropPart);
+        let is_inside = |splice: &Splice| {
+            self.highlight.start <= splice.span.start && splice.span.end <= self.highlight.end
+        };
+        is_removal(self) && !is_removal(other) && other.splices.iter().all(is_inside)
+    }
+
     /// Ranks the edit after others of its kind.
     pub fn add_cost(&mut self, more: u32) -> &mut Edit {
         self.cost += more;

@@ -28,6 +28,7 @@ pub enum EditKind {
     TryOtherWays,
 
     // A statement that is missing.
+    FirstValue,
     Reset,
     Undo,
     Mark,
@@ -42,6 +43,10 @@ pub enum EditKind {
     Widen,
     MakeLocal,
     Unshadow,
+
+    // What is printed.
+    Prompt,
+    Format,
 
     // Traps of one language.
     SharedRows,
@@ -68,14 +73,15 @@ impl EditKind {
         use EditKind::*;
         match self {
             Operator | Number | Literal | Keyword => 10,
+            Prompt | Format => 10,
             SharedRows | MissingGlobal | StraySemicolon | Braces => 10,
             Initialise | MakeLocal | Unshadow | Idiom | Widen => 11,
             Name | Enlarge | UseResult | TryOtherWays => 12,
-            OneReader | Exchange | Regroup | Absolute | Reset => 13,
+            OneReader | Exchange | Regroup | Absolute | Reset | FirstValue => 13,
             OffByOne | Negate | Undo | Mark | Jump | ReadLineEnd => 15,
-            Reorder | StopWhenFound => 17,
+            Reorder | StopWhenFound | Copy => 17,
             Move | AddCondition => 19,
-            DropPart | Copy => 21,
+            DropPart => 21,
             Remove => 23,
             Custom { cost, .. } => cost,
         }

@@ -91,8 +91,8 @@ pub(super) fn removal(statement: Node) -> Splice {
     let is_python = statement.tree.language == Language::Python;
     let rest = rest_of_line(statement);
     let has_line_to_itself = begins_line(statement) && rest.trim().is_empty();
-    let is_alone = statement.parent().is_none_or(|parent| parent.statements().len() == 1);
-    if is_python && (is_alone || !has_line_to_itself) {
+    let is_alone = || statement.parent().is_none_or(|parent| parent.statements().len() == 1);
+    if is_python && (is_alone() || !has_line_to_itself) {
         Splice::over(statement, "pass")
     } else if !is_in_sequence(statement) {
         Splice::over(statement, "{}")

@@ -142,6 +142,8 @@ fn format_for<'a>(editor: &Editor<'a>, call: Node<'a>) -> Option<String> {
         format += match editor.variables.type_of(target) {
             Type::CHARACTER => " %c",
             Type { element: BaseType::Character, .. } => "%s",
+            Type { element: BaseType::Named("float"), .. } => "%f",
+            Type { element: BaseType::Named("double"), .. } => "%lf",
             _ => "%d",
         };
     }

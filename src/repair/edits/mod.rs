@@ -15,6 +15,7 @@ mod literals;
 mod macros;
 mod names;
 mod operators;
+mod output;
 mod recursion;
 mod repeats;
 mod spelling;
@@ -34,23 +35,44 @@ pub use spelling::{Spelling, as_operand};
 
 use crate::syntax::{Roles, Tree, Variables};
 
+/// No search gets through more than this. Only a source of many hundred lines has so many.
+const MAX_EDITS_OF_A_TEXT: usize = 30_000;
+
 /// Every edit of the program, the cheapest first. No two give the same text.
 pub fn edits_of(tree: &Tree, hints: &Hints) -> Vec<Edit> {
+    edits_for(tree, hints, &[], &|| false)
+}
+
+/// Like [`edits_of`], with the edits that make the output look like these `answers`. There are none
+/// once `must_stop` is true.
+pub(crate) fn edits_for(
+    tree: &Tree,
+    hints: &Hints,
+    answers: &[&str],
+    must_stop: &dyn Fn() -> bool,
+) -> Vec<Edit> {
     let variables = Variables::of(tree);
     let roles = Roles::of(tree.root(), &variables, hints.header_length);
     let mut editor = Editor::new(tree, &variables, &roles, hints);
-    expressions::propose(&mut editor);
-    statements::propose(&mut editor);
-    additions::propose(&mut editor);
-    (hints.propose)(&mut editor);
-    for &search in &roles.searches {
-        recursion::stop_when_flag_is_set(&mut editor, search);
+    let steps: [&dyn Fn(&mut Editor); 9] = [
+        &expressions::propose,
+        &statements::propose,
+        &additions::propose,
+        &hints.propose,
+        &recursion::propose,
+        &declarations::propose,
+        &traps::propose,
+        &repeats::propose,
+        &macros::propose,
+    ];
+    output::propose(&mut editor, answers);
+    for step in steps {
+        if must_stop() {
+            return Vec::new();
+        }
+        editor.edits.retain(is_well_formed);
+        step(&mut editor);
     }
-    declarations::propose(&mut editor);
-    traps::propose(&mut editor);
-    editor.edits.retain(is_well_formed);
-    repeats::propose(&mut editor);
-    macros::propose(&mut editor);
 
     let mut edits = editor.edits;
     edits.retain(is_well_formed);
@@ -58,7 +80,8 @@ pub fn edits_of(tree: &Tree, hints: &Hints) -> Vec<Edit> {
     // Only hashes are kept, since all the texts together could take hundreds of megabytes.
     let hasher = RandomState::new();
     let mut seen = FxHashSet::from_iter([hasher.hash_one(&tree.text)]);
-    edits.retain(|edit| seen.insert(hasher.hash_one(edit.applied_to(&tree.text))));
+    edits.truncate(MAX_EDITS_OF_A_TEXT);
+    edits.retain(|edit| !must_stop() && seen.insert(hasher.hash_one(edit.applied_to(&tree.text))));
     edits
 }
 

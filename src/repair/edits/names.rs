@@ -51,6 +51,9 @@ const BUILT_IN: [&str; 14] = [
     "tuple",
 ];
 
+/// If more variables are in scope, only those that are declared nearest are tried.
+const MAX_OTHER_NAMES: usize = 48;
+
 /// The extra costs of a name that does not look like the old one, and of one with another type.
 const DISSIMILAR_COST: u32 = 1;
 const OTHER_TYPE_COST: u32 = 2;
@@ -153,7 +156,13 @@ fn variable<'a>(editor: &mut Editor<'a>, name: Node<'a>) {
     }
     let data_type = old.map_or(Type::UNKNOWN, |old| old.data_type);
     let is_in_size = name.self_and_ancestors().any(|it| it.is_field(&["size"]));
-    for other in editor.variables.visible_at(name.start()) {
+    let mut others = editor.variables.visible_at(name.start());
+    if others.len() > MAX_OTHER_NAMES {
+        let declared_at = old.map_or(name, |old| old.name).start();
+        others.sort_by_key(|other| other.name.start().abs_diff(declared_at));
+        others.truncate(MAX_OTHER_NAMES);
+    }
+    for other in others {
         let is_fit =
             if is_in_size { other.is_constant } else { !(other.is_constant && is_written(name)) };
         let is_being_declared = other.value.is_some_and(|value| value.contains(name))

@@ -12,9 +12,9 @@ type Row = (&'static str, &'static [&'static str], &'static [&'static str]);
 
 const ANY_LANGUAGE: &[Row] = &[
     ("<", &["<=", ">"], &[">=", "==", "!="]),
-    ("<=", &["<", ">=", "=="], &[">", "!="]),
+    ("<=", &["<", "==", ">="], &[">", "!="]),
     (">", &[">=", "<"], &["<=", "==", "!="]),
-    (">=", &[">", "<=", "=="], &["<", "!="]),
+    (">=", &[">", "==", "<="], &["<", "!="]),
     ("==", &["!="], &["<", "<=", ">", ">="]),
     ("!=", &["=="], &["<", "<=", ">", ">="]),
     ("+", &["-"], &["*", "%", "/"]),
@@ -116,7 +116,9 @@ fn from_tables<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let is_java = editor.language == Language::Java;
     // Only numbers can be ordered or added. In Java, only booleans can be joined with `&&`.
     let is_number = data_type == Type::UNKNOWN
-        || data_type.is_primitive() && !(is_java && data_type == Type::BOOLEAN);
+        || data_type.is_number() && !(is_java && data_type == Type::BOOLEAN);
+    let needs_integers =
+        |operator: &str| data_type.is_real() && ["%", "&", "<<", ">>"].contains(&operator);
     for token in node.tokens() {
         for &(_, near, far) in tables.iter().copied().flatten().filter(|row| row.0 == token.text())
         {
@@ -128,7 +130,9 @@ fn from_tables<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             for &other in
                 far.iter().filter(|&&other| is_number || other == "|=" && data_type.is_primitive())
             {
-                editor.replace(EditKind::Operator, token, other).add_cost(UNLIKELY_COST);
+                if !needs_integers(other) {
+                    editor.replace(EditKind::Operator, token, other).add_cost(UNLIKELY_COST);
+                }
             }
         }
     }

@@ -3,9 +3,11 @@
 
 use tempter_runner::build::Language;
 
+use super::edit::Splice;
 use super::editor::Editor;
 use super::kinds::EditKind;
 use super::layout::{Slot, removal};
+use super::spelling::as_operand;
 use crate::syntax::{Kind, Node, Type};
 
 /// Operators and methods that undo one another.
@@ -21,6 +23,47 @@ const INVERSES: [(&str, &str); 9] = [
     ("set", "reset"),
 ];
 const PUSHES: [(&str, &str); 3] = [("push_back", "pop_back"), ("push", "pop"), ("append", "pop")];
+
+pub(super) fn propose(editor: &mut Editor) {
+    for &search in &editor.roles.searches {
+        stop_when_flag_is_set(editor, search);
+        for repeat in search.all(Kind::Loop) {
+            keep_parameters(editor, repeat);
+        }
+    }
+}
+
+/// In `for (...) { r += dr[k]; ... }`, each round starts from where the last one went. This gives the
+/// round new variables instead.
+fn keep_parameters<'a>(editor: &mut Editor<'a>, repeat: Node<'a>) {
+    let (mut splices, mut first) = (Vec::new(), None);
+    let statements = repeat.body_statements();
+    for (index, &statement) in statements.iter().enumerate() {
+        let Some(change) = statement.expression() else { continue };
+        let Some((name, value)) = change.operands_of(Kind::Assignment) else { continue };
+        let is_parameter =
+            name.is(Kind::Name) && editor.variables.resolve(name).is_some_and(|it| it.is_parameter);
+        let new_value = match change.operator() {
+            "+=" | "-=" if is_parameter => {
+                format!("{} {} {}", name.text(), &change.operator()[..1], as_operand(value))
+            }
+            "=" if is_parameter && value.mentions(name.text()) => value.text().into(),
+            _ => continue,
+        };
+        let (new, declares) = (
+            format!("next_{}", name.text()),
+            if editor.language == Language::Python { "" } else { "int " },
+        );
+        splices.push(Splice::over(change, format!("{declares}{new} = {new_value}")));
+        let later = statements[index + 1..].iter().flat_map(|it| it.all(Kind::Name));
+        splices
+            .extend(later.filter(|it| it.text() == name.text()).map(|it| Splice::over(it, &new)));
+        first.get_or_insert(change);
+    }
+    if let Some(first) = first {
+        editor.propose(EditKind::MakeLocal, first, splices).switchable = Some(Vec::new());
+    }
+}
 
 /// Proposes the edits that one expression statement of a search suggests.
 pub(super) fn propose_for<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
@@ -159,7 +202,7 @@ fn mark_at(editor: &Editor, mark: Node, indices: &[&str]) -> Option<String> {
 }
 
 /// Makes a search return at once if a flag that it sets is already set.
-pub(super) fn stop_when_flag_is_set<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
+fn stop_when_flag_is_set<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
     let (spelling, statements) = (editor.spelling, search.body_statements());
     let Some(&first) = statements.iter().find(|it| !it.is_global_statement()) else { return };
     for (flag, value) in search.all(Kind::Assignment).into_iter().filter_map(Node::operands) {

@@ -10,6 +10,7 @@ use crate::syntax::{Kind, Node};
 
 /// A statement moves past at most this many slots, with the exceptions in `relocate`.
 const FARTHEST_MOVE: usize = 7;
+const FARTHEST_IN_A_BLOCK: usize = 60;
 
 /// A longer statement is not removed or moved, since that would not be a small edit.
 const MAX_LINES: usize = 8;
@@ -48,9 +49,22 @@ fn remove(editor: &mut Editor, statement: Node) {
     const DEBUGGING_CALLS: [&str; 4] = ["print", "cout", "puts", "freopen"];
     let is_for_debugging = statement.is(Kind::ExpressionStatement)
         && DEBUGGING_CALLS.iter().any(|it| statement.code().contains(it));
+    let spelling = editor.spelling;
     let edit = editor.propose(EditKind::Remove, statement, vec![removal(statement)]);
     if is_for_debugging {
         edit.cost = EditKind::Name.cost();
+    }
+    let is_plain_if = statement.is(Kind::If) && statement.field("alternative").is_none();
+    if let (Some(condition), Some(body)) = (statement.condition(), statement.body())
+        && is_plain_if
+        && statement.tree.language != Language::Python
+        && !condition.has_side_effect()
+    {
+        // In this form they use the same fuel as an edit that makes the test constant.
+        edit.switchable = Some(vec![Splice::over(condition, spelling.false_literal)]);
+        let test = Splice { span: statement.start()..body.start(), text: String::new() };
+        let always = editor.propose(EditKind::DropPart, condition, vec![test]).add_cost(2);
+        always.switchable = Some(vec![Splice::over(condition, spelling.true_literal)]);
     }
 }
 
@@ -64,9 +78,9 @@ fn relocate<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
         let distance = if index < own { own - index } else { index + 1 - own };
         let is_same_place = next.is_some_and(|next| slot == Slot::Before(next));
         let anchor = slot.anchor();
-        // A move out of a loop, or within the same block, may be of any length.
-        let is_by_a_loop =
-            anchor.is_loop() && anchor.contains(statement) || anchor.parent() == statement.parent();
+        // A move out of a loop, or within the same block, may be longer.
+        let is_by_a_loop = anchor.is_loop() && anchor.contains(statement)
+            || anchor.parent() == statement.parent() && distance <= FARTHEST_IN_A_BLOCK;
         let is_near = distance <= FARTHEST_MOVE || is_by_a_loop;
         let can_jump =
             !statement.subtree().any(|it| matches!(it.kind(), Kind::Break | Kind::Continue))
@@ -80,7 +94,12 @@ fn relocate<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
             && editor.variables.can_move(statement, slot.offset())
         {
             let splices = vec![removal(statement), slot.insert(&unindented(statement))];
-            editor.propose(EditKind::Move, statement, splices).add_cost(u32::from(distance > 1));
+            let is_exchange = anchor.next_statement() == Some(statement)
+                || slot == Slot::Before(anchor)
+                    && next.and_then(Node::next_statement) == Some(anchor);
+            editor
+                .propose(EditKind::Move, statement, splices)
+                .add_cost(u32::from(distance > 1 && !is_exchange));
         }
     }
 }

@@ -19,6 +19,7 @@ pub(super) fn propose(editor: &mut Editor) {
             _ => {
                 c(editor, node);
                 chained_comparison(editor, node);
+                mask_beside_comparison(editor, node);
             }
         }
 
@@ -48,6 +49,28 @@ fn chained_comparison(editor: &mut Editor, node: Node) {
     }
 }
 
+/// In C, `a & 1 == 0` is `a & (1 == 0)`. Its author never saw it work, so it may be reversed too.
+fn mask_beside_comparison(editor: &mut Editor, node: Node) {
+    if let Some((left, right)) = node.operands_of(Kind::Binary)
+        && ["&", "|", "^"].contains(&node.operator())
+        && let Some((mask, value)) = right.compared()
+        && mask.is(Kind::Number)
+    {
+        let masked = format!("({} {} {})", left.text(), node.operator(), mask.text());
+        let opposite = if right.operator() == "==" { "!=" } else { "==" };
+        editor
+            .replace(
+                EditKind::Regroup,
+                node,
+                format!("{masked} {} {}", right.operator(), value.text()),
+            )
+            .cost = SURE_MISTAKE;
+        editor
+            .replace(EditKind::Idiom, node, format!("{masked} {opposite} {}", value.text()))
+            .cost = SURE_MISTAKE + 1;
+    }
+}
+
 fn c<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     if node.is_stream()
         && node.text().ends_with(['"', ')'])
@@ -70,8 +93,7 @@ fn c<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let arguments = node.arguments();
     match (node.callee_name(), &arguments[..]) {
         ("scanf", [_, targets @ ..]) => {
-            for &target in targets.iter().filter(|&&it| editor.variables.type_of(it).is_primitive())
-            {
+            for &target in targets.iter().filter(|&&it| editor.variables.type_of(it).is_number()) {
                 idiom(editor, target, format!("&{}", target.text()));
             }
             // At the end of the input `scanf` returns -1, which counts as true.

@@ -49,6 +49,14 @@ impl Change {
             Reset => {
                 tr!("{related} is not reset for each case", "{related} 没有在每组数据开始时清空")
             }
+            FirstValue => tr!(
+                "{new} is missing, so a variable starts with no value of the input",
+                "缺少 {new}：变量的初值应当取自输入"
+            ),
+            Prompt => tr!("a judge wants no prompt", "OJ 上不能输出提示语"),
+            Format if !is_short => {
+                tr!("the output must look exactly like the answer", "输出格式必须与答案完全一致")
+            }
             Undo => tr!("{related} is not undone here", "回溯时没有撤销 {related}"),
             Mark => tr!("a mark is missing here", "这里缺少标记"),
             Jump => tr!("it must not go on from here", "到这里就不该继续了"),
@@ -89,7 +97,7 @@ impl Change {
             Negate => tr!("this test is the wrong way round", "这个判断写反了"),
             Absolute => tr!("this can be negative", "这里可能是负数"),
             OffByOne => tr!("this is off by one", "这里差了 1"),
-            Operator | Number | Literal | Name | Keyword | Idiom | Custom { .. } => {
+            Operator | Number | Literal | Name | Keyword | Idiom | Format | Custom { .. } => {
                 tr!("this must change", "这里需要修改")
             }
         }
@@ -103,7 +111,7 @@ impl Display for Change {
         f.write_str(&match self.kind {
             EditKind::Exchange => tr!("{old} and {new} exchanged", "交换 {old} 和 {new}"),
             EditKind::Move => tr!("{old} moved", "移动 {old}"),
-            EditKind::Remove => tr!("{old} removed", "删掉 {old}"),
+            EditKind::Remove | EditKind::Prompt => tr!("{old} removed", "删掉 {old}"),
             EditKind::DropPart => tr!("{} removed", "删掉 {}", quoted(&self.highlighted)),
             EditKind::Braces => tr!("braces added", "加上花括号"),
             EditKind::Regroup if self.old.is_empty() => tr!("brackets added", "加上括号"),

@@ -2,7 +2,7 @@
 
 use tempter_runner::RunError;
 
-use crate::cases::{QuickTests, Test, TestResult, count_wrong};
+use crate::cases::{QuickTests, Test, TestResult, count_wrong, total_distance};
 use crate::draft::{Candidate, Drafter};
 use crate::edits::Edit;
 
@@ -16,9 +16,20 @@ const NEGLIGIBLE_FUEL: u64 = 10_000;
 /// The extra cost of a candidate that fails the speed tests.
 const TOO_SLOW_COST: u32 = 30;
 
+/// The extra cost of a candidate that fails on untidy input, if another passes there.
+const FRAGILE_COST: u32 = 8;
+
+/// A removal that one changed token would amount to costs this: more than most corrections, and less
+/// than moving code.
+const DISGUISED_REMOVAL: u32 = 18;
+
+/// Of the candidates that only come closer to the answer of the failing test, so many are scored.
+const MOST_CLOSER: usize = 32;
+
 /// How the program does before the edit.
 pub(super) struct Baseline {
-    screening_wrong: usize,
+    failing_distance: usize,
+    screening_distance: usize,
     pub scoring: Vec<TestResult>,
 }
 
@@ -26,6 +37,9 @@ pub(super) struct Baseline {
 pub(super) struct Passing {
     pub candidate: Candidate,
     efficiency: Efficiency,
+    is_fragile: bool,
+    /// The fuel that it uses on each thorough test. It differs if a run takes another way.
+    trace: Vec<u64>,
 }
 
 struct Efficiency {
@@ -34,13 +48,15 @@ struct Efficiency {
     is_too_slow: bool,
 }
 
-/// A candidate that still fails, but less than the program does.
+/// A candidate that still fails, but less than the program does, or elsewhere.
 pub(super) struct Improved {
     pub edit: usize,
     /// Its results on the scoring tests. Empty if it passed them all.
     pub scoring: Vec<TestResult>,
     /// A short test that it fails.
     pub failing: Test,
+    /// Whether it passes the test that the program fails.
+    pub passes_failing: bool,
 }
 
 /// The candidates that were not thrown away.
@@ -56,34 +72,56 @@ pub(super) struct Filter<'a> {
 }
 
 impl Filter<'_> {
-    pub fn baseline(&self, unedited: &Candidate) -> Result<Baseline, RunError> {
-        let tests: Vec<&Test> = self.tests.screening.iter().chain(&self.tests.scoring).collect();
+    pub fn baseline(&self, unedited: &Candidate, failing: &Test) -> Result<Baseline, RunError> {
+        let QuickTests { screening, scoring, .. } = self.tests;
+        let tests: Vec<&Test> = [failing].into_iter().chain(screening).chain(scoring).collect();
         let mut results = self.drafter.run(std::slice::from_ref(unedited), &tests)?.remove(0);
-        let scoring = results.split_off(self.tests.screening.len());
-        Ok(Baseline { screening_wrong: count_wrong(&results), scoring })
+        let scoring = results.split_off(1 + screening.len());
+        let screening_distance = total_distance(&results[1..]);
+        Ok(Baseline { failing_distance: results[0].distance, screening_distance, scoring })
     }
 
-    /// `failing` is a test that the program fails. A candidate that also fails it is thrown away.
+    /// `failing` is a test that the program fails. A candidate that does no better on it is thrown
+    /// away.
     pub fn apply(
         &self,
         candidates: Vec<Candidate>,
         failing: &Test,
         baseline: &Baseline,
     ) -> Result<Filtered, RunError> {
-        let candidates = self.keep(candidates, &[failing], 0)?;
+        let (mut better, mut closer) = (Vec::new(), Vec::new());
+        for (results, candidate) in
+            self.drafter.run(&candidates, &[failing])?.into_iter().zip(candidates)
+        {
+            if results[0].is_pass() {
+                better.push(candidate);
+            } else if results[0].distance < baseline.failing_distance {
+                closer.push((results[0].distance, candidate));
+            }
+        }
+        closer.sort_by_key(|&(distance, _)| distance);
+        closer.truncate(MOST_CLOSER);
+        let only_closer: Vec<usize> = closer.iter().map(|(_, candidate)| candidate.edit).collect();
+        better.extend(closer.into_iter().map(|(_, candidate)| candidate));
         let screening: Vec<&Test> = self.tests.screening.iter().collect();
-        let candidates = self.keep(candidates, &screening, baseline.screening_wrong)?;
+        let candidates = self.keep(better, &screening, baseline.screening_distance)?;
 
         let scoring_tests: Vec<&Test> = self.tests.scoring.iter().collect();
         let (mut filtered, mut all_right) = (Filtered::default(), Vec::new());
         for (scoring, candidate) in
             self.drafter.run(&candidates, &scoring_tests)?.into_iter().zip(candidates)
         {
-            if count_wrong(&scoring) == 0 {
+            let (edit, passes_failing) = (candidate.edit, !only_closer.contains(&candidate.edit));
+            if passes_failing && count_wrong(&scoring) == 0 {
                 all_right.push(candidate);
-            } else if count_wrong(&scoring) < count_wrong(&baseline.scoring) {
-                let failing = self.failing_tests(&scoring).remove(0);
-                filtered.improved.push(Improved { edit: candidate.edit, scoring, failing });
+            } else if total_distance(&scoring) <= total_distance(&baseline.scoring) {
+                // One mistake can hide another, so an edit that is no worse may still be needed.
+                let failing = if passes_failing {
+                    self.failing_tests(&scoring).remove(0)
+                } else {
+                    failing.clone()
+                };
+                filtered.improved.push(Improved { edit, scoring, failing, passes_failing });
             }
         }
         self.run_remaining_tests(all_right, &mut filtered)?;
@@ -96,40 +134,45 @@ impl Filter<'_> {
         candidates: Vec<Candidate>,
         filtered: &mut Filtered,
     ) -> Result<(), RunError> {
-        let QuickTests { thorough, efficiency, speed, .. } = self.tests;
-        let tests: Vec<&Test> = thorough.iter().chain(efficiency).chain(speed).collect();
+        let QuickTests { thorough, efficiency, speed, untidy, .. } = self.tests;
+        let tests: Vec<&Test> =
+            thorough.iter().chain(efficiency).chain(speed).chain(untidy).collect();
         for (results, candidate) in
             self.drafter.run(&candidates, &tests)?.into_iter().zip(candidates)
         {
             let (on_thorough, rest) = results.split_at(thorough.len());
-            let (on_efficiency, on_speed) = rest.split_at(efficiency.len());
+            let (on_efficiency, rest) = rest.split_at(efficiency.len());
+            let (on_speed, on_untidy) = rest.split_at(speed.len());
             let mut runs = thorough.iter().zip(on_thorough);
             if let Some(failing) = runs.find_map(|(test, result)| test.cut_at_failure(result)) {
-                let edit = candidate.edit;
-                filtered.improved.push(Improved { edit, scoring: Vec::new(), failing });
+                let (edit, scoring) = (candidate.edit, Vec::new());
+                filtered.improved.push(Improved { edit, scoring, failing, passes_failing: true });
             } else {
+                let fuel_on =
+                    |results: &[TestResult]| results.iter().map(|it| it.fuel_used).collect();
                 let efficiency = Efficiency {
-                    fuel_used: on_efficiency.iter().map(|result| result.fuel_used).collect(),
+                    fuel_used: fuel_on(on_efficiency),
                     is_too_slow: on_speed.iter().any(|result| result.has_died),
                 };
-                filtered.passing.push(Passing { candidate, efficiency });
+                let (is_fragile, trace) = (count_wrong(on_untidy) > 0, fuel_on(on_thorough));
+                filtered.passing.push(Passing { candidate, efficiency, is_fragile, trace });
             }
         }
         Ok(())
     }
 
-    /// The candidates that get at most `max_wrong` cases of these tests wrong.
+    /// The candidates whose outputs are at most this far from the answers of these tests.
     pub fn keep(
         &self,
         candidates: Vec<Candidate>,
         tests: &[&Test],
-        max_wrong: usize,
+        max_distance: usize,
     ) -> Result<Vec<Candidate>, RunError> {
         let mut kept = Vec::new();
         for (results, candidate) in
             self.drafter.run(&candidates, tests)?.into_iter().zip(candidates)
         {
-            if count_wrong(&results) <= max_wrong {
+            if total_distance(&results) <= max_distance {
                 kept.push(candidate);
             }
         }
@@ -149,11 +192,25 @@ impl Filter<'_> {
 impl Filtered {
     /// The cost of each passing candidate and its index in `passing`, the best first.
     pub fn ranked(&self, edits: &[Edit]) -> Vec<(u32, usize)> {
-        let mut ranked = Vec::new();
-        for (index, Passing { candidate, efficiency }) in self.passing.iter().enumerate() {
+        let has_sturdy = self.passing.iter().any(|it| !it.is_fragile);
+        let cost_of = |Passing { candidate, efficiency, is_fragile, .. }: &Passing| {
             let others = self.passing.iter().map(|other| &other.efficiency);
-            ranked.push((edits[candidate.edit].cost + efficiency.extra_cost(others), index));
+            let for_untidy = if *is_fragile && has_sturdy { FRAGILE_COST } else { 0 };
+            edits[candidate.edit].cost + efficiency.extra_cost(others) + for_untidy
+        };
+        let mut costs: Vec<u32> = self.passing.iter().map(cost_of).collect();
+        // An edit that only turns some code off is a removal in disguise, so it ranks just after that.
+        for (index, own) in self.passing.iter().enumerate() {
+            let edit = &edits[own.candidate.edit];
+            let does_the_same = |other: &Passing| {
+                edits[other.candidate.edit].removes(edit) && other.trace == own.trace
+            };
+            if let Some(removal) = self.passing.iter().position(does_the_same) {
+                costs[removal] = costs[removal].min(costs[index].max(DISGUISED_REMOVAL));
+                costs[index] = costs[index].max(costs[removal] + 1);
+            }
         }
+        let mut ranked: Vec<(u32, usize)> = costs.into_iter().zip(0..).collect();
         ranked.sort();
         ranked
     }

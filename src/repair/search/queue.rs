@@ -75,6 +75,11 @@ impl<'a> CandidateQueue<'a> {
         Ok(drafted.unedited)
     }
 
+    /// The candidates that remove the code which this edit changes, out of their turn.
+    pub fn removals_of(&mut self, edit: usize) -> Vec<Candidate> {
+        self.ready.extract_if(.., |it| self.edits[it.edit].removes(&self.edits[edit])).collect()
+    }
+
     /// The next candidates to run, or `None` if no more are worth running. `best` is the cost of the
     /// best edit that has passed so far.
     pub fn next(

@@ -9,7 +9,7 @@ use tempter_support::pool::Pool;
 
 use crate::cases::{Counterexample, QuickTests};
 use crate::draft::Divergence;
-use crate::edits::Hints;
+use crate::edits::{EditKind, Hints};
 use crate::suspects::{self, Improvements, Suspect};
 use crate::syntax::ParseError;
 use crate::version::Change;
@@ -22,6 +22,10 @@ pub struct Options<'a> {
     pub confirm: &'a dyn Fn(&Program, Pool) -> Result<Confirmation, RunError>,
     pub hints: Hints,
     pub grader: Grader,
+    /// Edits of these kinds, and on these lines, are preferred. They come from the failure's cause, and
+    /// from the compiler's warnings.
+    pub likely_kinds: Vec<EditKind>,
+    pub likely_lines: Vec<usize>,
     /// The judge's limits.
     pub limits: Limits,
     /// How long to search. A confirmation that has begun may take longer.
@@ -60,6 +64,8 @@ pub struct Repair {
     /// The numbers of [`Confirmation::Passed`].
     pub cases_passed: u64,
     pub cases_skipped: u64,
+    /// Whether it is C or C++, and the compiler has no sanitizers to check it with.
+    pub lacks_sanitizers: bool,
     pub divergence: Option<Divergence>,
     /// Other edits that pass the quick tests in place of its last one, the best first.
     pub(super) alternatives: Vec<Change>,

@@ -9,6 +9,7 @@ mod queries;
 mod roles;
 mod tree;
 mod types;
+mod unset;
 mod variables;
 
 pub use kind::Kind;
@@ -16,4 +17,5 @@ pub use roles::Roles;
 pub(crate) use tree::{MAX_DEPTH, MAX_SOURCE_BYTES, MAX_TOKENS};
 pub use tree::{Node, ParseError, Tree};
 pub use types::{BaseType, Type};
+pub(crate) use unset::never_initialised;
 pub use variables::{Variable, Variables};

@@ -199,8 +199,9 @@ impl<'a> Node<'a> {
     }
 
     pub fn next_statement(self) -> Option<Node<'a>> {
-        let all = self.parent().filter(|parent| parent.is_sequence())?.statements();
-        all.into_iter().skip_while(|&other| other != self).nth(1)
+        self.parent().filter(|parent| parent.is_sequence() && self.is_statement())?;
+        std::iter::successors(self.next_sibling(), |node| node.next_sibling())
+            .find(|it| it.is_statement())
     }
 
     /// The expression of an expression statement or a `return`.

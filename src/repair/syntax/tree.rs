@@ -190,6 +190,11 @@ impl<'a> Node<'a> {
         Some(Node { index: self.entry().parent?, ..self })
     }
 
+    pub(super) fn next_sibling(self) -> Option<Node<'a>> {
+        let index = self.entry().end;
+        (index < self.parent()?.entry().end).then_some(Node { index, ..self })
+    }
+
     pub fn has_parent(self, kind: Kind) -> bool {
         self.parent().is_some_and(|parent| parent.is(kind))
     }

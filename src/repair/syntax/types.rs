@@ -59,6 +59,16 @@ impl<'a> Type<'a> {
             && matches!(self.element, BaseType::Integer | BaseType::Boolean | BaseType::Character)
     }
 
+    /// Whether it is a single `float` or `double`.
+    pub fn is_real(self) -> bool {
+        self.dimensions == 0
+            && matches!(self.element, BaseType::Named("float" | "double" | "long double"))
+    }
+
+    pub fn is_number(self) -> bool {
+        self.is_primitive() || self.is_real()
+    }
+
     pub fn may_be(self, other: Type) -> bool {
         self == other || self == Type::UNKNOWN
     }

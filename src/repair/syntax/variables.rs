@@ -1,5 +1,6 @@
 //! A program's variables and functions, with their scopes and types.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use tempter_runner::build::Language;
@@ -79,10 +80,16 @@ impl<'a> Variables<'a> {
     }
 
     pub fn visible_at(&self, offset: usize) -> Vec<&Variable<'a>> {
-        let is_seen = |variable: &&Variable| {
-            self.lookup(variable.name.text(), offset).is_some_and(|it| it.name == variable.name)
-        };
-        self.all.iter().filter(is_seen).collect()
+        let in_scope = || self.all.iter().filter(|it| it.scope.contains(&offset));
+        // An inner variable hides an outer one of the same name.
+        let mut innermost: HashMap<&str, &Variable> = HashMap::new();
+        for variable in in_scope() {
+            let seen = innermost.entry(variable.name.text()).or_insert(variable);
+            if variable.scope.len() < seen.scope.len() {
+                *seen = variable;
+            }
+        }
+        in_scope().filter(|it| innermost[it.name.text()].name == it.name).collect()
     }
 
     /// Whether the name is being declared there, as opposed to used.

@@ -55,6 +55,8 @@ fn a_wrong_bound_is_repaired(wrong: &Program, right: &str, line: usize) {
         confirm: &confirm,
         hints: Hints::NONE,
         grader: Grader::default(),
+        likely_kinds: Vec::new(),
+        likely_lines: Vec::new(),
         limits: LIMITS,
         time: Duration::from_secs(600),
     };

@@ -16,6 +16,8 @@ use crate::program::Program;
 /// early.
 const SANITIZED_TIME: Duration = Duration::from_millis(500);
 
+const RUNS_FOR_A_RARE_FAILURE: usize = 40;
+
 const MOST_WARNINGS: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -24,6 +26,7 @@ pub struct FailedRun<'a> {
     pub stderr: &'a str,
     /// Whether enough is known already, so that a build with the sanitizers is not worth its time.
     pub is_explained: bool,
+    pub is_deterministic: bool,
 }
 
 /// The line where the run goes wrong, followed by the compiler's warnings. A tool that is missing
@@ -42,7 +45,7 @@ pub fn gather(
         // Each needs a build of its own, so they run side by side.
         std::thread::scope(|scope| {
             let output = scope.spawn(|| compiler_warnings(program, source));
-            crash = sanitizer_clue(source, failure.input, limits)?;
+            crash = sanitizer_clue(source, failure, limits)?;
             output.join().expect("it does not panic")
         })?
     } else {
@@ -53,17 +56,38 @@ pub fn gather(
     Ok(crash.into_iter().chain(warnings.into_iter().take(MOST_WARNINGS)).collect())
 }
 
-/// The first thing that the sanitizers object to, on this input.
-pub fn sanitizer_clue(
+/// The first thing that the sanitizers object to, in up to so many runs on the failing input.
+fn sanitizer_clue(
     source: &SourceFile,
+    failure: FailedRun,
+    limits: Limits,
+) -> Result<Option<Clue>, BuildError> {
+    let Some(program) = sanitized_build(source)? else { return Ok(None) };
+    for _ in 0..if failure.is_deterministic { 1 } else { RUNS_FOR_A_RARE_FAILURE } {
+        if let Some(clue) = sanitizer_clue_of(&program, failure.input, limits)? {
+            return Ok(Some(clue));
+        }
+    }
+    Ok(None)
+}
+
+/// `None` if the compiler has no sanitizers.
+pub fn sanitized_build(source: &SourceFile) -> Result<Option<Program>, BuildError> {
+    let options = BuildOptions { sanitize: true, ..source.options.clone() };
+    Ok(rebuilt(source, options)?.filter(Program::is_sanitized))
+}
+
+/// `program` is a [`sanitized_build`].
+pub fn sanitizer_clue_of(
+    program: &Program,
     input: &str,
     limits: Limits,
 ) -> Result<Option<Clue>, BuildError> {
-    let options = BuildOptions { sanitize: true, ..source.options.clone() };
-    let Some(program) = rebuilt(source, options)? else { return Ok(None) };
     let limits = Limits { time: SANITIZED_TIME, ..program.limits(limits) };
     let run = program.run(input.as_bytes(), limits)?;
-    Ok(frames::read(&run.stderr, &program.recipe().copy, source))
+    Ok(program
+        .source()
+        .and_then(|source| frames::read(&run.stderr, &program.recipe().copy, source)))
 }
 
 fn compiler_warnings(program: &Program, source: &SourceFile) -> Result<String, BuildError> {

@@ -30,7 +30,12 @@ pub fn explain(
 ) -> Result<(), BuildError> {
     let input = String::from_utf8_lossy(&failure.input().read()?).into_owned();
     let is_explained = thoroughness == Thoroughness::Quick && failure.cause.is_some();
-    let run = clues::FailedRun { input: &input, stderr: &failure.stderr, is_explained };
+    let run = clues::FailedRun {
+        input: &input,
+        stderr: &failure.stderr,
+        is_explained,
+        is_deterministic: failure.is_deterministic,
+    };
     failure.clues = clues::gather(program, run, limits)?;
     if failure.cause.is_some() || failure.text.is_some() {
         return Ok(());

@@ -10,11 +10,13 @@ pub mod edits;
 pub mod mutants;
 mod other_tests;
 mod quick_tests;
+mod sanitized;
 mod signs;
 
 use std::time::Duration;
 
 pub use causes::explain;
+pub use sanitized::{Sanitized, run_sanitized};
 use tempter_repair::edits::Hints;
 use tempter_repair::{
     Confirmation, Counterexample, Options, Outcome, Repair, Suspect, find_repair,
@@ -54,7 +56,7 @@ impl Fixed {
     }
 }
 
-/// Searches for a repair for up to `time`. If there is none, `failure` is explained as in `stress`.
+/// Explains `failure` as `stress` does, and searches for a repair for up to `time`.
 /// `options` are those with which the failure was found, and `other` is the problem unless it is the
 /// maze.
 pub fn fix(
@@ -65,6 +67,11 @@ pub fn fix(
     time: Duration,
     pool: Pool,
 ) -> Result<Outcome, BuildError> {
+    match explain(program, failure, options.limits, Thoroughness::Quick) {
+        // The search will stop at once, and say so.
+        Err(BuildError::Run(RunError::Interrupted)) => {}
+        explained => explained?,
+    }
     let confirm = |repaired: &Program, pool: Pool| {
         let findings = match other {
             None => {
@@ -101,17 +108,12 @@ pub fn fix(
         confirm: &confirm,
         hints,
         grader: other.map(|problem| problem.grader.clone()).unwrap_or_default(),
+        likely_kinds: failure.cause.map(edits::kinds::for_cause).unwrap_or_default(),
+        likely_lines: failure.clues.iter().map(|clue| clue.line).collect(),
         limits: options.limits,
         time,
     };
-    let mut outcome = find_repair(program, search, pool)?;
-    if outcome.repair.is_none() && !outcome.is_interrupted {
-        match explain(program, failure, options.limits, Thoroughness::Full) {
-            Err(BuildError::Run(RunError::Interrupted)) => outcome.is_interrupted = true,
-            other => other?,
-        }
-    }
-    Ok(outcome)
+    find_repair(program, search, pool)
 }
 
 fn counterexample(failure: &Failure) -> Result<Counterexample, RunError> {

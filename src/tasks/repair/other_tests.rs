@@ -18,7 +18,7 @@ const FUEL_FOR_A_BYTE: u64 = 300;
 const SAMPLE_SIZE: usize = 60;
 const SAMPLE_TIME: Duration = Duration::from_secs(2);
 
-const SCORING_TESTS: usize = 12;
+pub(super) const SCORING_TESTS: usize = 12;
 
 fn fuel_for(test: &TextTest) -> u64 {
     FUEL_FOR_A_TEST + FUEL_FOR_A_BYTE * (test.input.len() + test.answer.len())
@@ -34,21 +34,37 @@ pub(super) fn counterexample(
     Ok(Counterexample { test, verdict: failure.judgement.verdict })
 }
 
+/// Up to `count` small tests, the smallest first.
+pub(super) fn sample(
+    problem: &OtherProblem,
+    seed: u64,
+    count: usize,
+    pool: Pool,
+) -> Result<Vec<Test>, RunError> {
+    let sample = match &problem.tests {
+        Tests::Generated(setter) => setter.sample(seed, count, SAMPLE_TIME, pool)?,
+        Tests::Given(tests) => tests.clone(),
+    };
+    let mut tests = Vec::new();
+    for test in &sample {
+        tests.extend(Test::of_small_files(&test.input, &test.answer, fuel_for(test)));
+    }
+    tests.sort_by_key(|test| test.fuel);
+    tests.truncate(count);
+    Ok(tests)
+}
+
 pub(super) fn quick_tests(
     problem: &OtherProblem,
     seed: u64,
     pool: Pool,
 ) -> Result<QuickTests, RunError> {
-    let sample = match &problem.tests {
-        Tests::Generated(setter) => setter.sample(seed, SAMPLE_SIZE, SAMPLE_TIME, pool)?,
-        Tests::Given(tests) => tests.clone(),
-    };
-    let mut scoring = Vec::new();
-    for test in &sample {
-        scoring.extend(Test::of_small_files(&test.input, &test.answer, fuel_for(test)));
+    // The smallest inputs may all be alike, so those that score are taken from all sizes.
+    let (mut scoring, mut thorough) = (Vec::new(), Vec::new());
+    let tests = sample(problem, seed, SAMPLE_SIZE, pool)?;
+    let step = tests.len().div_ceil(SCORING_TESTS);
+    for (index, test) in tests.into_iter().enumerate() {
+        if index % step == 0 { &mut scoring } else { &mut thorough }.push(test);
     }
-    scoring.sort_by_key(|test| test.fuel);
-    scoring.truncate(SAMPLE_SIZE);
-    let thorough = scoring.split_off(SCORING_TESTS.min(scoring.len()));
-    Ok(QuickTests { scoring, thorough, ..QuickTests::default() })
+    Ok(QuickTests { alone: scoring.clone(), scoring, thorough, ..QuickTests::default() })
 }

@@ -1,5 +1,6 @@
 //! Turns mazes into the repair engine's tests, and chooses those that filter its candidates.
 
+use strum::VariantArray;
 use tempter_core::generate::{Generator, Seed, atlas, plausible, with_neighbours};
 use tempter_core::maze::text::{TERMINATOR, answers_text, parse_cases};
 use tempter_core::maze::{MAX_CELLS, Maze, Symmetry};
@@ -7,7 +8,7 @@ use tempter_core::solve::answer;
 use tempter_core::solve::cost::{Cost, light_cost, walks_within_time};
 use tempter_repair::{Case, Counterexample, QuickTests, Test};
 
-use crate::stress::Failure;
+use crate::stress::{Failure, UntidyForm};
 
 /// The fuel for reading and setting up a case, and for each cell that its search enters.
 const FUEL_FOR_A_CASE: u64 = 20_000;
@@ -17,6 +18,7 @@ const FUEL_FOR_A_NODE: u64 = 50;
 const FEW_OPEN_CELLS: usize = 14;
 
 const SCREENING_CASES: usize = 10;
+const MAZES_ALONE: usize = 24;
 
 /// The scoring tests are this many of small mazes, and one of mazes with their neighbours.
 const SMALL_SCORING_TESTS: usize = 3;
@@ -81,13 +83,24 @@ pub(super) fn quick_tests(seed: Seed) -> QuickTests {
         fuel: FUEL_FOR_EFFICIENCY_AND_SPEED,
         ..test_of(parse_cases(text).expect("they are mazes"))
     };
+    let scoring_sample = scoring[0].clone();
     QuickTests {
         screening: vec![test_of(alternating.take(SCREENING_CASES))],
         scoring,
         thorough: vec![thorough_test(seed)],
         efficiency: EFFICIENCY.map(fixed).into(),
         speed: vec![fixed(SPEED)],
+        untidy: UntidyForm::VARIANTS.iter().map(|&form| untidy(&scoring_sample, form)).collect(),
+        alone: small().take(MAZES_ALONE).map(|maze| test_of([maze])).collect(),
     }
+}
+
+fn untidy(test: &Test, form: UntidyForm) -> Test {
+    let mut test = test.clone();
+    for case in &mut test.cases {
+        case.input = case.input.replace('\n', form.line_end());
+    }
+    test
 }
 
 pub(super) fn thorough_test(seed: Seed) -> Test {

@@ -60,7 +60,8 @@ pub(super) fn minimise(
         let shrunk = still_fails.outcome_on(&cases);
         *best = Some(Failure { is_fully_shrunk, ..Failure::of(shrunk) });
         rerun = confirm(tester, &cases, &original)?;
-        let is_deterministic = rerun.behaved_like(shrunk)
+        let is_deterministic = !still_fails.is_rare
+            && rerun.behaved_like(shrunk)
             && confirm(tester, &original.cases, &original)?.behaved_like(&original);
         Failure { is_deterministic, is_fully_shrunk, ..Failure::of(shrunk) }
     };

@@ -44,6 +44,7 @@ pub use self::search::Passed;
 pub use self::symptoms::Symptom;
 use self::tester::{Outcome, Tester};
 use crate::other::{SeedFlaw, TextTest};
+use crate::repair::Sanitized;
 
 /// The number of cases in an untidy input: enough for a fragile reader to lose its place.
 const UNTIDY_CASES: usize = 40;
@@ -78,6 +79,8 @@ pub struct Findings {
     /// The forms of input that break an otherwise right program.
     pub fragile_on: Vec<UntidyForm>,
     pub seed_flaw: Option<SeedFlaw>,
+    /// The caller adds this if the program passes, since it needs the source.
+    pub sanitized: Sanitized,
     pub is_interrupted: bool,
 }
 
@@ -90,6 +93,7 @@ impl Findings {
             failure: None,
             fragile_on,
             seed_flaw: None,
+            sanitized: Sanitized::default(),
             is_interrupted: false,
         }
     }
@@ -145,7 +149,7 @@ pub enum UntidyForm {
 }
 
 impl UntidyForm {
-    fn line_end(self) -> &'static str {
+    pub(crate) fn line_end(self) -> &'static str {
         match self {
             UntidyForm::Crlf => "\r\n",
             UntidyForm::TrailingBlanks => " \n",

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use tempter_core::generate::shrink::Predicate;
 use tempter_core::maze::Maze;
+use tempter_support::Verdict;
 
 use super::failure::STDOUT_KEPT;
 use super::plan::BATCH_CASES;
@@ -15,12 +16,18 @@ const SHRINK_TIME: Duration = Duration::from_secs(4);
 /// Each pair of mazes needs a run of its own, so only a few are tried for each two shapes.
 const PAIR_TRIES: usize = 20;
 
+/// A crash may depend on where the memory happens to lie, and so come in only some runs.
+const RUNS_TO_SEE_IF_RARE: usize = 2;
+const RUNS_FOR_A_RARE_CRASH: usize = 30;
+
 /// An input *still fails* if it gets the same verdict as the original did.
 pub(super) struct StillFails<'a> {
     tester: &'a Tester<'a>,
     original: &'a Outcome,
     time_limit: Duration,
     deadline: Duration,
+    /// Whether the original input fails only now and then. Each input then gets many runs.
+    pub is_rare: bool,
     /// Every run so far.
     pub outcomes: Vec<Outcome>,
     /// Whether the time ran out, or a run could not be made. After that, nothing fails.
@@ -33,7 +40,18 @@ impl<'a> StillFails<'a> {
         let time_limit = if original.is_tle() { tester.short_limit() } else { tester.limits.time };
         let deadline = tester.clock() + SHRINK_TIME;
         let outcomes = Vec::new();
-        StillFails { tester, original, time_limit, deadline, outcomes, is_cut_short: false }
+        let passes = |_| tester.test(&original.cases, time_limit).is_ok_and(|it| !it.failed());
+        let is_rare =
+            original.judgement.verdict == Verdict::RE && (0..RUNS_TO_SEE_IF_RARE).any(passes);
+        StillFails {
+            tester,
+            original,
+            time_limit,
+            deadline,
+            is_rare,
+            outcomes,
+            is_cut_short: false,
+        }
     }
 
     /// The run that showed `cases` to fail.
@@ -52,7 +70,15 @@ impl<'a> StillFails<'a> {
             self.is_cut_short = true;
             return None;
         }
-        let Ok(mut outcome) = self.tester.test(cases, self.time_limit) else {
+        let mut run = self.tester.test(cases, self.time_limit);
+        for _ in 1..if self.is_rare { RUNS_FOR_A_RARE_CRASH } else { 1 } {
+            if run.as_ref().is_ok_and(|outcome| !outcome.failed())
+                && self.tester.clock() < self.deadline
+            {
+                run = self.tester.test(cases, self.time_limit);
+            }
+        }
+        let Ok(mut outcome) = run else {
             // The error will come up again in the run that confirms the result.
             self.is_cut_short = true;
             return None;

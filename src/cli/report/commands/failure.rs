@@ -127,15 +127,20 @@ pub(in crate::report) fn caveats(failure: &Failure) -> Vec<String> {
     caveats
 }
 
-/// Adds the likely cause, or else the symptoms.
+pub(super) fn add_cause(section: &mut Section, failure: &Failure) {
+    let Some(fault) = failure.cause else { return };
+    let explanation = fault_words(fault).explanation;
+    section.lead(
+        Tone::Bold,
+        tr!("Likely cause", "可能的原因"),
+        tr!(" ({}): {explanation}.", "：{explanation}（{}）。", fault.name()),
+    );
+}
+
+/// Adds the likely cause with advice, or else the symptoms.
 pub(super) fn add_diagnosis(section: &mut Section, failure: &Failure) {
-    if let Some(fault) = failure.cause {
-        let FaultWords { explanation, fix } = fault_words(fault);
-        section.lead(
-            Tone::Bold,
-            tr!("Likely cause", "可能的原因"),
-            tr!(" ({}): {explanation}.", "：{explanation}（{}）。", fault.name()),
-        );
+    add_cause(section, failure);
+    if let Some(FaultWords { fix, .. }) = failure.cause.map(fault_words) {
         section.lead(Tone::Bold, tr!("Fix", "改法"), tr!(": {fix}.", "：{fix}。"));
     }
     for symptom in &failure.symptoms {

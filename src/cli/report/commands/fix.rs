@@ -21,14 +21,18 @@ fn save_command(stressed: &Stressed) -> &'static str {
 /// Of thousands of edits, some pass fewer tests than this by chance.
 const ENOUGH_TESTS: u64 = 50;
 
-pub(in crate::report) fn doubt(repair: &Repair) -> Option<String> {
-    (repair.cases_passed < ENOUGH_TESTS).then(|| {
+pub(in crate::report) fn doubts(repair: &Repair) -> Vec<String> {
+    let unchecked = repair.lacks_sanitizers.then(|| {
+        tr!("the repair was not checked for {}", "这个改法没有检查{}", stress::without_sanitizers())
+    });
+    let too_few = (repair.cases_passed < ENOUGH_TESTS).then(|| {
         tr!(
             "the repair passed only {}, which is too few to trust it; a --generator that makes many would tell",
             "这个改法只通过了 {}，数量太少，未必可靠；可以用 --generator 生成更多数据来检验",
             counted(repair.cases_passed, Noun::Test)
         )
-    })
+    });
+    too_few.into_iter().chain(unchecked).collect()
 }
 
 /// Says what the repair passed. It does not claim that the repair is correct.
@@ -54,6 +58,12 @@ pub(in crate::report) fn why_no_repair(search: &Outcome, suspects: &[Suspect]) -
         && search.edits_tried == 0
     {
         return tr!(": {why}.", "：{why}。");
+    }
+    if search.edits_tried == 0 && !search.is_interrupted && !search.is_out_of_time {
+        return tr!(
+            ": it does not fail reliably, so no edit can be tested.",
+            "：程序不是每次都出错，无法检验各种改法。"
+        );
     }
     let tried = counted(search.edits_tried, Noun::Edit);
     let mut words = if search.is_interrupted {
@@ -117,17 +127,18 @@ fn screen_in(fixed: &Fixed, search: &Outcome, layout: Layout, detail: Detail) ->
     let mut screen = stress::opening(stressed);
     let Some(failure) = stressed.failure() else { return screen };
     let Some(repair) = &search.repair else {
-        failure::add_diagnosis(screen.essential(), failure);
         screen.essential().lead(
             Tone::Warning,
             tr!("No repair", "没有找到改法"),
             why_no_repair(search, &suspects),
         );
+        failure::add_diagnosis(screen.essential(), failure);
         add_suspects(screen.section(Importance::Wanted), name, &search.text, &suspects);
         stress::add_details(&mut screen, stressed, layout, detail, save_command(stressed));
         return screen;
     };
 
+    failure::add_cause(screen.essential(), failure);
     let marked = screen.section(Importance::Wanted);
     add_marked(marked, name, &search.text, &repair.changes);
     if let Some(divergence) = &repair.divergence {
@@ -140,7 +151,7 @@ fn screen_in(fixed: &Fixed, search: &Outcome, layout: Layout, detail: Detail) ->
         suspects.retain(|it| matches!(it.evidence, Evidence::Alternative(_)));
         add_suspects(screen.section(Importance::IfThereIsSpace), name, &search.text, &suspects);
     }
-    let input = screen.section(Importance::IfThereIsSpace).blank();
+    let input = screen.section(Importance::IfThereIsSpace).keep_whole().blank();
     failure::add_input(input, failure, layout, detail, save_command(stressed));
     stress::add_seed(screen.essential(), stressed);
     screen
@@ -157,7 +168,7 @@ impl Report for Fixed {
     }
 
     fn warnings(&self) -> Vec<String> {
-        [self.stressed.warnings(), Vec::from_iter(self.repair().and_then(doubt))].concat()
+        [self.stressed.warnings(), self.repair().map(doubts).unwrap_or_default()].concat()
     }
 
     fn json(&self) -> impl Serialize {

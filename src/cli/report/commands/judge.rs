@@ -203,7 +203,7 @@ fn add_details(
     let (Some(tested), Some(failure)) = (row.tested(), failure_of(row)) else { return };
     failure::add_diagnosis(screen.essential(), failure);
     failure::add_clues(screen.section(Importance::Wanted), failure, name);
-    let input = screen.section(Importance::Wanted);
+    let input = screen.section(Importance::Wanted).keep_whole();
     // The input of another problem is a file of the data, which is named above.
     let hint = if failure.text.is_some() { "" } else { FLAG_FOR_WHOLE_INPUT };
     failure::add_input(input, failure, layout, detail, hint);

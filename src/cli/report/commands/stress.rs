@@ -8,6 +8,7 @@ use tempter_runner::messages::compiler_message;
 use tempter_support::text::clip;
 use tempter_support::words::{Noun, Shown, counted, grouped};
 use tempter_support::{Verdict, tr};
+use tempter_tasks::repair::Sanitized;
 use tempter_tasks::stress::{Findings, Inputs, Stressed, TINY_CELLS};
 
 use super::failure::{self, FailureJson, limits_fact};
@@ -96,11 +97,22 @@ pub(in crate::report) fn headline(stressed: &Stressed) -> String {
 /// The facts about the failure or, if there is none, about what was tested.
 pub(in crate::report) fn facts(stressed: &Stressed, detail: Detail) -> Vec<Fact> {
     let Ok(findings) = &stressed.findings else { return Vec::new() };
-    match &findings.failure {
+    let mut facts = match &findings.failure {
         Some(failure) => failure::facts(failure, findings.limits, detail),
         None if matches!(stressed.inputs, Inputs::Mazes) => facts_of_pass(findings),
         None => vec![limits_fact(findings.limits)],
+    };
+    if matches!(findings.sanitized, Sanitized::Unavailable) {
+        facts.push(fact(tr!("unchecked", "未检查"), without_sanitizers()));
     }
+    facts
+}
+
+pub(super) fn without_sanitizers() -> String {
+    tr!(
+        "accesses outside an array, since the compiler has no sanitizers",
+        "数组是否越界（编译器不支持 sanitizer）"
+    )
 }
 
 /// A new screen whose first line gives the verdict.
@@ -126,7 +138,7 @@ pub(super) fn add_details(
     save_hint: &str,
 ) {
     if let Some(failure) = stressed.failure() {
-        let input = screen.section(Importance::Wanted).blank();
+        let input = screen.section(Importance::Wanted).keep_whole().blank();
         failure::add_input(input, failure, layout, detail, save_hint);
         screen.essential().blank();
     }
@@ -253,7 +265,16 @@ impl Report for Stressed {
             )
         };
         let seed_flaw = self.findings.iter().flat_map(|findings| findings.seed_flaw);
-        forms.map(warning).chain(strings(seed_flaw)).collect()
+        let mut warnings: Vec<String> = forms.map(warning).chain(strings(seed_flaw)).collect();
+        if let Ok(Findings { sanitized: Sanitized::Found(clue), .. }) = &self.findings {
+            warnings.push(tr!(
+                "{}:{}: {clue}. The answers are right here, but another build may crash or be wrong",
+                "{}:{}：{clue}。这里的答案虽然正确，换一个编译环境就可能崩溃或出错",
+                Shown(&self.name),
+                clue.line
+            ));
+        }
+        warnings
     }
 
     fn json(&self) -> impl Serialize {

@@ -1,10 +1,14 @@
 //! Adds a check that a search lacks, as a statement of its own or as part of a condition.
 
-use tempter_repair::edits::{EditKind, Editor, Slot, as_operand};
+use tempter_repair::edits::{EditKind, Editor, Slot, Splice, as_operand};
 use tempter_repair::syntax::{Kind, Node, Type};
+use tempter_runner::build::Language;
 
 use super::kinds;
-use super::roles::{Coordinates, MazeRoles};
+use super::roles::{Coordinates, MazeRoles, test_for};
+
+/// The variable for the door's row plus its column, in a program that keeps neither.
+const DOOR_SUM: &str = "door_sum";
 
 /// A reason for a search to turn back.
 struct Check {
@@ -208,12 +212,19 @@ fn parity<'a>(editor: &mut Editor<'a>, maze: &MazeRoles, call: Node<'a>) {
     let spelling = editor.spelling;
     let arguments: Vec<&str> = call.arguments().into_iter().map(Node::text).collect();
     let start = maze.start.or(arguments.first_chunk().copied());
-    let (Some(start), Some(door), Some([.., time])) = (start, maze.door, maze.header) else {
+    let (Some(start), Some([.., time])) = (start, maze.header) else { return };
+    let mut terms = vec![start[0], start[1], time.text()];
+    let mut splices = Vec::new();
+    if let Some(door) = maze.door {
+        terms.splice(2..2, door);
+    }
+    if !are_in_scope(editor, &Vec::from_iter(terms.iter().map(|it| it.to_string())), call.start()) {
         return;
-    };
-    let terms = [start[0], start[1], door[0], door[1], time.text()];
-    if !are_in_scope(editor, &terms.map(String::from), call.start()) {
-        return;
+    }
+    if maze.door.is_none() {
+        let Some(recording) = record_the_door(editor) else { return };
+        terms.insert(2, DOOR_SUM);
+        splices = recording;
     }
     let fits = format!("({}) % 2 == 0", terms.join(" + "));
     let both = format!("{fits} {} {}", spelling.and, call.text());
@@ -222,7 +233,38 @@ fn parity<'a>(editor: &mut Editor<'a>, maze: &MazeRoles, call: Node<'a>) {
         None if call.is_used_as_boolean() && !call.has_parent(Kind::Unary) => (call, both),
         None => (call, format!("({both})")),
     };
-    editor.replace(kinds::PARITY_CUT, old, new);
+    splices.insert(0, Splice::over(old, new));
+    // A new variable needs a build of its own.
+    editor.propose(kinds::PARITY_CUT, old, splices).switchable = maze.door.is_none().then(Vec::new);
+}
+
+/// The splices that declare [`DOOR_SUM`] beside the start's variables, and set it where the program
+/// looks for the start.
+fn record_the_door(editor: &Editor) -> Option<Vec<Splice>> {
+    let (test, letter) = test_for(editor.tree.root(), "S")?;
+    let comparison =
+        letter.parent()?.text().replace(letter.text(), &letter.text().replace('S', "D"));
+    let indices = letter.parent()?.all(Kind::Index).first()?.indexed().1;
+    let stores = test.body()?.all(Kind::Assignment);
+    let (variable, value) = stores.first()?.operands()?;
+    let place = match (&indices[..], stores.get(1).and_then(|it| it.field("right"))) {
+        (&[row, col], _) => [row, col],
+        (_, Some(col)) => [value, col],
+        _ => return None,
+    };
+    let spelling = editor.spelling;
+    let store =
+        spelling.statement(&format!("{DOOR_SUM} = {} + {}", place[0].text(), place[1].text()));
+    let chain = test
+        .self_and_ancestors()
+        .find(|it| it.has_parent(Kind::Block) || it.has_parent(Kind::Loop))?;
+    let mut splices = vec![Slot::Before(chain).insert(&spelling.if_then(&comparison, &store))];
+    if editor.language != Language::Python {
+        let declaration = editor.variables.resolve(variable)?.declaration;
+        let prefix = if declaration.code().contains("static") { "static " } else { "" };
+        splices.push(Splice::at(declaration.end(), format!(" {prefix}int {DOOR_SUM} = 0;")));
+    }
+    Some(splices)
 }
 
 /// `condition`, then `operator` and `more`. The condition gets parentheses if it needs them.

@@ -1,5 +1,6 @@
 //! The kinds of edit that only the maze has. Their costs are on the scale of the engine's own kinds.
 
+use tempter_core::solve::faults::Fault;
 use tempter_repair::edits::EditKind;
 
 pub const DIRECTION: EditKind = EditKind::Custom { name: "direction", cost: 13 };
@@ -7,4 +8,24 @@ pub const STOP_AT_THE_END: EditKind = EditKind::Custom { name: "stop at the end"
 pub const STOP_AT_DEPTH: EditKind = EditKind::Custom { name: "stop at depth", cost: 17 };
 pub const STOP_AT_DOOR: EditKind = EditKind::Custom { name: "stop at door", cost: 17 };
 pub const PARITY_CUT: EditKind = EditKind::Custom { name: "parity cut", cost: 17 };
-pub const CHECK_BOUNDS: EditKind = EditKind::Custom { name: "check bounds", cost: 19 };
+pub const CHECK_BOUNDS: EditKind = EditKind::Custom { name: "check bounds", cost: 20 };
+
+/// The kinds of edit that correct this cause, where those are not just edits of one token.
+pub(in crate::repair) fn for_cause(cause: Fault) -> Vec<EditKind> {
+    use EditKind::*;
+    match cause {
+        Fault::NoParity => vec![PARITY_CUT],
+        Fault::NoDepthStop => vec![STOP_AT_DEPTH],
+        Fault::NoEarlyExit => vec![StopWhenFound],
+        Fault::DoorCrossed => vec![STOP_AT_DOOR, Jump],
+        Fault::StartNotMarked | Fault::NoMarks => vec![Mark],
+        Fault::NoUnmark => vec![Undo],
+        Fault::FoundNotReset | Fault::WallsNotReset | Fault::MarksNotReset => vec![Reset],
+        Fault::FirstBranchOnly | Fault::ResultOverwritten => vec![TryOtherWays, UseResult],
+        Fault::MissingDirection | Fault::DiagonalStep => vec![DIRECTION],
+        Fault::AnswersTerminator => vec![STOP_AT_THE_END],
+        Fault::SkippedHeader => vec![Copy],
+        Fault::NoRoomForTerminator => vec![Enlarge],
+        _ => Vec::new(),
+    }
+}

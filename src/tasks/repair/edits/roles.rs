@@ -29,6 +29,14 @@ impl<'a> MazeRoles<'a> {
     }
 }
 
+/// The first `if` that compares a cell with this letter and stores something, and the letter in it.
+pub(super) fn test_for<'a>(root: Node<'a>, letter: &str) -> Option<(Node<'a>, Node<'a>)> {
+    root.all(Kind::If).into_iter().find_map(|test| {
+        let literal = test.condition()?.subtree().find(|node| node.quoted() == Some(letter))?;
+        (!test.body()?.all(Kind::Assignment).is_empty()).then_some((test, literal))
+    })
+}
+
 /// The two variables that the program sets when it finds this letter.
 fn place_of<'a>(root: Node<'a>, letter: &str) -> Option<Coordinates<'a>> {
     for test in root.all(Kind::If) {
