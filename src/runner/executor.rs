@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::allowance::Runtime;
 use crate::setter::SetterFault;
 
+use crate::process::check_interrupt;
+
 pub const MIB: u64 = 1 << 20;
 
 pub trait Executor: Sync {
@@ -101,8 +103,15 @@ pub enum RunError {
     CannotStart(OsString, String),
     #[cfg(unix)]
     SupervisorDied,
-    Io(#[from] io::Error),
+    Io(#[source] io::Error),
     Setter(Box<SetterFault>),
     /// Whoever supplies the tests could not give a right answer.
     NoRightAnswer(Box<dyn std::error::Error + Send + Sync>),
+}
+
+/// An interrupt removes the temporary folders, so whatever was using one then fails.
+impl From<io::Error> for RunError {
+    fn from(error: io::Error) -> RunError {
+        check_interrupt().err().unwrap_or(RunError::Io(error))
+    }
 }

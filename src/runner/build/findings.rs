@@ -41,7 +41,16 @@ pub enum BuildError {
     CommandNotFound(OsString),
     NoTemporaryFolder(io::Error),
     Run(#[from] RunError),
-    Io(#[from] io::Error),
+    Io(#[source] io::Error),
+}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> BuildError {
+        match error.into() {
+            RunError::Io(error) => BuildError::Io(error),
+            interrupted => BuildError::Run(interrupted),
+        }
+    }
 }
 
 #[derive(Debug)]
