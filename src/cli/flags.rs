@@ -279,8 +279,8 @@ pub struct PackageFlags {
     force: bool,
     #[arg(long)]
     #[arg(help = tr!(
-        "The problem's name in the package; another problem is named after the output [default: Tempter of the Bone]",
-        "题目包中的题目名称；别的题目取输出文件的名字 [默认：Tempter of the Bone]"
+        "The problem's name [default: \"Tempter of the Bone\"]; another problem is named after the output",
+        "题目名称 [默认：Tempter of the Bone]；别的题目取输出文件的名字"
     ))]
     name: Option<String>,
     #[arg(long, alias = "license")]
