@@ -4,6 +4,7 @@ use tempter_runner::{Blob, Comparison, Executor, Grader, Limits, Program, RunErr
 use tempter_support::Verdict;
 
 use crate::distance::distance;
+use crate::edits::EditKind;
 
 /// The fuel that a program gets for starting, in addition to that of its cases.
 const FUEL_TO_START: u64 = 60_000;
@@ -41,17 +42,20 @@ pub struct Test {
 pub struct Counterexample {
     pub test: Test,
     pub verdict: Verdict,
+    /// If the cause is known, the kinds of edit that correct it. They are tried first, and preferred.
+    pub likely_kinds: Vec<EditKind>,
 }
 
 /// The tests that filter thousands of candidates, in the order in which they are used. Any of the
 /// lists may be empty.
 #[derive(Default)]
 pub struct QuickTests {
-    /// A few small cases, which most wrong edits fail.
-    pub screening: Vec<Test>,
-    /// The number of these cases that a candidate gets wrong measures how wrong it is. A crash
-    /// loses all the cases of one test, so several small tests are better than one large one.
+    /// They measure how wrong a candidate is: by how much of them it gets wrong, and by how far it
+    /// gets before the first wrong case. So the smallest cases come first. A crash loses all the cases
+    /// of one test, so several small tests are better than one large one.
     pub scoring: Vec<Test>,
+    /// So many of those are run first, and a candidate that does worse on them is thrown away.
+    pub screening: usize,
     /// Larger tests, for the candidates that get all those right.
     pub thorough: Vec<Test>,
     /// Tests that only rank the candidates that pass, by the fuel that they use. Each should take
@@ -63,7 +67,8 @@ pub struct QuickTests {
     /// Inputs in a form that a judge's data should not have, but may. A candidate that fails one is
     /// ranked below those that pass it.
     pub untidy: Vec<Test>,
-    /// Small inputs on which only a repair is run, in a normal build and under the sanitizers.
+    /// Small inputs of one case. They show which code the failing and the passing runs execute, and a
+    /// repair must pass them in a normal build and under the sanitizers.
     pub alone: Vec<Test>,
 }
 
@@ -77,6 +82,8 @@ pub(crate) struct TestResult {
     pub fuel_used: u64,
     /// Whether it crashed or ran out of fuel.
     pub has_died: bool,
+    /// Offsets in the source that it executed. Empty unless the run was traced.
+    pub reached: Vec<usize>,
 }
 
 impl TestResult {
@@ -89,8 +96,29 @@ pub(crate) fn count_wrong(results: &[TestResult]) -> usize {
     results.iter().map(|result| result.wrong.len()).sum()
 }
 
-pub(crate) fn total_distance(results: &[TestResult]) -> usize {
-    results.iter().map(|result| result.distance).sum()
+/// How well a program does on some tests.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Score {
+    /// How far its outputs are from the answers.
+    pub distance: usize,
+    /// The first test that it fails, and the first wrong case in that.
+    pub first_wrong: (usize, usize),
+}
+
+impl Score {
+    pub const PERFECT: Score = Score { distance: 0, first_wrong: (usize::MAX, 0) };
+
+    pub fn of(results: &[TestResult]) -> Score {
+        let Some(test) = results.iter().position(|it| !it.is_pass()) else { return Score::PERFECT };
+        let distance = results.iter().map(|result| result.distance).sum();
+        Score { distance, first_wrong: (test, results[test].wrong[0]) }
+    }
+
+    /// One mistake can hide another. So an edit may be right although it gives as many wrong answers,
+    /// or even more, if the smallest input that fails is now a larger one.
+    pub fn may_be_progress_from(self, old: Score) -> bool {
+        self.distance <= old.distance || self.first_wrong > old.first_wrong
+    }
 }
 
 impl Test {
@@ -125,7 +153,7 @@ impl Test {
         let Some(output) = output else {
             let wrong = (0..self.cases.len()).collect();
             let distance = distance(None, self.answer().as_bytes());
-            return TestResult { wrong, distance, fuel_used, has_died: true };
+            return TestResult { wrong, distance, fuel_used, has_died: true, reached: Vec::new() };
         };
         let mut printed = output_lines(output);
         let mut wrong = Vec::new();
@@ -142,7 +170,7 @@ impl Test {
         }
         let distance =
             if wrong.is_empty() { 0 } else { distance(Some(output), self.answer().as_bytes()) };
-        TestResult { wrong, distance, fuel_used, has_died: false }
+        TestResult { wrong, distance, fuel_used, has_died: false, reached: Vec::new() }
     }
 
     /// Like [`Test::check`], but an output that differs from the answer is shown to the grader.
@@ -176,6 +204,10 @@ impl Test {
 }
 
 impl Counterexample {
+    pub fn new(test: Test, verdict: Verdict) -> Counterexample {
+        Counterexample { test, verdict, likely_kinds: Vec::new() }
+    }
+
     /// The test to run candidates on. It takes many cases to exceed a time limit, but a few are
     /// enough to run out of fuel, so the costliest are dropped.
     pub(crate) fn for_drafts(&self) -> Test {
@@ -232,7 +264,7 @@ mod tests {
     fn only_a_slow_test_loses_its_costliest_cases() {
         let mut test = test_with(&["a\n"; 3]);
         test.cases[1].fuel = MAX_FUEL_FOR_SLOW_CASES;
-        let input = |verdict| Counterexample { test: test.clone(), verdict }.for_drafts().input();
+        let input = |verdict| Counterexample::new(test.clone(), verdict).for_drafts().input();
         assert_eq!(input(Verdict::TLE), "0\n2\nend\n");
         assert_eq!(input(Verdict::WA), "0\n1\n2\nend\n");
     }

@@ -10,15 +10,18 @@
 //! 3. **Build.** A build takes a thousand times as long as a run. So `draft` builds many edits into
 //!    one program, a *draft*, in which each is behind a switch. A draft counts its work in *fuel*,
 //!    and stops when it has used too much.
-//! 4. **Filter.** The candidates run on the failing input, and then on the [`QuickTests`].
-//! 5. **Confirm.** The best one that passes is built normally, and the caller tests it in full.
+//! 4. **Filter.** The candidates run on the failing input, and then on the [`QuickTests`]. `coverage`
+//!    leaves out edits of code that the failing run does not reach, and orders the others.
+//! 5. **Confirm.** The best one that passes is built normally and with the sanitizers, and the caller
+//!    tests it in full.
 //!
-//! If no single edit is enough, the candidates that fail less often are edited again. In the end,
+//! If no single edit is enough, the candidates that make progress are edited again. In the end,
 //! [`Outcome::suspects`] names the lines that are most likely wrong.
 //!
 //! [`mutants`] uses the first three steps on a right program, to measure a set of test data.
 
 mod cases;
+mod coverage;
 mod distance;
 mod draft;
 pub mod edits;

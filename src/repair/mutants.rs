@@ -116,12 +116,8 @@ pub fn score<I: Send>(
     let mut edits = edits_of(&tree, hints);
     edits.retain(is_a_likely_mistake);
     edits.sort_by_key(|edit| edit.highlight.start);
-    let (killed, undecided) = run_drafts(
-        &Drafter::new(right, data.limits, &data.grader, None, pool)?,
-        &tree,
-        &edits,
-        data,
-    )?;
+    let (killed, undecided) =
+        run_drafts(&Drafter::new(right, data.limits, &data.grader, pool)?, &tree, &edits, data)?;
 
     let mut score = Score { source: path, killed, probably_equivalent: 0, survivors: Vec::new() };
     let statuses =
@@ -159,7 +155,7 @@ fn run_drafts(
 ) -> Result<(usize, Vec<usize>), BuildError> {
     let drafted = drafter.draft(tree, 0, edits)?;
     let mut tests = Vec::new();
-    if let Some(right) = &drafted.unedited {
+    if let Some(right) = drafted.unedited.first() {
         for (input, answer) in &data.files {
             let Some(test) = Test::of_small_files(input, answer, MAX_FUEL_FOR_A_FILE) else {
                 continue;

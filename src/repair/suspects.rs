@@ -3,6 +3,7 @@
 use tempter_runner::clues::{Clue, Origin};
 use tempter_support::Verdict;
 
+use crate::cases::{Score, Test, TestResult, count_wrong};
 use crate::version::{Change, Version};
 
 const MAX_SUSPECTS: usize = 3;
@@ -31,6 +32,9 @@ pub enum Evidence {
         /// Its verdict in the full test, if it passed the quick tests and then failed that.
         verdict: Option<Verdict>,
     },
+    /// This edit, together with `other_edits` more, mends no more answers, but brings the output much
+    /// closer to them.
+    ComesCloser { change: Change, other_edits: usize },
     /// The compiler, a sanitizer or the runtime points at the line.
     Tool(Clue),
 }
@@ -39,22 +43,32 @@ pub enum Evidence {
 #[derive(Default)]
 pub(crate) struct Improvements {
     /// The number of cases in the scoring tests.
-    pub cases: usize,
-    /// How many of those the user's program gets wrong.
-    pub wrong_before: usize,
+    cases: usize,
+    /// How many of those the user's program gets wrong, and how far its outputs are from the answers.
+    wrong_before: usize,
+    distance_before: usize,
     all: Vec<Improvement>,
 }
 
 struct Improvement {
     version: Version,
     wrong: usize,
+    distance: usize,
     verdict: Option<Verdict>,
 }
 
 impl Improvements {
-    /// Records a version that passes a failing input, and gets `wrong` of the scoring cases wrong.
-    pub fn add(&mut self, version: Version, wrong: usize) {
-        self.all.push(Improvement { version, wrong, verdict: None });
+    /// Records how the user's program does on the scoring tests.
+    pub fn set_baseline(&mut self, tests: &[Test], results: &[TestResult]) {
+        self.cases = tests.iter().map(|test| test.cases.len()).sum();
+        (self.wrong_before, self.distance_before) =
+            (count_wrong(results), Score::of(results).distance);
+    }
+
+    /// Records a version that does better on a failing input, with its results on the scoring tests.
+    pub fn add(&mut self, version: Version, results: &[TestResult]) {
+        let (wrong, distance) = (count_wrong(results), Score::of(results).distance);
+        self.all.push(Improvement { version, wrong, distance, verdict: None });
     }
 
     /// Records that a version failed the full test.
@@ -66,10 +80,15 @@ impl Improvements {
 
     /// The lines of the edits that help, the best first. `verdict` is that of the user's program.
     fn suspects(&self, verdict: Verdict) -> Vec<Suspect> {
-        let Improvements { cases, wrong_before, .. } = *self;
-        // An edit is evidence only if it corrects at least half of the wrong answers.
+        let Improvements { cases, wrong_before, distance_before, .. } = *self;
+        // An edit is evidence only if it corrects at least half of the wrong answers, or of a wrong
+        // output's words. Any output is closer than that of a crash.
+        let mends_half = |it: &Improvement| it.wrong * 2 <= wrong_before;
+        let is_closer = |it: &Improvement| {
+            matches!(verdict, Verdict::WA | Verdict::PE) && it.distance * 2 <= distance_before
+        };
         let mut best: Vec<&Improvement> =
-            self.all.iter().filter(|it| it.wrong * 2 <= wrong_before).collect();
+            self.all.iter().filter(|it| mends_half(it) || is_closer(it)).collect();
         if wrong_before == 0 {
             // The bug is too rare for the scoring tests, and almost any edit may hide it by chance.
             // So an edit counts only if it changes the verdict.
@@ -77,20 +96,28 @@ impl Improvements {
         }
         // Enough edits can fit any answers, so each extra edit counts as a quarter of the wrong ones.
         best.sort_by_key(|it| {
-            (it.wrong + (it.version.changes.len() - 1) * wrong_before / 4, it.version.cost())
+            let wrong = it.wrong + (it.version.changes.len() - 1) * wrong_before / 4;
+            (wrong, it.distance, it.version.cost())
         });
         let mut suspects = Vec::new();
-        for Improvement { version, wrong, verdict } in best {
-            for change in &version.changes {
-                let evidence = Evidence::Improves {
-                    change: change.clone(),
-                    other_edits: version.changes.len() - 1,
-                    wrong_before,
-                    wrong_after: *wrong,
-                    cases,
-                    verdict: *verdict,
+        for improvement in best {
+            let Improvement { ref version, wrong: wrong_after, verdict, .. } = *improvement;
+            let other_edits = version.changes.len() - 1;
+            for change in version.changes.iter().cloned() {
+                let line = change.line;
+                let evidence = if mends_half(improvement) {
+                    Evidence::Improves {
+                        change,
+                        other_edits,
+                        wrong_before,
+                        wrong_after,
+                        cases,
+                        verdict,
+                    }
+                } else {
+                    Evidence::ComesCloser { change, other_edits }
                 };
-                suspects.push(Suspect { line: change.line, evidence });
+                suspects.push(Suspect { line, evidence });
             }
         }
         first_of_each_line(suspects)
@@ -166,9 +193,18 @@ mod tests {
 
     #[test]
     fn a_crash_comes_first_and_an_edit_that_helps_little_is_no_evidence() {
-        let mut improvements = Improvements { cases: 100, wrong_before: 10, all: Vec::new() };
+        let mut improvements =
+            Improvements { cases: 100, wrong_before: 10, distance_before: 10, all: Vec::new() };
         for (line, wrong) in [(1, 6), (2, 5), (3, 1)] {
-            improvements.add(edited_on(line), wrong);
+            let wrong = Vec::from_iter(0..wrong);
+            let result = TestResult {
+                distance: wrong.len(),
+                wrong,
+                fuel_used: 0,
+                has_died: false,
+                reached: Vec::new(),
+            };
+            improvements.add(edited_on(line), &[result]);
         }
         let clue = |line, origin| Clue {
             line,
@@ -186,7 +222,7 @@ mod tests {
     fn for_a_rare_bug_an_edit_is_evidence_only_if_it_changes_the_verdict() {
         let mut improvements = Improvements::default();
         for line in 1..=3 {
-            improvements.add(edited_on(line), 0);
+            improvements.add(edited_on(line), &[]);
         }
         improvements.set_verdict(&edited_on(1), Verdict::WA);
         improvements.set_verdict(&edited_on(2), Verdict::TLE);

@@ -76,6 +76,20 @@ impl Version {
         next
     }
 
+    /// The changes for a report. One that only alters what an earlier one added is joined with that.
+    pub fn joined_changes(&self) -> Vec<Change> {
+        let mut joined: Vec<Change> = Vec::new();
+        for change in &self.changes {
+            let is_in_added_text = change.highlight.is_empty() && !change.old.is_empty();
+            let adds_it = |it: &&mut Change| it.line == change.line && it.new.contains(&change.old);
+            match joined.iter_mut().find(adds_it).filter(|_| is_in_added_text) {
+                Some(earlier) => earlier.new = earlier.new.replacen(&change.old, &change.new, 1),
+                None => joined.push(change.clone()),
+            }
+        }
+        joined
+    }
+
     /// The line of the user's source in which this offset of the text is.
     pub fn line_of(&self, offset: usize, original: &str) -> usize {
         line_at(original, self.in_original(offset))
@@ -190,7 +204,9 @@ pub(crate) mod tests {
     fn an_edit_of_added_text_is_placed_where_that_was_added() {
         let original = "a\nb\n";
         let first = Version::of(original.into()).with(&edit(2..2, "x\ny\n"), original);
-        let change = first.with(&edit(4..5, "z"), original).changes.remove(1);
+        let mut second = first.with(&edit(4..5, "z"), original);
+        assert_eq!(Vec::from_iter(second.joined_changes().iter().map(|it| &it.new)), ["x\nz"]);
+        let change = second.changes.remove(1);
         assert_eq!((change.line, change.highlight, &*change.old), (2, 2..2, "y"));
     }
 

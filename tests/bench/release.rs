@@ -64,6 +64,22 @@ pub fn commands(scratch: &Scratch) {
     }
 }
 
+/// The source is a breadth-first search, so no repair ends the search for one early.
+pub fn edits(scratch: &Scratch) {
+    unpack(scratch);
+    times(scratch, 1, "[ -e target/release/tempter ] || cargo build --release", 0);
+    let source = project("tests/bench/breadth_first.cpp");
+    let [new, old] = VERSIONS.map(|(folder, _)| {
+        let fix = format!("{folder}/target/release/tempter fix {source:?} --seed 1 --json");
+        let outcome = scratch.shell(&format!("TIMEFORMAT='%U %S'; time {fix}")).exits(1);
+        let times = outcome.stderr.lines().last().unwrap().split(' ');
+        let seconds: f64 = times.map(|it| it.parse::<f64>().unwrap()).sum();
+        outcome.json()["edits_tried"].as_f64().unwrap() / seconds
+    });
+    let cells = [format!("{new:.0}"), format!("{old:.0}"), format!("{:.2}×", new / old)];
+    row("edits of a C++ source in a CPU second, against b71c128", cells, "3×", new >= 3.0 * old);
+}
+
 /// The script prints a table of its own for each version.
 pub fn planted_bugs(scratch: &Scratch) {
     for bugs in ["fuzz/bugs.toml", "tests/bench/unseen-bugs.toml"] {

@@ -20,7 +20,7 @@ use common::{Outcome, Scratch, project};
 
 type Section = (&'static str, fn(&Scratch));
 
-const SECTIONS: [Section; 21] = [
+const SECTIONS: [Section; 22] = [
     ("solve", speed::solve),
     ("frontier", speed::frontier),
     ("fuzz", speed::fuzz),
@@ -28,6 +28,7 @@ const SECTIONS: [Section; 21] = [
     ("stream", speed::stream),
     ("builds", release::builds),
     ("commands", release::commands),
+    ("edits", release::edits),
     ("stress", finding::stress),
     ("right", finding::right),
     ("faults", finding::faults),

@@ -40,6 +40,53 @@ fn two_mistakes_are_repaired_together() {
 }
 
 #[test]
+#[ignore = "slow: tries thousands of edits"]
+fn a_mistake_that_makes_up_for_another_is_repaired_too() {
+    let changes = [("step == t", "step <= t"), ("ny >= m", "ny >= n"), ("\"NO\"", "\"No\"")];
+    assert_restored("textbook.c", &changes);
+}
+
+/// The report of `fix` on the textbook search with these changes.
+fn fixed(changes: &[(&str, &str)]) -> String {
+    let scratch = Scratch::new();
+    scratch.write("my.c", with_mistakes("textbook.c", changes).0);
+    scratch.run(&format!("fix my.c --verbose --seconds 10m {QUICK}")).exits(1).stdout
+}
+
+#[test]
+#[ignore = "slow: tries thousands of edits"]
+fn the_repair_is_the_one_that_a_teacher_would_make() {
+    let repaired = |changes, words: &str| {
+        let report = fixed(changes);
+        assert!(report.contains(words) && report.contains(" it passes "), "{report}");
+    };
+    // To start the count of walls at -1 would pass too.
+    let loose = [("walls > t", "walls > t + 1")];
+    assert!(!fixed(&loose).contains("walls = -1"));
+    // So would `t > t`.
+    let needless = [("    int spare", "    if (step > n) return;\n    int spare")];
+    assert!(!fixed(&needless).contains("t > t"));
+    let at_every_leaf = [
+        ("if (step == t) found = 1;", "if (step == t) puts(\"YES\"); else puts(\"NO\");"),
+        ("if (n * m - walls > t) dfs(sx, sy, 0);", "dfs(sx, sy, 0);"),
+        ("puts(found ? \"YES\" : \"NO\");", ""),
+    ];
+    repaired(&at_every_leaf, "prints an answer for each walk");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_access_outside_an_array_is_a_warning_beside_ac() {
+    let scratch = Scratch::new();
+    let changes = [("if (nx < 0 ||", "if (maze[nx][ny] == 'X' || nx < 0 ||")];
+    let (source, lines) = with_mistakes("textbook.c", &changes);
+    scratch.write("my.c", source);
+    let report = scratch.run(&format!("stress my.c --seconds 1ms --json {QUICK}")).exits(0).json();
+    let warning = report["warnings"][0].as_str().unwrap();
+    assert!(warning.contains(&format!("my.c:{}", lines[0])), "{report:#}");
+}
+
+#[test]
 #[ignore = "needs g++, Java and Python"]
 fn each_language_is_repaired() {
     assert_restored("textbook.cpp", &[("ny >= m", "ny >= n")]);

@@ -107,6 +107,18 @@ fn fix_repairs_against_a_generator_or_against_data() {
 }
 
 #[test]
+fn fix_mends_a_prompt_a_format_and_a_sum_with_no_first_value_together() {
+    let scratch = with_problem();
+    let body =
+        REFERENCE.replace("sum = 0;", "sum; puts(\"How many?\");").replace("%ld", "Sum: %ld");
+    write_program(&scratch, "my.c", &body);
+    let report = scratch.run(&format!("fix my.c {PROBLEM} --json --seconds 10m")).exits(1).json();
+    assert_eq!(report["edits"].as_array().unwrap().len(), 3, "{report:#}");
+    let fixed = report["fixed"].as_str().unwrap();
+    assert!(fixed.contains("sum = 0") && !fixed.contains("How") && !fixed.contains("Sum"));
+}
+
+#[test]
 fn a_suite_kills_and_is_read_back_in_every_format() {
     let scratch = with_problem();
     scratch.write("sum.md", "# Sum\n\nAdd the numbers.\n");

@@ -2,9 +2,13 @@
 
 use std::fs;
 use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Instant;
 
-use tempter_runner::build::{BuildPurpose, Language, SourceFile};
+use tempter_runner::build::{BuildPurpose, Language, SourceFile, code_only};
 use tempter_runner::{BuildError, BuildOptions, Program};
+
+use super::driver::Driver;
+use super::headers;
 
 const JAVA_DRIVER: (&str, &str) = ("Draft.java", include_str!("runtime/Draft.java"));
 const PYTHON_DRIVER: (&str, &str) = ("draft.py", include_str!("runtime/draft.py"));
@@ -28,6 +32,7 @@ pub(super) struct Compiler<'a> {
     /// The library headers that the program starts with, once they have been precompiled.
     headers: OnceLock<Option<Program>>,
     pub sanitize: bool,
+    pub deadline: Option<Instant>,
 }
 
 impl<'a> Compiler<'a> {
@@ -50,31 +55,55 @@ impl<'a> Compiler<'a> {
             _ => flags.extend(QUICK_C.into_iter().chain([FILL_UNINITIALISED]).map(String::from)),
         }
 
-        Ok(Compiler {
+        let compiler = Compiler {
             original,
             source,
             flags: flags.into(),
             headers: OnceLock::new(),
             sanitize: source.options.sanitize,
-        })
+            deadline: None,
+        };
+        if source.language == Language::Cpp && source.text.contains(headers::EVERYTHING) {
+            compiler.try_fewer_headers()?;
+        }
+        Ok(compiler)
     }
 
-    /// The arguments that start the driver, for a language that has one.
-    pub fn driver_arguments(&self) -> Option<Vec<String>> {
-        match self.source.language {
-            // Verifying a large class takes longer than running it.
-            Language::Java => Some(vec!["-Xverify:none".into(), "tempter.Draft".into()]),
-            Language::Python => {
-                Some(vec![self.original.folder().join(PYTHON_DRIVER.0).to_string_lossy().into()])
-            }
-            _ => None,
+    /// Later builds use a stand-in for `<bits/stdc++.h>`, if the program compiles with it.
+    fn try_fewer_headers(&self) -> Result<(), BuildError> {
+        let folder = self.original.folder().join("fewer-headers");
+        fs::create_dir_all(folder.join("bits"))?;
+        let code = code_only(&self.source.text, Language::Cpp);
+        fs::write(folder.join(headers::EVERYTHING), headers::stand_in_for(&code))?;
+        let mut options = self.options(BuildPurpose::Generated);
+        options.flags.push(format!("-I{}", folder.display()));
+        if Program::if_it_compiles(self.source.replaced_by(&self.source.text, options.clone()))?
+            .is_some()
+        {
+            *self.flags.lock().unwrap_or_else(PoisonError::into_inner) = options.flags;
         }
+        Ok(())
+    }
+
+    pub fn driver(&self) -> Option<Driver> {
+        let arguments = match self.source.language {
+            // Verifying a large class takes longer than running it.
+            Language::Java => vec!["-Xverify:none".into(), "tempter.Draft".into()],
+            Language::Python => {
+                vec![self.original.folder().join(PYTHON_DRIVER.0).to_string_lossy().into()]
+            }
+            _ => {
+                let is_usable = cfg!(target_os = "linux") && self.source.options.file_io.is_none();
+                return is_usable.then_some(Driver::BuiltIn);
+            }
+        };
+        Some(Driver::Separate(arguments))
     }
 
     fn options(&self, purpose: BuildPurpose) -> BuildOptions {
         let flags = self.flags.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        let sanitize = self.sanitize;
-        BuildOptions { flags, sanitize, purpose, shared: None, ..self.source.options.clone() }
+        let (sanitize, deadline, own) = (self.sanitize, self.deadline, self.source.options.clone());
+        BuildOptions { flags, sanitize, purpose, deadline, shared: None, ..own }
     }
 
     fn program_of(&self, text: &str, options: &BuildOptions) -> Result<Program, BuildError> {

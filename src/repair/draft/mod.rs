@@ -16,6 +16,7 @@ mod divergence;
 mod driver;
 mod forks;
 mod fuel;
+mod headers;
 mod sites;
 #[cfg(test)]
 mod tests;
@@ -29,12 +30,13 @@ pub use divergence::Divergence;
 pub(crate) use divergence::{Consequence, Value};
 use driver::{Build, RunRules};
 use forks::{Forks, SwitchableEdit, owners_of_errors};
-use sites::sites_of;
+use sites::{SiteKind, sites_of};
 use tempter_runner::build::{Language, SourceFile};
 use tempter_runner::{BuildError, Grader, Limits, Program, RunError};
 use tempter_support::pool::Pool;
 
 use crate::cases::{Test, TestResult};
+use crate::coverage::Coverage;
 use crate::edits::{Edit, Splice};
 use crate::syntax::{Tree, Variables};
 
@@ -47,10 +49,13 @@ const MAX_BUILDS: usize = 5;
 /// A draft whose errors cannot be traced to its edits is split in two, at most this many times.
 const MAX_SPLITS: usize = 2;
 
-/// A core takes this many candidates at a time. Java and Python take more, since one driver runs a
-/// whole group and is slow to start.
-const GROUP_SIZE_IN_C: usize = 16;
-const GROUP_SIZE_WITH_A_DRIVER: usize = 400;
+/// A core takes at most this many candidates at a time, for which it starts one driver. Those of Java
+/// and Python are slow to start.
+const GROUP_SIZE_IN_C: usize = 64;
+const GROUP_SIZE_IN_OTHERS: usize = 400;
+
+/// In Python fuel is time, and a traced run takes up to this many times as long.
+const SLOWDOWN_OF_A_PYTHON_TRACE: u64 = 10;
 
 /// The program with one edit, ready to run.
 #[derive(Clone)]
@@ -65,8 +70,8 @@ pub(crate) struct Candidate {
 /// The result of drafting some edits. Those that do not compile are in neither list.
 #[derive(Default)]
 pub(crate) struct Drafted {
-    /// The program with every edit switched off. `None` if no draft could be built.
-    pub unedited: Option<Candidate>,
+    /// The program with every edit switched off, in each draft that could be built.
+    pub unedited: Vec<Candidate>,
     pub candidates: Vec<Candidate>,
     /// The indices of the edits that need a build of their own.
     pub unswitchable: Vec<usize>,
@@ -74,7 +79,7 @@ pub(crate) struct Drafted {
 
 impl Drafted {
     fn add(&mut self, other: Drafted) {
-        self.unedited = self.unedited.take().or(other.unedited);
+        self.unedited.extend(other.unedited);
         self.candidates.extend(other.candidates);
         self.unswitchable.extend(other.unswitchable);
     }
@@ -85,8 +90,6 @@ pub(crate) struct Drafter<'a> {
     pub source: &'a SourceFile,
     compiler: Compiler<'a>,
     rules: RunRules,
-    /// After this time nothing is built, and every run counts as failed.
-    deadline: Option<Instant>,
     pool: Pool<'a>,
 }
 
@@ -95,17 +98,23 @@ impl<'a> Drafter<'a> {
         original: &'a Program,
         limits: Limits,
         grader: &Grader,
-        deadline: Option<Instant>,
         pool: Pool<'a>,
     ) -> Result<Drafter<'a>, BuildError> {
         let source = original.source().expect("only a source is edited");
         let compiler = Compiler::new(original, source)?;
-        let rules = RunRules { grader: grader.clone(), judge: limits, fuel_factor: 1 };
-        Ok(Drafter { source, compiler, rules, deadline, pool })
+        let (grader, judge) = (grader.clone(), limits);
+        let rules = RunRules { grader, judge, fuel_factor: 1, is_traced: false, deadline: None };
+        Ok(Drafter { source, compiler, rules, pool })
+    }
+
+    /// After this time nothing is built, and every run counts as failed. Returns the old deadline.
+    pub fn set_deadline(&mut self, deadline: Option<Instant>) -> Option<Instant> {
+        self.compiler.deadline = deadline;
+        std::mem::replace(&mut self.rules.deadline, deadline)
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+        self.rules.is_out_of_time()
     }
 
     /// Whether later drafts get the sanitizers, which stop a run at its first access outside an array.
@@ -125,7 +134,7 @@ impl<'a> Drafter<'a> {
     /// The one candidate that is this text. `None` if it does not compile.
     pub fn draft_alone(&self, tree: &Tree) -> Result<Option<Candidate>, BuildError> {
         if tree.language == Language::Python {
-            return Ok(self.draft(tree, 0, &[])?.unedited);
+            return Ok(self.draft(tree, 0, &[])?.unedited.pop());
         }
         Ok(self.draft_each(&[(0, tree.text.clone())])?.pop())
     }
@@ -144,9 +153,10 @@ impl<'a> Drafter<'a> {
     pub fn draft(&self, tree: &Tree, first: usize, edits: &[Edit]) -> Result<Drafted, BuildError> {
         let mut drafted = Drafted::default();
         if tree.language == Language::Python {
-            let build = self.as_draft(self.compiler.build(&self.source.text)?);
+            let build =
+                self.as_draft(self.compiler.build(&self.source.text)?, line_starts(&tree.text));
             let candidate = |edit, selector| Candidate { edit, build: build.clone(), selector };
-            drafted.unedited = Some(candidate(0, tree.text.clone()));
+            drafted.unedited.push(candidate(0, tree.text.clone()));
             for (index, edit) in (first..).zip(edits) {
                 drafted.candidates.push(candidate(index, edit.applied_to(&tree.text)));
             }
@@ -163,10 +173,16 @@ impl<'a> Drafter<'a> {
         }
         // Edits that are close together share their forks, so they go in the same draft.
         switchable.sort_by_key(|edit| edit.sites[0].0.span.start);
+        // A macro's versions are copied into each version of its uses, so they get a draft of their own.
+        let is_in_macro =
+            |edit: &mut SwitchableEdit| edit.sites.iter().any(|it| it.0.kind == SiteKind::Macro);
+        let in_macros: Vec<_> = switchable.extract_if(.., is_in_macro).collect();
         // Every core gets the same number of drafts to build.
         let drafts =
             switchable.len().div_ceil(MAX_EDITS_IN_A_DRAFT).max(1).next_multiple_of(self.pool.jobs);
-        let shares: Vec<_> = switchable.chunks(switchable.len().div_ceil(drafts).max(1)).collect();
+        let mut shares: Vec<_> =
+            switchable.chunks(switchable.len().div_ceil(drafts).max(1)).collect();
+        shares.extend(in_macros.chunks(MAX_EDITS_IN_A_DRAFT));
         let fuel_checks = fuel::checks(tree, &variables);
         let build_share =
             |share: &&[SwitchableEdit]| self.build_together(tree, &fuel_checks, share.to_vec(), 0);
@@ -194,10 +210,11 @@ impl<'a> Drafter<'a> {
             let written = text::write(tree, &forks.all, fuel_checks);
             let error = match self.compiler.build(&written.text) {
                 Ok(program) => {
-                    let build = self.as_draft(program);
+                    let places = forks.all.iter().map(|fork| fork.site.span.start).collect();
+                    let build = self.as_draft(program, places);
                     let candidate =
                         |edit, selector| Candidate { edit, build: build.clone(), selector };
-                    drafted.unedited = Some(candidate(0, String::new()));
+                    drafted.unedited.push(candidate(0, String::new()));
                     for (position, edit) in edits.iter().enumerate() {
                         drafted.candidates.push(candidate(edit.index, forks.selector(position)));
                     }
@@ -229,7 +246,7 @@ impl<'a> Drafter<'a> {
             let Ok(tree) = Tree::parse(text.into(), self.source.language) else { return Ok(None) };
             let fuel_checks = fuel::checks(&tree, &Variables::of(&tree));
             let program = self.compiler.build(&text::write(&tree, &[], &fuel_checks).text)?;
-            Ok(Some(self.as_draft(program)))
+            Ok(Some(self.as_draft(program, Vec::new())))
         })
     }
 
@@ -237,7 +254,7 @@ impl<'a> Drafter<'a> {
     pub fn build_each(&self, texts: &[(usize, String)]) -> Result<Vec<Candidate>, BuildError> {
         self.candidate_for_each(texts, |text| {
             let program = Program::of(self.source.edited(text))?;
-            Ok(Some(Arc::new(Build { program, driver: None })))
+            Ok(Some(Arc::new(Build { program, driver: None, places: Vec::new() })))
         })
     }
 
@@ -264,8 +281,8 @@ impl<'a> Drafter<'a> {
         Ok(candidates)
     }
 
-    fn as_draft(&self, program: Program) -> Arc<Build> {
-        Arc::new(Build { program, driver: self.compiler.driver_arguments() })
+    fn as_draft(&self, program: Program, places: Vec<usize>) -> Arc<Build> {
+        Arc::new(Build { program, driver: self.compiler.driver(), places })
     }
 
     pub fn run_one(&self, candidate: &Candidate, test: &Test) -> Result<TestResult, RunError> {
@@ -280,10 +297,6 @@ impl<'a> Drafter<'a> {
     ) -> Result<Vec<Vec<TestResult>>, RunError> {
         let groups = self.groups_of(candidates);
         let results_by_group = self.in_parallel(&groups, |group| {
-            if self.is_out_of_time() {
-                let failures = tests.iter().map(|test| test.check(None, test.fuel)).collect();
-                return Ok(vec![failures; group.len()]);
-            }
             let selectors: Vec<&str> =
                 group.iter().map(|&index| &*candidates[index].selector).collect();
             candidates[group[0]].build.run(&selectors, tests, &self.rules)
@@ -297,13 +310,28 @@ impl<'a> Drafter<'a> {
         Ok(all)
     }
 
+    /// Which code the program executes on each test. `unedited` has it in each of its drafts, since a
+    /// draft can only tell of its own forks.
+    pub fn trace(&self, unedited: &[Candidate], tests: &[&Test]) -> Result<Coverage, RunError> {
+        let mut rules = RunRules { is_traced: true, ..self.rules.clone() };
+        if self.source.language == Language::Python {
+            rules.fuel_factor *= SLOWDOWN_OF_A_PYTHON_TRACE;
+        }
+        let runs = self.in_parallel(unedited, |it| it.build.run(&[&it.selector], tests, &rules))?;
+        let mut coverage = Coverage::default();
+        for (candidate, results) in unedited.iter().zip(runs) {
+            coverage.add(&candidate.build.places, results?.remove(0));
+        }
+        Ok(coverage)
+    }
+
     /// Shares out the indices of the candidates among the cores. Each group is of one build.
     fn groups_of(&self, candidates: &[Candidate]) -> Vec<Vec<usize>> {
         let build_of = |index: &usize| Arc::as_ptr(&candidates[*index].build);
         let mut indices: Vec<usize> = (0..candidates.len()).collect();
         indices.sort_by_key(build_of);
         let is_c = self.source.language.is_c_or_cpp();
-        let size = if is_c { GROUP_SIZE_IN_C } else { GROUP_SIZE_WITH_A_DRIVER };
+        let size = if is_c { GROUP_SIZE_IN_C } else { GROUP_SIZE_IN_OTHERS };
         let size = size.min(candidates.len().div_ceil(self.pool.jobs));
         let by_build = indices.chunk_by(|a, b| build_of(a) == build_of(b));
         by_build.flat_map(|same| even_chunks(same, size)).map(Vec::from).collect()
@@ -321,6 +349,16 @@ impl<'a> Drafter<'a> {
     ) -> Result<Vec<T>, RunError> {
         self.pool.map(items, work).map_err(|_| RunError::Interrupted)
     }
+}
+
+/// For each line number, the offset of the first character of that line after its indentation.
+fn line_starts(text: &str) -> Vec<usize> {
+    let (mut starts, mut offset) = (vec![0], 0);
+    for line in text.split_inclusive('\n') {
+        starts.push(offset + line.len() - line.trim_start().len());
+        offset += line.len();
+    }
+    starts
 }
 
 /// As few chunks of at most `max_size` as possible, of about the same size. There must be an item.

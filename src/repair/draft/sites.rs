@@ -154,7 +154,9 @@ fn is_constant_place(node: Node, variables: &Variables) -> bool {
         return false;
     }
     let is_static = node.enclosing(Kind::Function).is_none() || node.text().starts_with("static");
-    let is_constant = variables.all.iter().any(|it| it.declaration == node && it.is_constant);
+    // In C++ a table can be filled when the program starts, even a constant one.
+    let is_constant = (variables.all.iter())
+        .any(|it| it.declaration == node && it.is_constant && it.data_type.dimensions == 0);
     is_static && (is_constant || node.tree.language == Language::C)
         || node.code().contains("constexpr")
 }

@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 
 use super::forks::{Owner, Switch};
-use super::sites::SiteKind;
 use super::*;
 use crate::edits::EditKind;
 
@@ -60,7 +59,7 @@ fn edits_of_one_site_share_a_fork() {
 fn each_version_has_a_line_of_its_own_in_the_draft() {
     let draft = text::write(&tree(), &Forks::of(&three_edits()).all, &[]);
     let owner_of = |code| draft.owners[draft.text.lines().position(|line| line == code).unwrap()];
-    assert_eq!(owner_of("tempter_on[0] == 0 ? !!(n < 2"), Owner::Fork(0));
+    assert_eq!(owner_of("TEMPTER_ENTER(0) == 0 ? !!(n < 2"), Owner::Fork(0));
     assert_eq!(
         owner_of("tempter_on[0] == 2 ? !!(n > 2"),
         Owner::Version(Switch { fork: 0, version: 2 })

@@ -12,7 +12,7 @@ use super::sites::SiteKind;
 use crate::edits::{Splice, spliced};
 use crate::syntax::Tree;
 
-const HEADER: &str = include_str!("runtime/draft.h");
+const HEADER: &str = concat!(include_str!("runtime/draft.h"), include_str!("runtime/driver.h"));
 
 pub(super) struct DraftText {
     pub text: String,
@@ -47,7 +47,7 @@ pub(super) fn write(tree: &Tree, forks: &[Fork], fuel_checks: &[Splice]) -> Draf
     let draft = DraftText { text: String::new(), owners: vec![Owner::Program] };
     let mut writer = DraftWriter { tree, forks, fuel_checks, insertions, next: 0, draft };
     if tree.language != Language::Java {
-        writer.push(&format!("#define TEMPTER_SITES {}\n{HEADER}", forks.len()), Owner::Program);
+        writer.push(&format!("#define TEMPTER_FORKS {}\n{HEADER}", forks.len()), Owner::Program);
     }
     writer.original_code(0..tree.text.len(), Owner::Program);
     writer.draft
@@ -87,8 +87,12 @@ impl DraftWriter<'_> {
     fn fork(&mut self, index: usize) {
         let (Fork { site, versions }, owner) = (&self.forks[index], Owner::Fork(index));
         let is_java = self.tree.language == Language::Java;
-        let switches = if is_java { "tempter.Draft.ON" } else { "tempter_on" };
-        let on = format!("{switches}[{index}]");
+        // The first test also records that the fork is reached.
+        let (enter, switches) = if is_java {
+            ("tempter.Draft.enter", "tempter.Draft.ON")
+        } else {
+            ("TEMPTER_ENTER", "tempter_on")
+        };
         let is_statement = matches!(site.kind, SiteKind::Gap | SiteKind::Statement);
         let (open, cast) = match site.kind {
             _ if is_statement => ("{", ""),
@@ -102,6 +106,10 @@ impl DraftWriter<'_> {
         };
         let start = self.draft.text.len();
         let branch = |version: usize| {
+            let on = match version {
+                0 => format!("{enter}({index})"),
+                _ => format!("{switches}[{index}]"),
+            };
             if is_statement {
                 (format!("\nif ({on} == {version}) {{"), "\n} else")
             } else {

@@ -64,13 +64,16 @@ impl Edit {
         spliced(text, 0..text.len(), &self.splices)
     }
 
-    /// Whether this edit removes the code that `other` only changes.
-    pub(crate) fn removes(&self, other: &Edit) -> bool {
+    /// Whether this edit is a removal, and `other` may only turn the same code off. A wrong name can do
+    /// that from afar, by storing where nothing reads.
+    pub(crate) fn may_be_disguised_as(&self, other: &Edit) -> bool {
         let is_removal = |edit: &Edit| matches!(edit.kind, EditKind::Remove | EditKind::DropPart);
         let is_inside = |splice: &Splice| {
             self.highlight.start <= splice.span.start && splice.span.end <= self.highlight.end
         };
-        is_removal(self) && !is_removal(other) && other.splices.iter().all(is_inside)
+        is_removal(self)
+            && !is_removal(other)
+            && (other.kind == EditKind::Name || other.splices.iter().all(is_inside))
     }
 
     /// Ranks the edit after others of its kind.

@@ -1,5 +1,8 @@
 //! The kinds of edit, and the order in which they are preferred.
 
+/// The cost of correcting code that is always a mistake. It is less than that of any token.
+pub const SURE_MISTAKE: u32 = 7;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum EditKind {
     // One token for another.

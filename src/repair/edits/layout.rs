@@ -87,7 +87,7 @@ impl<'a> Slot<'a> {
 }
 
 /// The splice that removes a statement. It leaves an empty one where the grammar needs one.
-pub(super) fn removal(statement: Node) -> Splice {
+pub fn removal(statement: Node) -> Splice {
     let is_python = statement.tree.language == Language::Python;
     let rest = rest_of_line(statement);
     let has_line_to_itself = begins_line(statement) && rest.trim().is_empty();
@@ -102,6 +102,15 @@ pub(super) fn removal(statement: Node) -> Splice {
         Splice { span: line_start(text, statement.start())..end, text: String::new() }
     } else {
         Splice::over(statement, "")
+    }
+}
+
+/// The splice that puts several statements in place of one.
+pub fn replacement(statement: Node, others: &[String]) -> Splice {
+    if is_in_sequence(statement) {
+        Splice::over(statement, others.join(&format!("\n{}", indent_of(statement))))
+    } else {
+        Splice::over(statement, format!("{{ {} }}", others.join(" ")))
     }
 }
 

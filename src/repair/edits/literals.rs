@@ -55,7 +55,11 @@ fn number(editor: &mut Editor, node: Node) {
     let mut far = Vec::from(SMALL);
     far.extend([old.saturating_neg(), old.saturating_add(2), old.saturating_sub(2)]);
     if !SMALL.contains(&old) {
-        far.extend(editor.hints.numbers.iter().copied().chain([old / 2, old.saturating_mul(2)]));
+        far.extend(editor.hints.numbers.iter().copied().chain([
+            old / 2,
+            old.saturating_mul(2),
+            old.saturating_mul(10),
+        ]));
     }
     let own = editor.tree.all(Kind::Number).into_iter().filter_map(Node::integer).map(|it| it.0);
     far.extend(first_distinct(own.filter(|value| !SMALL.contains(value))));

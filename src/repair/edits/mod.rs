@@ -26,8 +26,8 @@ use std::hash::{BuildHasher, RandomState};
 
 pub use edit::{Edit, Splice, spliced};
 pub use editor::{Editor, Hints};
-pub use kinds::EditKind;
-pub use layout::Slot;
+pub use kinds::{EditKind, SURE_MISTAKE};
+pub use layout::{Slot, removal, replacement};
 pub use literals::requoted;
 pub use recursion::mark_before_call;
 use rustc_hash::FxHashSet;

@@ -4,7 +4,7 @@ use tempter_runner::build::Language;
 
 use super::edit::Splice;
 use super::editor::Editor;
-use super::kinds::EditKind;
+use super::kinds::{EditKind, SURE_MISTAKE};
 use super::layout::{Slot, begins_line, indent_of, is_in_sequence, removal, unindented};
 use crate::syntax::{Kind, Node};
 
@@ -97,11 +97,28 @@ fn relocate<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
             let is_exchange = anchor.next_statement() == Some(statement)
                 || slot == Slot::Before(anchor)
                     && next.and_then(Node::next_statement) == Some(anchor);
-            editor
-                .propose(EditKind::Move, statement, splices)
-                .add_cost(u32::from(distance > 1 && !is_exchange));
+            let edit = editor.propose(EditKind::Move, statement, splices);
+            edit.add_cost(u32::from(distance > 1 && !is_exchange));
+            let is_earlier_in_block = index < own && anchor.parent() == statement.parent();
+            if is_earlier_in_block && slot == Slot::Before(anchor) && guards(statement, anchor) {
+                edit.cost = SURE_MISTAKE;
+            }
         }
     }
+}
+
+/// Whether `test` leaves if a variable is out of bounds, and `other` uses that variable as an index.
+fn guards(test: Node, other: Node) -> bool {
+    let leaves = matches!(test.body_statements()[..], [only] if only.kind().is_jump());
+    let Some(condition) = test.condition().filter(|_| test.is(Kind::If) && leaves) else {
+        return false;
+    };
+    let mut indices = other.all(Kind::Name);
+    indices.retain(|name| name.is_an_index());
+    condition.all(Kind::Binary).into_iter().any(|comparison| {
+        let is_bound = comparison.is_comparison() && comparison.operator().starts_with(['<', '>']);
+        is_bound && indices.iter().any(|index| comparison.parts()[0].text() == index.text())
+    })
 }
 
 fn other_jump(editor: &mut Editor, jump: Node) {

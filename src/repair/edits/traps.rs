@@ -4,12 +4,9 @@ use tempter_runner::build::Language;
 
 use super::edit::{Edit, Splice};
 use super::editor::Editor;
-use super::kinds::EditKind;
+use super::kinds::{EditKind, SURE_MISTAKE};
 use super::layout::{Slot, indent_of};
 use crate::syntax::{BaseType, Kind, Node, Type};
-
-/// The cost of correcting code that is always a mistake. It is less than that of any token.
-const SURE_MISTAKE: u32 = 7;
 
 pub(super) fn propose(editor: &mut Editor) {
     for node in editor.tree.root().subtree() {

@@ -9,7 +9,7 @@ use tempter_support::Verdict;
 use super::queue::BuildMode;
 use super::sense::has_unset_variable;
 use super::{Confirmation, Exploration, Repair, Search, StartingPoint};
-use crate::cases::{Counterexample, Test};
+use crate::cases::{Counterexample, Score, Test};
 use crate::syntax::Tree;
 use crate::version::Version;
 
@@ -69,9 +69,9 @@ impl Search<'_> {
             alternatives.extend(self.version_with(exploration, edit).changes.pop());
         }
         Ok(Some(Repair {
+            changes: version.joined_changes(),
             text: version.text,
             bytes: source.bytes().to_vec(),
-            changes: version.changes,
             cases_passed,
             cases_skipped,
             lacks_sanitizers: is_c && sanitized.is_none(),
@@ -97,7 +97,7 @@ impl Search<'_> {
                 && let Ok(tree) = Tree::parse(shorter.text.clone(), self.drafter.source.language)
                 && !has_unset_variable(&tree)
                 && let Some(candidate) = self.drafter.draft_alone(&tree)?
-                && !self.filter().keep(vec![candidate], &tests, 0)?.is_empty()
+                && !self.filter().passing(vec![candidate], &tests)?.is_empty()
             {
                 version = shorter;
             }
@@ -118,7 +118,7 @@ impl Search<'_> {
         for (&test, graded) in tests.iter().zip(runs) {
             let verdict = graded?.verdict;
             if ![Verdict::AC, Verdict::TLE, Verdict::MLE].contains(&verdict) {
-                return Ok(Some(Counterexample { test: test.clone(), verdict }));
+                return Ok(Some(Counterexample::new(test.clone(), verdict)));
             }
         }
         Ok(None)
@@ -135,13 +135,20 @@ impl Search<'_> {
     ) -> Result<(), RunError> {
         let (failing, passing) = (failure.for_drafts(), &mut exploration.filtered.passing);
         let candidates = passing.iter().map(|it| it.candidate.clone()).collect();
-        let kept = self.filter().keep(candidates, &[&failing], 0)?;
+        let kept = self.filter().passing(candidates, &[&failing])?;
         passing.retain(|it| kept.iter().any(|other| other.edit == it.candidate.edit));
         if !self.options.quick_tests.thorough.contains(&failing) {
             self.options.quick_tests.thorough.push(failing.clone());
         }
         self.outcome.improvements.set_verdict(&version, failure.verdict);
-        self.add_start(StartingPoint { version, failing, distance: 0, mode });
+        let likely_kinds = failure.likely_kinds.clone();
+        self.starts.add(StartingPoint {
+            version,
+            failing,
+            likely_kinds,
+            score: Score::PERFECT,
+            mode,
+        });
         Ok(())
     }
 }

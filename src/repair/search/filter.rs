@@ -1,8 +1,11 @@
 //! Runs candidates on the quick tests, the cheapest tests first, and ranks those that pass.
 
-use tempter_runner::RunError;
+use std::collections::HashSet;
 
-use crate::cases::{QuickTests, Test, TestResult, count_wrong, total_distance};
+use tempter_runner::RunError;
+use tempter_runner::build::Language;
+
+use crate::cases::{QuickTests, Score, Test, TestResult, count_wrong};
 use crate::draft::{Candidate, Drafter};
 use crate::edits::Edit;
 
@@ -29,7 +32,6 @@ const MOST_CLOSER: usize = 32;
 /// How the program does before the edit.
 pub(super) struct Baseline {
     failing_distance: usize,
-    screening_distance: usize,
     pub scoring: Vec<TestResult>,
 }
 
@@ -40,6 +42,8 @@ pub(super) struct Passing {
     is_fragile: bool,
     /// The fuel that it uses on each thorough test. It differs if a run takes another way.
     trace: Vec<u64>,
+    /// The sum of that. It is 0 in Python, where fuel is time and differs from run to run.
+    work: u64,
 }
 
 struct Efficiency {
@@ -49,14 +53,18 @@ struct Efficiency {
 }
 
 /// A candidate that still fails, but less than the program does, or elsewhere.
+#[derive(Clone)]
 pub(super) struct Improved {
     pub edit: usize,
     /// Its results on the scoring tests. Empty if it passed them all.
     pub scoring: Vec<TestResult>,
+    pub score: Score,
     /// A short test that it fails.
     pub failing: Test,
     /// Whether it passes the test that the program fails.
     pub passes_failing: bool,
+    /// Whether all the cases that it gets right have the same answer.
+    pub gives_one_answer: bool,
 }
 
 /// The candidates that were not thrown away.
@@ -73,12 +81,9 @@ pub(super) struct Filter<'a> {
 
 impl Filter<'_> {
     pub fn baseline(&self, unedited: &Candidate, failing: &Test) -> Result<Baseline, RunError> {
-        let QuickTests { screening, scoring, .. } = self.tests;
-        let tests: Vec<&Test> = [failing].into_iter().chain(screening).chain(scoring).collect();
-        let mut results = self.drafter.run(std::slice::from_ref(unedited), &tests)?.remove(0);
-        let scoring = results.split_off(1 + screening.len());
-        let screening_distance = total_distance(&results[1..]);
-        Ok(Baseline { failing_distance: results[0].distance, screening_distance, scoring })
+        let tests: Vec<&Test> = [failing].into_iter().chain(&self.tests.scoring).collect();
+        let mut scoring = self.drafter.run(std::slice::from_ref(unedited), &tests)?.remove(0);
+        Ok(Baseline { failing_distance: scoring.remove(0).distance, scoring })
     }
 
     /// `failing` is a test that the program fails. A candidate that does no better on it is thrown
@@ -103,29 +108,66 @@ impl Filter<'_> {
         closer.truncate(MOST_CLOSER);
         let only_closer: Vec<usize> = closer.iter().map(|(_, candidate)| candidate.edit).collect();
         better.extend(closer.into_iter().map(|(_, candidate)| candidate));
-        let screening: Vec<&Test> = self.tests.screening.iter().collect();
-        let candidates = self.keep(better, &screening, baseline.screening_distance)?;
 
-        let scoring_tests: Vec<&Test> = self.tests.scoring.iter().collect();
+        // To print one answer always is no progress, unless the program did not get even that far.
+        let has_crash = baseline.scoring.iter().any(|result| result.has_died);
+        let may_give_one_answer = has_crash || self.right_answers(&baseline.scoring) < 2;
         let (mut filtered, mut all_right) = (Filtered::default(), Vec::new());
-        for (scoring, candidate) in
-            self.drafter.run(&candidates, &scoring_tests)?.into_iter().zip(candidates)
-        {
+        for (candidate, scoring) in self.score(better, baseline)? {
             let (edit, passes_failing) = (candidate.edit, !only_closer.contains(&candidate.edit));
+            let gives_one_answer = self.right_answers(&scoring) == 1;
             if passes_failing && count_wrong(&scoring) == 0 {
                 all_right.push(candidate);
-            } else if total_distance(&scoring) <= total_distance(&baseline.scoring) {
-                // One mistake can hide another, so an edit that is no worse may still be needed.
-                let failing = if passes_failing {
-                    self.failing_tests(&scoring).remove(0)
-                } else {
-                    failing.clone()
-                };
-                filtered.improved.push(Improved { edit, scoring, failing, passes_failing });
+            } else if may_give_one_answer || !gives_one_answer {
+                let failing = self.first_failing(&scoring).unwrap_or_else(|| failing.clone());
+                filtered.improved.push(Improved {
+                    edit,
+                    score: score_after_edit(&scoring, &baseline.scoring),
+                    scoring,
+                    failing,
+                    passes_failing,
+                    gives_one_answer,
+                });
             }
         }
         self.run_remaining_tests(all_right, &mut filtered)?;
         Ok(filtered)
+    }
+
+    /// The candidates that may be progress, each with its results on the scoring tests.
+    fn score(
+        &self,
+        candidates: Vec<Candidate>,
+        baseline: &Baseline,
+    ) -> Result<Vec<(Candidate, Vec<TestResult>)>, RunError> {
+        let mut alive: Vec<_> = candidates.into_iter().map(|it| (it, Vec::new())).collect();
+        let QuickTests { scoring, screening, .. } = self.tests;
+        for stage in [0..*screening, *screening..scoring.len()] {
+            if stage.is_empty() {
+                continue;
+            }
+            let before = Score::of(&baseline.scoring[..stage.end]);
+            let candidates: Vec<Candidate> = alive.iter().map(|it| it.0.clone()).collect();
+            let results = self.drafter.run(&candidates, &Vec::from_iter(&scoring[stage]))?;
+            for ((_, so_far), more) in alive.iter_mut().zip(results) {
+                so_far.extend(more);
+            }
+            alive.retain(|(_, results)| Score::of(results).may_be_progress_from(before));
+        }
+        Ok(alive)
+    }
+
+    /// How many different answers there are among the scoring cases that these results get right.
+    fn right_answers(&self, scoring: &[TestResult]) -> usize {
+        let mut answers = HashSet::new();
+        for (test, result) in self.tests.scoring.iter().zip(scoring) {
+            for (index, case) in test.cases.iter().enumerate() {
+                if !result.wrong.contains(&index) {
+                    answers.insert(&case.answer);
+                }
+            }
+        }
+        answers.len()
     }
 
     /// They all run at once, so that a driver has to start only once.
@@ -146,7 +188,14 @@ impl Filter<'_> {
             let mut runs = thorough.iter().zip(on_thorough);
             if let Some(failing) = runs.find_map(|(test, result)| test.cut_at_failure(result)) {
                 let (edit, scoring) = (candidate.edit, Vec::new());
-                filtered.improved.push(Improved { edit, scoring, failing, passes_failing: true });
+                filtered.improved.push(Improved {
+                    edit,
+                    scoring,
+                    score: Score::PERFECT,
+                    failing,
+                    passes_failing: true,
+                    gives_one_answer: false,
+                });
             } else {
                 let fuel_on =
                     |results: &[TestResult]| results.iter().map(|it| it.fuel_used).collect();
@@ -155,38 +204,50 @@ impl Filter<'_> {
                     is_too_slow: on_speed.iter().any(|result| result.has_died),
                 };
                 let (is_fragile, trace) = (count_wrong(on_untidy) > 0, fuel_on(on_thorough));
-                filtered.passing.push(Passing { candidate, efficiency, is_fragile, trace });
+                let is_exact = self.drafter.source.language != Language::Python;
+                let work =
+                    if is_exact { on_thorough.iter().map(|it| it.fuel_used).sum() } else { 0 };
+                filtered.passing.push(Passing { candidate, efficiency, is_fragile, trace, work });
             }
         }
         Ok(())
     }
 
-    /// The candidates whose outputs are at most this far from the answers of these tests.
-    pub fn keep(
+    /// The candidates that pass all these tests.
+    pub fn passing(
         &self,
         candidates: Vec<Candidate>,
         tests: &[&Test],
-        max_distance: usize,
     ) -> Result<Vec<Candidate>, RunError> {
         let mut kept = Vec::new();
         for (results, candidate) in
             self.drafter.run(&candidates, tests)?.into_iter().zip(candidates)
         {
-            if total_distance(&results) <= max_distance {
+            if count_wrong(&results) == 0 {
                 kept.push(candidate);
             }
         }
         Ok(kept)
     }
 
-    /// The failing part of each scoring test that these results fail, the shortest first.
-    pub fn failing_tests(&self, scoring: &[TestResult]) -> Vec<Test> {
-        let results = self.tests.scoring.iter().zip(scoring);
-        let mut failing: Vec<Test> =
-            results.filter_map(|(test, result)| test.cut_at_failure(result)).collect();
-        failing.sort_by_key(|test| test.cases.len());
-        failing
+    /// The failing part of the first scoring test that these results fail.
+    pub fn first_failing(&self, scoring: &[TestResult]) -> Option<Test> {
+        self.tests
+            .scoring
+            .iter()
+            .zip(scoring)
+            .find_map(|(test, result)| test.cut_at_failure(result))
     }
+}
+
+/// An edit that answers at random mends many cases, but spoils many too. So those count twice.
+fn score_after_edit(after: &[TestResult], before: &[TestResult]) -> Score {
+    let mut score = Score::of(after);
+    for (after, before) in after.iter().zip(before).filter(|(after, _)| !after.is_pass()) {
+        let spoiled = after.wrong.iter().filter(|case| !before.wrong.contains(case)).count();
+        score.distance += after.distance * spoiled / after.wrong.len();
+    }
+    score
 }
 
 impl Filtered {
@@ -203,7 +264,7 @@ impl Filtered {
         for (index, own) in self.passing.iter().enumerate() {
             let edit = &edits[own.candidate.edit];
             let does_the_same = |other: &Passing| {
-                edits[other.candidate.edit].removes(edit) && other.trace == own.trace
+                edits[other.candidate.edit].may_be_disguised_as(edit) && other.trace == own.trace
             };
             if let Some(removal) = self.passing.iter().position(does_the_same) {
                 costs[removal] = costs[removal].min(costs[index].max(DISGUISED_REMOVAL));
@@ -211,7 +272,8 @@ impl Filtered {
             }
         }
         let mut ranked: Vec<(u32, usize)> = costs.into_iter().zip(0..).collect();
-        ranked.sort();
+        // Of two edits that correct a cut, the one that leaves less work has the right bound.
+        ranked.sort_by_key(|&(cost, index)| (cost, self.passing[index].work));
         ranked
     }
 }

@@ -2,26 +2,27 @@
 //!
 //! The search keeps a list of *starting points*. Each is a version of the program with a test that it
 //! fails, and the first is the user's own program. To explore one is to try every edit of it. Edits
-//! that only make it fail less give new starting points, and the least wrong is explored next.
+//! that only make it fail less give new starting points, and `starts` chooses the next.
 
 mod confirm;
 mod filter;
 mod queue;
 mod request;
 mod sense;
+mod starts;
 
-use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use filter::{Baseline, Filter, Filtered, Improved};
 use queue::{BuildMode, CandidateQueue};
 pub use request::{Confirmation, Options, Outcome, Repair};
+use starts::{StartingPoint, StartingPoints, most_promising};
 use tempter_runner::{BuildError, Program, RunError};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 use tempter_support::progress::Progress;
 
-use crate::cases::{Test, TestResult, count_wrong, total_distance};
+use crate::cases::{Score, TestResult};
 use crate::draft::{Candidate, Drafter};
 use crate::edits::{Edit, EditKind, edits_for};
 use crate::suspects::Improvements;
@@ -31,18 +32,15 @@ use crate::version::Version;
 /// A repair has at most this many edits.
 pub const MAX_EDITS: usize = 4;
 
-/// Of the candidates of one starting point, at most this many become starting points themselves.
-const MAX_NEW_STARTS: usize = 4;
-
-/// So do this many more, the cheapest that pass its failing test, however little else they mend.
-const CHEAPEST_NEW_STARTS: usize = 2;
-
 /// Of the candidates of one starting point, at most this many get the full test.
 const MAX_CONFIRMATIONS: usize = 4;
 
 /// An edit costs this much less if it is of a likely kind, or on a likely line.
 const LIKELY_KIND: u32 = 4;
 const LIKELY_LINE: u32 = 1;
+
+/// The addresses in a C or C++ program differ from run to run. It must fail so many more times in a row.
+const REPEATED_FAILURES: usize = 7;
 
 /// A program that needs more fuel than the tests allow gets this many times as much.
 const EXTRA_FUEL_FACTOR: u64 = 30;
@@ -69,9 +67,9 @@ pub fn find_repair(program: &Program, options: Options, pool: Pool) -> Result<Ou
 
     let (began, time) = (Instant::now(), options.time);
     let pool = Pool { progress: &TimedProgress { outer: pool.progress, began, time }, ..pool };
-    let drafter = Drafter::new(program, options.limits, &options.grader, Some(began + time), pool)?;
-    let (starts, seen) = (Vec::new(), HashSet::new());
-    let mut search = Search { options, drafter, pool, starts, seen, outcome };
+    let mut drafter = Drafter::new(program, options.limits, &options.grader, pool)?;
+    drafter.set_deadline(Some(began + time));
+    let mut search = Search { options, drafter, pool, starts: StartingPoints::default(), outcome };
     match search.run() {
         Ok(repair) => search.outcome.repair = repair,
         Err(BuildError::Run(RunError::Interrupted)) => search.outcome.is_interrupted = true,
@@ -97,26 +95,6 @@ impl Progress for TimedProgress<'_> {
     }
 }
 
-struct StartingPoint {
-    version: Version,
-    failing: Test,
-    /// How far its outputs are from the answers of the scoring tests.
-    distance: usize,
-    /// For the user's own program, the quickest way to build it that shows its failure is looked for.
-    mode: BuildMode,
-}
-
-impl StartingPoint {
-    fn is_first(&self) -> bool {
-        self.version.edits.is_empty()
-    }
-
-    /// The starting point with the lowest rank is explored next.
-    fn rank(&self) -> impl Ord + use<> {
-        (self.distance, self.version.edits.len(), self.version.cost())
-    }
-}
-
 /// A starting point that is being explored.
 struct Exploration<'a> {
     start: StartingPoint,
@@ -126,13 +104,28 @@ struct Exploration<'a> {
     filtered: Filtered,
 }
 
+impl Exploration<'_> {
+    /// Whether the candidate halves the distance from the answers, and not by giving only one answer.
+    fn is_clear_progress(&self, improved: &Improved) -> bool {
+        !improved.gives_one_answer && 2 * improved.score.distance <= self.start.score.distance
+    }
+
+    fn has_clear_progress(&self) -> bool {
+        self.start.score.distance > 0
+            && self.start.version.edits.len() + 1 < MAX_EDITS
+            && self
+                .filtered
+                .improved
+                .iter()
+                .any(|it| it.passes_failing && self.is_clear_progress(it))
+    }
+}
+
 struct Search<'a> {
     options: Options<'a>,
     drafter: Drafter<'a>,
     pool: Pool<'a>,
-    starts: Vec<StartingPoint>,
-    /// The text and the failing input of every starting point so far.
-    seen: HashSet<(String, String)>,
+    starts: StartingPoints,
     outcome: Outcome,
 }
 
@@ -140,12 +133,13 @@ impl Search<'_> {
     fn run(&mut self) -> Result<Option<Repair>, BuildError> {
         let version = Version::of(self.outcome.text.clone());
         let failing = self.options.failure.for_drafts();
-        self.starts.push(StartingPoint { version, failing, distance: 0, mode: BuildMode::Draft });
+        let (score, mode) = (Score::PERFECT, BuildMode::Draft);
+        let likely_kinds = self.options.failure.likely_kinds.clone();
+        self.starts.add(StartingPoint { version, failing, likely_kinds, score, mode });
         while !self.check_deadline()
-            && let Some(best) = (0..self.starts.len()).min_by_key(|&it| self.starts[it].rank())
+            && let Some(start) = self.starts.take()
         {
-            let start = self.starts.remove(best);
-            if !start.is_first() {
+            if !start.is_unedited() {
                 self.drafter.precompile_headers();
             }
             if let Some(repair) = self.explore(start)? {
@@ -169,7 +163,7 @@ impl Search<'_> {
         let Ok(tree) = Tree::parse(start.version.text.clone(), self.drafter.source.language) else {
             return Ok(None);
         };
-        let edits = self.edits_of(&tree, &start.version);
+        let edits = self.edits_of(&tree, &start);
         if self.check_deadline() {
             return Ok(None);
         }
@@ -177,78 +171,67 @@ impl Search<'_> {
             return Ok(None);
         };
         let baseline = self.filter().baseline(&unedited, &start.failing)?;
+        let traced = [&start.failing].into_iter().chain(&self.options.quick_tests.alone);
+        queue.order_by(&self.drafter.trace(&queue.unedited, &Vec::from_iter(traced))?);
+        queue.put_first(&start.likely_kinds);
+        start.score = Score::of(&baseline.scoring);
         self.add_start_with_values(&start, &tree, &edits);
-        if start.is_first() {
-            let improvements = &mut self.outcome.improvements;
-            improvements.cases =
-                self.options.quick_tests.scoring.iter().map(|test| test.cases.len()).sum();
-            improvements.wrong_before = count_wrong(&baseline.scoring);
+        if start.is_unedited() {
+            self.outcome
+                .improvements
+                .set_baseline(&self.options.quick_tests.scoring, &baseline.scoring);
         }
         let filtered = Filtered::default();
         let mut exploration = Exploration { start, tree: &tree, edits: &edits, baseline, filtered };
 
-        let mut tried = Vec::new();
         for _ in 0..MAX_CONFIRMATIONS {
             while !self.check_deadline() {
                 let best_cost = exploration.filtered.ranked(&edits).first().map(|&(cost, _)| cost);
                 let Some(candidates) = queue.next(&self.drafter, best_cost)? else { break };
-                tried.extend(candidates.iter().cloned());
                 self.try_candidates(&mut exploration, candidates)?;
                 let passing = exploration.filtered.passing.iter();
                 let removals =
                     passing.flat_map(|it| queue.removals_of(it.candidate.edit)).collect();
                 self.try_candidates(&mut exploration, removals)?;
+                if !exploration.start.is_unedited() || exploration.has_clear_progress() {
+                    // The time is better spent on the next starting point, which has these edits too.
+                    queue.limit_separate_builds();
+                }
             }
             if exploration.filtered.passing.is_empty() {
                 break;
             }
+            // A confirmation that is cut short could let a needless edit through.
+            let deadline = self.drafter.set_deadline(None);
             let repair = self.confirm_best(&mut exploration)?;
+            self.drafter.set_deadline(deadline);
             if repair.is_some() || self.check_deadline() {
                 return Ok(repair);
             }
         }
-        self.try_on_another_test(&mut exploration, &unedited, tried)?;
         self.add_starting_points(exploration);
         Ok(None)
     }
 
-    /// Another failing test may show another mistake, and the edits for that one are built already.
-    fn try_on_another_test(
-        &self,
-        exploration: &mut Exploration,
-        unedited: &Candidate,
-        mut candidates: Vec<Candidate>,
-    ) -> Result<(), RunError> {
-        let (Exploration { start, baseline, filtered, .. }, filter) = (exploration, self.filter());
-        let scoring = self.options.quick_tests.scoring.iter().zip(&baseline.scoring);
-        let others = scoring.filter(|(test, result)| !result.is_pass() && **test != start.failing);
-        let Some((other, _)) = others.max_by_key(|(_, result)| result.distance) else {
-            return Ok(());
-        };
-        candidates.retain(|it| filtered.improved.iter().all(|known| known.edit != it.edit));
-        let improved =
-            filter.apply(candidates, &other, &filter.baseline(unedited, &other)?)?.improved;
-        for improved in improved {
-            filtered.improved.push(Improved { passes_failing: false, ..improved });
-        }
-        Ok(())
-    }
-
     /// The cheapest first. There are none once the time is up, or after an interrupt.
-    fn edits_of(&self, tree: &Tree, version: &Version) -> Vec<Edit> {
-        let Options { hints, quick_tests, failure, likely_kinds, likely_lines, .. } = &self.options;
+    fn edits_of(&self, tree: &Tree, start: &StartingPoint) -> Vec<Edit> {
+        let Options { hints, quick_tests, failure, likely_lines, .. } = &self.options;
         let tests =
             [&failure.test].into_iter().chain(&quick_tests.scoring).chain(&quick_tests.thorough);
         let answers: Vec<&str> =
             tests.flat_map(|test| &test.cases).map(|case| &*case.answer).collect();
         let must_stop = || self.drafter.is_out_of_time() || self.pool.progress.is_cancelled();
         let mut edits = edits_for(tree, hints, &answers, &must_stop);
+        let variables = Variables::of(tree);
+        edits.retain(|edit| !must_stop() && !sense::is_pointless(tree, &variables, edit));
         for edit in &mut edits {
-            if likely_kinds.contains(&edit.kind) {
+            edit.cost += sense::extra_cost(tree, edit);
+            if start.likely_kinds.contains(&edit.kind) {
                 edit.cost -= LIKELY_KIND;
             }
             if !likely_lines.is_empty()
-                && likely_lines.contains(&version.line_of(edit.highlight.start, &self.outcome.text))
+                && likely_lines
+                    .contains(&start.version.line_of(edit.highlight.start, &self.outcome.text))
             {
                 edit.cost -= LIKELY_LINE;
             }
@@ -266,9 +249,8 @@ impl Search<'_> {
         if let Some(edit) =
             edits.iter().find(|it| it.kind == EditKind::Initialise && it.highlight == unset)
         {
-            let (version, failing) =
-                (start.version.with(edit, &self.outcome.text), start.failing.clone());
-            self.add_start(StartingPoint { version, failing, ..*start });
+            let version = start.version.with(edit, &self.outcome.text);
+            self.starts.add(StartingPoint { version, score: Score::PERFECT, ..start.clone() });
         }
     }
 
@@ -280,7 +262,7 @@ impl Search<'_> {
         tree: &'t Tree,
         edits: &'t [Edit],
     ) -> Result<Option<(Candidate, CandidateQueue<'t>)>, BuildError> {
-        let modes = if start.is_first() {
+        let modes = if start.is_unedited() {
             vec![BuildMode::Draft, BuildMode::SanitizedDraft, BuildMode::Normal]
         } else {
             vec![start.mode]
@@ -293,7 +275,7 @@ impl Search<'_> {
             self.drafter.set_sanitizers(mode == BuildMode::SanitizedDraft);
             start.mode = mode;
             let queue = CandidateQueue::new(&self.drafter, tree, edits, mode)?;
-            match queue.unedited.clone() {
+            match queue.unedited.first().cloned() {
                 Some(unedited) if self.fails(&unedited, start)? => {
                     return Ok(Some((unedited, queue)));
                 }
@@ -308,14 +290,25 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Whether the unedited program fails in the current build mode.
+    /// Whether the unedited program fails reliably in the current build mode.
     fn fails(&mut self, unedited: &Candidate, start: &mut StartingPoint) -> Result<bool, RunError> {
         let mut result = self.run_on_a_failing_test(unedited, start)?;
         // If a normal build ran to its end but the draft did not, the draft may only lack fuel.
         let ended_normally = matches!(self.options.failure.verdict, Verdict::WA | Verdict::PE);
-        if result.has_died && ended_normally && start.is_first() && start.mode == BuildMode::Draft {
+        if result.has_died
+            && ended_normally
+            && start.is_unedited()
+            && start.mode == BuildMode::Draft
+        {
             self.drafter.set_fuel_factor(EXTRA_FUEL_FACTOR);
             result = self.run_on_a_failing_test(unedited, start)?;
+        }
+        // If it fails only now and then, any edit could pass by chance.
+        let is_c = self.drafter.source.language.is_c_or_cpp();
+        for _ in 0..if is_c && start.is_unedited() { REPEATED_FAILURES } else { 0 } {
+            if !result.is_pass() {
+                result = self.drafter.run_one(unedited, &start.failing)?;
+            }
         }
         Ok(!result.is_pass())
     }
@@ -331,7 +324,7 @@ impl Search<'_> {
             return Ok(result);
         }
         let scoring = self.filter().baseline(unedited, &start.failing)?.scoring;
-        let Some(other) = self.filter().failing_tests(&scoring).into_iter().next() else {
+        let Some(other) = self.filter().first_failing(&scoring) else {
             return Ok(result);
         };
         start.failing = other;
@@ -351,13 +344,15 @@ impl Search<'_> {
                 continue;
             }
             let version = self.version_with(exploration, passing.candidate.edit);
-            self.outcome.improvements.add(version, 0);
+            self.outcome.improvements.add(version, &[]);
             exploration.filtered.passing.push(passing);
         }
         for improved in improved {
-            let version = self.version_with(exploration, improved.edit);
-            if improved.passes_failing {
-                self.outcome.improvements.add(version, count_wrong(&improved.scoring));
+            // After one good edit, many others make a small difference by chance.
+            let is_first_edit = exploration.start.is_unedited() && !improved.gives_one_answer;
+            if is_first_edit || exploration.is_clear_progress(&improved) {
+                let version = self.version_with(exploration, improved.edit);
+                self.outcome.improvements.add(version, &improved.scoring);
             }
             exploration.filtered.improved.push(improved);
         }
@@ -369,30 +364,29 @@ impl Search<'_> {
     }
 
     fn add_starting_points(&mut self, mut exploration: Exploration) {
-        let mut improved = std::mem::take(&mut exploration.filtered.improved);
-        let cost_of = |it: &Improved| exploration.edits[it.edit].cost;
-        improved.sort_by_key(|it| (total_distance(&it.scoring), cost_of(it)));
-        // Edits with the same results most likely do the same thing, so one is enough.
-        let mut seen = HashSet::new();
-        improved.retain(|it| {
-            let results = it.scoring.iter().map(|result| (result.wrong.clone(), result.distance));
-            seen.insert((results.collect::<Vec<_>>(), it.passes_failing))
-        });
-        let mut others = improved.split_off(MAX_NEW_STARTS.min(improved.len()));
-        others.retain(|it| it.passes_failing);
-        others.sort_by_key(cost_of);
-        let mode = exploration.start.mode;
-        for improved in improved.into_iter().chain(others.into_iter().take(CHEAPEST_NEW_STARTS)) {
+        let has_clear_progress = exploration.has_clear_progress();
+        let improved = std::mem::take(&mut exploration.filtered.improved);
+        for improved in most_promising(improved, exploration.edits) {
             let version = self.version_with(&exploration, improved.edit);
-            let distance = total_distance(&improved.scoring);
-            self.add_start(StartingPoint { version, failing: improved.failing, distance, mode });
+            let score = improved.score;
+            self.starts.add(StartingPoint {
+                version,
+                failing: improved.failing,
+                score,
+                ..exploration.start.clone()
+            });
         }
-    }
 
-    fn add_start(&mut self, start: StartingPoint) {
-        let key = (start.version.text.clone(), start.failing.input());
-        if start.version.edits.len() < MAX_EDITS && self.seen.insert(key) {
-            self.starts.push(start);
+        // The failing test may need two edits at once, where another test needs only one.
+        let Exploration { mut start, baseline, .. } = exploration;
+        if start.is_unedited() && !has_clear_progress {
+            start.score = Score::PERFECT;
+        }
+        let scoring = self.options.quick_tests.scoring.iter().zip(&baseline.scoring);
+        if let Some((other, result)) = scoring.max_by_key(|(_, result)| result.distance)
+            && !result.is_pass()
+        {
+            self.starts.add(StartingPoint { failing: other.clone(), ..start });
         }
     }
 }

@@ -1,10 +1,13 @@
 //! Builds the edits of one program as they are needed. Those that are cheap to try come first, and
-//! those that could not beat the best edit so far are never built.
+//! among those the edits of the most suspect code. Edits that could not beat the best so far are never
+//! built.
 
 use tempter_runner::BuildError;
+use tempter_runner::build::Language;
 
+use crate::coverage::Coverage;
 use crate::draft::{Candidate, Drafter};
-use crate::edits::{Edit, EditKind};
+use crate::edits::{Edit, EditKind, SURE_MISTAKE};
 use crate::syntax::Tree;
 
 /// Edits are built into drafts this many at a time, the cheapest first.
@@ -18,6 +21,9 @@ const FEW_BUILDS: usize = 6;
 
 /// Costs that differ by no more than this count as about equal.
 const COST_MARGIN: u32 = 2;
+
+/// Among the edits that need a build, code that is not suspect at all counts as this much more cost.
+const UNSUSPECTED_COST: f64 = 6.0;
 
 /// How candidates are built, from the quickest way to the slowest.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,14 +39,19 @@ pub(super) struct CandidateQueue<'a> {
     tree: &'a Tree,
     edits: &'a [Edit],
     mode: BuildMode,
-    /// The program with no edit. `None` if it cannot be built in this mode.
-    pub unedited: Option<Candidate>,
+    /// The program with no edit, in each of the first builds. Empty if it cannot be built in this mode.
+    pub unedited: Vec<Candidate>,
+    /// For each edit; see [`Coverage::suspicion`].
+    suspicions: Vec<f64>,
     /// The candidates that are built, and not yet handed out.
     ready: Vec<Candidate>,
     /// The index of the first edit that has been in no batch.
     next_edit: usize,
     /// The indices of the edits that wait for a build of their own.
     unswitchable: Vec<usize>,
+    /// Those of them that are built before anything else runs.
+    urgent: Vec<usize>,
+    built_separately: usize,
 }
 
 impl<'a> CandidateQueue<'a> {
@@ -50,11 +61,20 @@ impl<'a> CandidateQueue<'a> {
         edits: &'a [Edit],
         mode: BuildMode,
     ) -> Result<CandidateQueue<'a>, BuildError> {
-        let (ready, unswitchable) = (Vec::new(), Vec::new());
-        let mut queue =
-            CandidateQueue { tree, edits, mode, unedited: None, ready, next_edit: 0, unswitchable };
+        let mut queue = CandidateQueue {
+            tree,
+            edits,
+            mode,
+            unedited: Vec::new(),
+            suspicions: vec![1.0; edits.len()],
+            ready: Vec::new(),
+            next_edit: 0,
+            unswitchable: Vec::new(),
+            urgent: Vec::new(),
+            built_separately: 0,
+        };
         if mode == BuildMode::Normal {
-            queue.unedited = drafter.build_each(&[(0, tree.text.clone())])?.pop();
+            queue.unedited = drafter.build_each(&[(0, tree.text.clone())])?;
             queue.next_edit = edits.len();
             queue.unswitchable = (0..edits.len()).collect();
             // A bug that only shows in an optimised build is most often in a declaration.
@@ -65,8 +85,46 @@ impl<'a> CandidateQueue<'a> {
         Ok(queue)
     }
 
-    /// Returns the unedited program of that batch.
-    fn draft_a_batch(&mut self, drafter: &Drafter) -> Result<Option<Candidate>, BuildError> {
+    pub fn order_by(&mut self, coverage: &Coverage) {
+        self.suspicions = self.edits.iter().map(|it| coverage.suspicion(self.tree, it)).collect();
+        if self.mode != BuildMode::Normal {
+            self.drop_unreached();
+        }
+    }
+
+    /// Edits of these kinds, and those that correct a sure mistake, do not wait for their build until
+    /// all others have run.
+    pub fn put_first(&mut self, kinds: &[EditKind]) {
+        let is_urgent = |edit: &mut usize| {
+            let Edit { kind, cost, .. } = self.edits[*edit];
+            kinds.contains(&kind) || cost <= SURE_MISTAKE
+        };
+        self.urgent = self.unswitchable.extract_if(.., is_urgent).take(BUILDS_PER_BATCH).collect();
+    }
+
+    /// Of the edits that need a build of their own, only a few are tried in all. C builds quickly.
+    pub fn limit_separate_builds(&mut self) {
+        if self.mode != BuildMode::Normal {
+            let batches = if self.tree.language == Language::C { 4 } else { 1 };
+            self.unswitchable
+                .truncate((batches * BUILDS_PER_BATCH).saturating_sub(self.built_separately));
+        }
+    }
+
+    fn drop_unreached(&mut self) {
+        let suspicions = &self.suspicions;
+        self.ready.retain(|it| suspicions[it.edit] > 0.0);
+        self.unswitchable.retain(|&edit| suspicions[edit] > 0.0);
+        self.unswitchable.sort_by_key(|&edit| {
+            let Edit { kind, cost, .. } = self.edits[edit];
+            let doubt = (UNSUSPECTED_COST * (1.0 - suspicions[edit])) as u32;
+            // The others are mostly inside macros, which people copy and rarely get wrong.
+            (!kind.changes_a_declaration(), cost + doubt)
+        });
+    }
+
+    /// Returns the unedited program in each draft of that batch.
+    fn draft_a_batch(&mut self, drafter: &Drafter) -> Result<Vec<Candidate>, BuildError> {
         let first = self.next_edit;
         self.next_edit = self.edits.len().min(first + EDITS_PER_BATCH);
         let drafted = drafter.draft(self.tree, first, &self.edits[first..self.next_edit])?;
@@ -75,9 +133,11 @@ impl<'a> CandidateQueue<'a> {
         Ok(drafted.unedited)
     }
 
-    /// The candidates that remove the code which this edit changes, out of their turn.
+    /// The candidates that this edit may only be a disguise of, out of their turn.
     pub fn removals_of(&mut self, edit: usize) -> Vec<Candidate> {
-        self.ready.extract_if(.., |it| self.edits[it.edit].removes(&self.edits[edit])).collect()
+        self.ready
+            .extract_if(.., |it| self.edits[it.edit].may_be_disguised_as(&self.edits[edit]))
+            .collect()
     }
 
     /// The next candidates to run, or `None` if no more are worth running. `best` is the cost of the
@@ -87,8 +147,13 @@ impl<'a> CandidateQueue<'a> {
         drafter: &Drafter,
         best: Option<u32>,
     ) -> Result<Option<Vec<Candidate>>, BuildError> {
+        if !self.urgent.is_empty() {
+            let urgent = std::mem::take(&mut self.urgent);
+            return self.build_each(drafter, &urgent).map(Some);
+        }
         if self.ready.is_empty() && best.is_none() && self.next_edit < self.edits.len() {
             self.draft_a_batch(drafter)?;
+            self.drop_unreached();
         }
         let cost_of = |edit: usize| self.edits[edit].cost;
         if let Some(cheapest) = self.ready.first() {
@@ -101,28 +166,41 @@ impl<'a> CandidateQueue<'a> {
             };
             let count = self.ready.partition_point(|it| cost_of(it.edit) <= max_cost);
             if count > 0 {
-                return Ok(Some(self.ready.drain(..count).collect()));
+                // Of two edits that pass and are otherwise equal, the first is chosen.
+                let mut group: Vec<Candidate> = self.ready.drain(..count).collect();
+                group.sort_by(|a, b| self.suspicions[b.edit].total_cmp(&self.suspicions[a.edit]));
+                return Ok(Some(group));
             }
         }
 
         // A separate build is slow, so it is only made for an edit that would be clearly better.
         let is_worth_a_build =
             |edit: usize| best.is_none_or(|best| cost_of(edit) + COST_MARGIN < best);
-        let count = self.unswitchable.iter().take_while(|&&edit| is_worth_a_build(edit)).count();
-        if count == 0 {
+        let is_wanted = |edit: &mut usize| is_worth_a_build(*edit);
+        let batch: Vec<usize> =
+            self.unswitchable.extract_if(.., is_wanted).take(BUILDS_PER_BATCH).collect();
+        if batch.is_empty() {
             // Nothing in this batch compiled, but the next call may find more.
             let has_more = best.is_none() && self.next_edit < self.edits.len();
             return Ok(has_more.then(Vec::new));
         }
-        if count > FEW_BUILDS {
+        if batch.len() > FEW_BUILDS {
             drafter.precompile_headers();
         }
-        let batch = self.unswitchable.drain(..count.min(BUILDS_PER_BATCH));
-        let texts: Vec<_> =
-            batch.map(|edit| (edit, self.edits[edit].applied_to(&self.tree.text))).collect();
-        Ok(Some(match self.mode {
-            BuildMode::Draft | BuildMode::SanitizedDraft => drafter.draft_each(&texts)?,
-            BuildMode::Normal => drafter.build_each(&texts)?,
-        }))
+        self.build_each(drafter, &batch).map(Some)
+    }
+
+    fn build_each(
+        &mut self,
+        drafter: &Drafter,
+        edits: &[usize],
+    ) -> Result<Vec<Candidate>, BuildError> {
+        self.built_separately += edits.len();
+        let with_text = |&edit: &usize| (edit, self.edits[edit].applied_to(&self.tree.text));
+        let texts: Vec<_> = edits.iter().map(with_text).collect();
+        match self.mode {
+            BuildMode::Draft | BuildMode::SanitizedDraft => drafter.draft_each(&texts),
+            BuildMode::Normal => drafter.build_each(&texts),
+        }
     }
 }

@@ -9,7 +9,7 @@ use tempter_support::pool::Pool;
 
 use crate::cases::{Counterexample, QuickTests};
 use crate::draft::Divergence;
-use crate::edits::{EditKind, Hints};
+use crate::edits::Hints;
 use crate::suspects::{self, Improvements, Suspect};
 use crate::syntax::ParseError;
 use crate::version::Change;
@@ -22,9 +22,7 @@ pub struct Options<'a> {
     pub confirm: &'a dyn Fn(&Program, Pool) -> Result<Confirmation, RunError>,
     pub hints: Hints,
     pub grader: Grader,
-    /// Edits of these kinds, and on these lines, are preferred. They come from the failure's cause, and
-    /// from the compiler's warnings.
-    pub likely_kinds: Vec<EditKind>,
+    /// Edits on these lines are preferred, since the compiler or a sanitizer points at them.
     pub likely_lines: Vec<usize>,
     /// The judge's limits.
     pub limits: Limits,

@@ -46,16 +46,15 @@ fn a_wrong_bound_is_repaired(wrong: &Program, right: &str, line: usize) {
         Ok(if test(100).is_passed_by(program, LIMITS)? {
             Confirmation::Passed { cases: 1, skipped: 0 }
         } else {
-            Confirmation::Failed(Counterexample { test: test(100), verdict: Verdict::WA })
+            Confirmation::Failed(Counterexample::new(test(100), Verdict::WA))
         })
     };
     let options = Options {
-        failure: Counterexample { test: test(1), verdict: Verdict::WA },
+        failure: Counterexample::new(test(1), Verdict::WA),
         quick_tests: QuickTests { scoring: vec![test(2), test(9)], ..QuickTests::default() },
         confirm: &confirm,
         hints: Hints::NONE,
         grader: Grader::default(),
-        likely_kinds: Vec::new(),
         likely_lines: Vec::new(),
         limits: LIMITS,
         time: Duration::from_secs(600),

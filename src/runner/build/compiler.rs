@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
 use super::findings::{BuildError, BuildNote, CompileError, CompilerEnd};
@@ -16,6 +16,9 @@ use crate::process::{Job, Launcher, OUTPUT_CAP};
 
 /// A compiler needs limits too: a recursive template or a huge initialised array can keep it busy.
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 2048 * MIB };
+
+/// The limit is on CPU time, which a compiler with several threads uses faster than the clock runs.
+const GRACE: Duration = Duration::from_millis(500);
 
 /// Bytes of a compiler's messages. The first error is the one that matters.
 const MESSAGE_BYTES_KEPT: usize = 32 << 10;
@@ -91,6 +94,11 @@ impl Build<'_> {
     }
 
     pub fn run(&self, args: Vec<OsString>) -> Result<Run, RunError> {
+        let mut limits = COMPILER_LIMITS;
+        if let Some(deadline) = self.options.deadline {
+            limits.time =
+                limits.time.min(deadline.saturating_duration_since(Instant::now()) + GRACE);
+        }
         let job = Job {
             executable: self.tool.path.clone(),
             args: [&self.tool.args[..], &args].concat(),
@@ -98,7 +106,7 @@ impl Build<'_> {
             folder: Some(self.launcher.folder().into()),
             stack: None,
             any_status: false,
-            limits: COMPILER_LIMITS,
+            limits,
             output_cap: OUTPUT_CAP,
             stderr_cap: match self.options.purpose {
                 BuildPurpose::Generated => MESSAGE_BYTES_KEPT_IF_GENERATED,

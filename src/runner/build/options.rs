@@ -1,6 +1,7 @@
 //! The options of a build.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::remedies::Remedy;
 use super::shared::SharedHeaders;
@@ -20,6 +21,8 @@ pub struct BuildOptions {
     /// The judge's limit, which the stack may use. Some systems need it for linking.
     pub memory_limit: Option<u64>,
     pub purpose: BuildPurpose,
+    /// The compiler is stopped soon after this time, and the build fails.
+    pub deadline: Option<Instant>,
     /// Set if many sources are built, so that they can share precompiled headers.
     pub shared: Option<Arc<SharedHeaders>>,
     /// Set once the source has been built, so that edited versions of it are built in the same way.

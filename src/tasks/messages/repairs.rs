@@ -19,6 +19,13 @@ pub fn complaint(change: &Change) -> String {
             tr!("a test of the step count is missing here", "这里缺少对步数的判断")
         }
         kinds::PARITY_CUT => tr!("the parity cut is missing here", "这里缺少奇偶剪枝"),
+        kinds::READ_WHOLE_ROWS => {
+            tr!("this reads a whole row, not one cell", "这里读入的是一整行，不是一个格子")
+        }
+        kinds::ANSWER_ONCE => tr!(
+            "the search prints an answer for each walk, not for each case",
+            "搜索中每条路径都输出了一次答案，而每组数据只能输出一次"
+        ),
         EditKind::Mark => tr!("a cell is not marked here", "这里没有标记格子"),
         EditKind::StopWhenFound => {
             tr!("the search goes on after a walk is found", "找到路径后还在继续搜索")
@@ -34,6 +41,9 @@ pub fn complaint(change: &Change) -> String {
 pub fn edit_words(change: &Change) -> String {
     match change.kind {
         kinds::DIRECTION => tr!("another step in the table", "改动方向数组中的一步"),
+        kinds::ANSWER_ONCE => {
+            tr!("the answer printed after the search", "改为搜索结束后再输出答案")
+        }
         _ => change.to_string(),
     }
 }

@@ -9,10 +9,11 @@ use tempter_core::solve::faults::Fault;
 use tempter_repair::edits::{Splice, spliced};
 use tempter_repair::syntax::{BaseType, Kind, Node, Tree, Variables};
 use tempter_runner::{BuildError, Limits, Program, clues};
+use tempter_support::Verdict;
 
 use super::quick_tests::{test_of, thorough_test};
 use super::signs;
-use crate::stress::{Failure, Thoroughness};
+use crate::stress::{Failure, Symptom, Thoroughness};
 
 /// At most this many corrections are tried, since each needs a build.
 const MAX_EXPERIMENTS: usize = 3;
@@ -63,6 +64,19 @@ pub fn explain(
         }
     }
     Ok(())
+}
+
+/// Says so if a program that gives a wrong answer for no known cause seems to search breadth first.
+pub(super) fn note_a_breadth_first_search(program: &Program, failure: &mut Failure) {
+    let is_unexplained = failure.cause.is_none() && failure.text.is_none();
+    if is_unexplained
+        && failure.judgement.verdict == Verdict::WA
+        && let Some(source) = program.source()
+        && let Ok(tree) = Tree::parse(source.text.clone(), source.language)
+        && signs::searches_breadth_first(&tree)
+    {
+        failure.symptoms.insert(0, Symptom::BreadthFirst);
+    }
 }
 
 fn name_the_cause(failure: &mut Failure, fault: Fault) {

@@ -17,6 +17,7 @@ use std::time::Duration;
 
 pub use causes::explain;
 pub use sanitized::{Sanitized, run_sanitized};
+use tempter_core::solve::faults::Fault;
 use tempter_repair::edits::Hints;
 use tempter_repair::{
     Confirmation, Counterexample, Options, Outcome, Repair, Suspect, find_repair,
@@ -25,7 +26,7 @@ use tempter_runner::{BuildError, Program, RunError};
 use tempter_support::pool::Pool;
 
 use crate::other::{Effort, OtherProblem};
-use crate::stress::{Failure, StressOptions, Stressed, Thoroughness, find_failure};
+use crate::stress::{Failure, StressOptions, Stressed, Symptom, Thoroughness, find_failure};
 
 /// How long `stress` generates mazes for a repaired program. Its fixed cases come on top.
 const CONFIRMATION_TIME: Duration = Duration::from_secs(1);
@@ -50,6 +51,10 @@ impl Fixed {
     /// The lines that are most likely wrong, the most likely first.
     pub fn suspects(&self) -> Vec<Suspect> {
         match (&self.search, self.stressed.failure()) {
+            // No one line is wrong in a wrong method.
+            (_, Some(failure)) if self.repair().is_none() && has_wrong_method(failure) => {
+                Vec::new()
+            }
             (Some(search), Some(failure)) => search.suspects(&failure.clues),
             _ => Vec::new(),
         }
@@ -108,12 +113,23 @@ pub fn fix(
         confirm: &confirm,
         hints,
         grader: other.map(|problem| problem.grader.clone()).unwrap_or_default(),
-        likely_kinds: failure.cause.map(edits::kinds::for_cause).unwrap_or_default(),
         likely_lines: failure.clues.iter().map(|clue| clue.line).collect(),
         limits: options.limits,
         time,
     };
-    find_repair(program, search, pool)
+    let outcome = find_repair(program, search, pool)?;
+    if outcome.repair.is_none() {
+        causes::note_a_breadth_first_search(program, failure);
+    }
+    Ok(outcome)
+}
+
+fn has_wrong_method(failure: &Failure) -> bool {
+    use Fault::*;
+    matches!(
+        failure.cause,
+        Some(ShortestOnly | ShortestAndParity | ShortestAndReachable | QueueInRecursion)
+    ) || failure.symptoms.iter().any(|symptom| matches!(symptom, Symptom::BreadthFirst))
 }
 
 fn counterexample(failure: &Failure) -> Result<Counterexample, RunError> {

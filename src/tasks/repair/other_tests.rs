@@ -31,7 +31,7 @@ pub(super) fn counterexample(
     let input = String::from_utf8_lossy(&test.input.read()?).into();
     let answer = String::from_utf8_lossy(&test.answer.read()?).into();
     let test = Test::new(vec![Case { input, answer, fuel: fuel_for(test) }], "");
-    Ok(Counterexample { test, verdict: failure.judgement.verdict })
+    Ok(Counterexample::new(test, failure.judgement.verdict))
 }
 
 /// Up to `count` small tests, the smallest first.

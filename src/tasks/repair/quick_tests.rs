@@ -8,6 +8,7 @@ use tempter_core::solve::answer;
 use tempter_core::solve::cost::{Cost, light_cost, walks_within_time};
 use tempter_repair::{Case, Counterexample, QuickTests, Test};
 
+use super::edits::kinds;
 use crate::stress::{Failure, UntidyForm};
 
 /// The fuel for reading and setting up a case, and for each cell that its search enters.
@@ -20,7 +21,12 @@ const FEW_OPEN_CELLS: usize = 14;
 const SCREENING_CASES: usize = 10;
 const MAZES_ALONE: usize = 24;
 
-/// The scoring tests are this many of small mazes, and one of mazes with their neighbours.
+/// The first scoring test has mazes of these sizes, in this order. Each size has so many whose answer is
+/// YES, and as many others.
+const TINY_SIZES: [(usize, usize); 4] = [(2, 2), (2, 3), (3, 2), (3, 3)];
+const TINY_MAZES_OF_A_KIND: usize = 4;
+
+/// The later scoring tests are this many of small mazes, and one of mazes with their neighbours.
 const SMALL_SCORING_TESTS: usize = 3;
 const CASES_IN_A_SCORING_TEST: usize = 36;
 
@@ -55,7 +61,11 @@ pub(super) fn test_of(mazes: impl IntoIterator<Item = Maze>) -> Test {
 }
 
 pub(super) fn counterexample(failure: &Failure) -> Counterexample {
-    Counterexample { test: test_of(failure.mazes()), verdict: failure.judgement.verdict }
+    Counterexample {
+        test: test_of(failure.mazes()),
+        verdict: failure.judgement.verdict,
+        likely_kinds: failure.cause.map(kinds::for_cause).unwrap_or_default(),
+    }
 }
 
 fn fuel_for(maze: &Maze) -> u64 {
@@ -73,7 +83,8 @@ pub(super) fn quick_tests(seed: Seed) -> QuickTests {
     let with_answer = |is_yes| small().filter(move |it| needs_a_search(it) && answer(it) == is_yes);
     let alternating = with_answer(true).zip(with_answer(false)).flat_map(|(yes, no)| [yes, no]);
 
-    let (mut scoring, mut mazes) = (Vec::new(), small());
+    let mut scoring = vec![tiny_test(&generator), test_of(alternating.take(SCREENING_CASES))];
+    let (screening, mut mazes) = (scoring.len(), small());
     for _ in 0..SMALL_SCORING_TESTS {
         scoring.push(test_of(mazes.by_ref().take(CASES_IN_A_SCORING_TEST)));
     }
@@ -83,9 +94,9 @@ pub(super) fn quick_tests(seed: Seed) -> QuickTests {
         fuel: FUEL_FOR_EFFICIENCY_AND_SPEED,
         ..test_of(parse_cases(text).expect("they are mazes"))
     };
-    let scoring_sample = scoring[0].clone();
+    let scoring_sample = scoring[screening].clone();
     QuickTests {
-        screening: vec![test_of(alternating.take(SCREENING_CASES))],
+        screening,
         scoring,
         thorough: vec![thorough_test(seed)],
         efficiency: EFFICIENCY.map(fixed).into(),
@@ -93,6 +104,22 @@ pub(super) fn quick_tests(seed: Seed) -> QuickTests {
         untidy: UntidyForm::VARIANTS.iter().map(|&form| untidy(&scoring_sample, form)).collect(),
         alone: small().take(MAZES_ALONE).map(|maze| test_of([maze])).collect(),
     }
+}
+
+fn tiny_test(generator: &Generator) -> Test {
+    let mut mazes = Vec::new();
+    for size in TINY_SIZES {
+        let of_size = || generator.mazes().filter(|maze| (maze.rows(), maze.cols()) == size);
+        // A cut at the start would answer the others, and hide the search.
+        let fits =
+            |maze: &Maze| maze.time() <= maze.area() && maze.time() % 2 == maze.distance() % 2;
+        let with_answer =
+            |is_yes| of_size().filter(move |maze| fits(maze) && answer(maze) == is_yes);
+        for (yes, no) in with_answer(true).zip(with_answer(false)).take(TINY_MAZES_OF_A_KIND) {
+            mazes.extend([yes, no]);
+        }
+    }
+    test_of(mazes)
 }
 
 fn untidy(test: &Test, form: UntidyForm) -> Test {

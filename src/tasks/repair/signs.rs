@@ -17,7 +17,7 @@ pub(super) fn shows<'a>(fault: Fault, tree: &'a Tree, variables: &Variables<'a>)
     let has_a_search = !roles.searches.is_empty();
     match fault {
         // A program with a stack may search in depth without recursion.
-        Fault::ShortestAndParity => !has_a_search && !tree.code.to_lowercase().contains("stack"),
+        Fault::ShortestAndParity => !has_a_search && !uses(tree, "stack"),
         Fault::WithinTime => {
             has_a_search
                 && !in_searches(Kind::Binary).any(|it| tests_for_the_exact_time(it, &roles))
@@ -33,6 +33,18 @@ pub(super) fn shows<'a>(fault: Fault, tree: &'a Tree, variables: &Variables<'a>)
         Fault::MarkBeforeBounds => marks_before_bounds(tree),
         _ => false,
     }
+}
+
+pub(super) fn searches_breadth_first(tree: &Tree) -> bool {
+    const WORDS_OF_A_QUEUE: [&str; 5] = ["queue", "popleft", "front", "rear", "tail"];
+    shows(Fault::ShortestAndParity, tree, &Variables::of(tree))
+        && WORDS_OF_A_QUEUE.into_iter().any(|word| uses(tree, word))
+}
+
+/// Whether a name in the code has this word in it. People include headers that they do not use.
+fn uses(tree: &Tree, word: &str) -> bool {
+    let mut lines = tree.code.lines().filter(|line| !line.trim_start().starts_with('#'));
+    lines.any(|line| line.to_lowercase().contains(word))
 }
 
 /// Whether `test` is `==` or `!=` on T or on a parameter that may count steps. If T is not known,
@@ -85,6 +97,16 @@ mod tests {
     use tempter_runner::build::Language;
 
     use super::*;
+
+    #[test]
+    fn a_breadth_first_search_has_a_queue_and_no_other_way_to_search() {
+        let is_one = |body: &str| {
+            let text = format!("#include <stack>\n#include <queue>\nvoid go() {{ {body} }}");
+            searches_breadth_first(&Tree::parse(text, Language::Cpp).unwrap())
+        };
+        assert!(is_one("queue<int> q;") && is_one("int head, tail;"));
+        assert!(!is_one("") && !is_one("queue<int> q; go();") && !is_one("int tail, stack[9];"));
+    }
 
     #[test]
     fn the_source_tells_apart_faults_that_behave_alike() {

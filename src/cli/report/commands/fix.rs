@@ -96,10 +96,6 @@ pub(in crate::report) fn evidence(suspect: &Suspect) -> String {
         }
         Evidence::Tool(clue) => clue.to_string(),
         Evidence::Improves { change, other_edits, wrong_before, wrong_after, cases, verdict } => {
-            let others = match other_edits {
-                0 => String::new(),
-                _ => tr!(" and {}", " 并另作 {}", counted(other_edits, Noun::MoreEdit)),
-            };
             let result = match verdict {
                 Some(verdict) => tr!(
                     "it passes the quick tests, but then gets {verdict}",
@@ -110,9 +106,21 @@ pub(in crate::report) fn evidence(suspect: &Suspect) -> String {
                     "{cases} 个答案中，错的从 {wrong_before} 个减少到 {wrong_after} 个"
                 ),
             };
-            tr!("with {}{others}, {result}", "若{}{others}，{result}", edit_words(change))
+            with_edits(change, *other_edits, &result)
+        }
+        Evidence::ComesCloser { change, other_edits } => {
+            let result = tr!("the output is much closer to the answers", "输出与答案接近得多");
+            with_edits(change, *other_edits, &result)
         }
     }
+}
+
+fn with_edits(change: &Change, other_edits: usize, result: &str) -> String {
+    let others = match other_edits {
+        0 => String::new(),
+        _ => tr!(" and {}", " 并另作 {}", counted(other_edits, Noun::MoreEdit)),
+    };
+    tr!("with {}{others}, {result}", "若{}{others}，{result}", edit_words(change))
 }
 
 fn add_suspects(section: &mut Section, name: &str, text: &str, suspects: &[Suspect]) {

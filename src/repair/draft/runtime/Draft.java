@@ -21,8 +21,10 @@ import java.util.Map;
 
 /** Runs many candidates of one draft in one JVM. `driver.rs` describes what it reads and prints. */
 public final class Draft {
-    /** Which version of each site runs. 0 is the program's own. */
+    /** Which version of each fork runs. 0 is the program's own. */
     public static final int[] ON = new int[1 << 14];
+
+    private static final boolean[] REACHED = new boolean[ON.length];
 
     /** The time limit of a run, in case it hangs where no fuel is counted. It grows with the fuel. */
     private static final long MIN_MILLIS = 1000;
@@ -74,6 +76,23 @@ public final class Draft {
             exit(1);
         }
         return true;
+    }
+
+    public static int enter(int fork) {
+        REACHED[fork] = true;
+        return ON[fork];
+    }
+
+    /** The forks that were reached since the last call, each after a space. */
+    private static String takeReached() {
+        StringBuilder forks = new StringBuilder();
+        for (int fork = 0; fork < REACHED.length; fork++) {
+            if (REACHED[fork]) {
+                forks.append(' ').append(fork);
+            }
+        }
+        Arrays.fill(REACHED, false);
+        return forks.toString();
     }
 
     /** Replaces `System.exit`. */
@@ -176,6 +195,7 @@ public final class Draft {
             inputs.add(readBytes(in));
         }
         String fileName = System.getenv("TEMPTER_FILE_IO");
+        boolean isTraced = System.getenv("TEMPTER_TRACE") != null;
         Threads threads = new Threads();
         for (long left = in.readLong(); left > 0; left--) {
             String[] switches = new String(readBytes(in), StandardCharsets.UTF_8).split(" ");
@@ -189,7 +209,7 @@ public final class Draft {
                         ? run(threads, args[0], inputs.get(test))
                         : runOnFiles(threads, args[0], inputs.get(test), fileName);
                 int kept = hasFailed ? 0 : (int) Math.min(output.length, outputLimits.get(test));
-                out.print((hasFailed ? 0 : 1) + " " + work + " " + kept + "\n");
+                out.print((hasFailed ? 0 : 1) + " " + work + " " + kept + (isTraced ? takeReached() : "") + "\n");
                 out.write(output, 0, kept);
                 out.flush();
             }

@@ -20,6 +20,7 @@ import threading
 import time
 import warnings
 from types import CodeType, FrameType
+from typing import Any, ClassVar
 
 # Python cannot count its steps cheaply, so fuel is time.
 SECONDS_PER_FUEL = 1e-7
@@ -39,6 +40,7 @@ class Run:
 
     deadline: float | None = None
     has_failed = False
+    lines: ClassVar[set[int]] = set()
 
 
 def watch() -> None:
@@ -57,6 +59,14 @@ def stop(_signal: int, _frame: FrameType | None) -> None:
 
 def fail(_thrown: object) -> None:
     Run.has_failed = True
+
+
+def trace(frame: FrameType, _event: str, _argument: object) -> Any:
+    """Records the lines of the program that run."""
+    if frame.f_code.co_filename != sys.argv[1]:
+        return None
+    Run.lines.add(frame.f_lineno)
+    return trace
 
 
 def others_running() -> list[threading.Thread]:
@@ -128,6 +138,7 @@ def main() -> None:
     threading.excepthook = fail
     _thread.start_new_thread(watch, ())
     gc.freeze()
+    is_traced = "TEMPTER_TRACE" in os.environ
 
     def number() -> int:
         return int.from_bytes(jobs.read(8), "big")
@@ -143,12 +154,17 @@ def main() -> None:
         for fuel, output_limit, text in tests:
             refill(given, 0, text)
             refill(printed, 1, b"")
+            if is_traced:
+                Run.lines.clear()
+                sys.settrace(trace)
+                threading.settrace(trace)
             work = int(run(code, fuel * SECONDS_PER_FUEL) / SECONDS_PER_FUEL)
             if file_name:
                 gc.collect()  # This closes the files that the candidate left open.
             printed.seek(0)
             output = b"" if Run.has_failed else printed.read(output_limit)
-            results.write(b"%d %d %d\n" % (not Run.has_failed, work, len(output)) + output)
+            numbers = [not Run.has_failed, work, len(output), *Run.lines]
+            results.write(b" ".join(b"%d" % number for number in numbers) + b"\n" + output)
     os._exit(0)
 
 

@@ -244,8 +244,10 @@ fn record_the_door(editor: &Editor) -> Option<Vec<Splice>> {
     let (test, letter) = test_for(editor.tree.root(), "S")?;
     let comparison =
         letter.parent()?.text().replace(letter.text(), &letter.text().replace('S', "D"));
-    let indices = letter.parent()?.all(Kind::Index).first()?.indexed().1;
-    let stores = test.body()?.all(Kind::Assignment);
+    let cell = letter.parent()?.all(Kind::Index).first().copied();
+    let indices = cell.map(|it| it.indexed().1).unwrap_or_default();
+    let mut stores = test.body()?.all(Kind::Assignment);
+    stores.retain(|it| it.field("left").is_some_and(|left| !left.is(Kind::Index)));
     let (variable, value) = stores.first()?.operands()?;
     let place = match (&indices[..], stores.get(1).and_then(|it| it.field("right"))) {
         (&[row, col], _) => [row, col],

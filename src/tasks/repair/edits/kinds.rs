@@ -1,7 +1,7 @@
 //! The kinds of edit that only the maze has. Their costs are on the scale of the engine's own kinds.
 
 use tempter_core::solve::faults::Fault;
-use tempter_repair::edits::EditKind;
+use tempter_repair::edits::{EditKind, SURE_MISTAKE};
 
 pub const DIRECTION: EditKind = EditKind::Custom { name: "direction", cost: 13 };
 pub const STOP_AT_THE_END: EditKind = EditKind::Custom { name: "stop at the end", cost: 15 };
@@ -9,6 +9,9 @@ pub const STOP_AT_DEPTH: EditKind = EditKind::Custom { name: "stop at depth", co
 pub const STOP_AT_DOOR: EditKind = EditKind::Custom { name: "stop at door", cost: 17 };
 pub const PARITY_CUT: EditKind = EditKind::Custom { name: "parity cut", cost: 17 };
 pub const CHECK_BOUNDS: EditKind = EditKind::Custom { name: "check bounds", cost: 20 };
+pub const READ_WHOLE_ROWS: EditKind =
+    EditKind::Custom { name: "read whole rows", cost: SURE_MISTAKE };
+pub const ANSWER_ONCE: EditKind = EditKind::Custom { name: "answer once", cost: SURE_MISTAKE };
 
 /// The kinds of edit that correct this cause, where those are not just edits of one token.
 pub(in crate::repair) fn for_cause(cause: Fault) -> Vec<EditKind> {

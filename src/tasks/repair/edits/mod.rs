@@ -2,6 +2,7 @@
 
 mod cuts;
 mod directions;
+mod input_output;
 pub mod kinds;
 mod literals;
 pub(super) mod roles;
@@ -47,6 +48,7 @@ fn propose(editor: &mut Editor) {
     stop_at_the_end(editor, &maze);
     cuts::propose(editor, &maze);
     directions::propose(editor);
+    input_output::propose(editor);
     retype(editor, &maze);
 }
 

@@ -82,7 +82,7 @@ fn mistakes_in_c_are_one_edit_from_the_right_program() {
         ("walls = 0", "walls", Initialise),
         ("char g[9][9]", "char g[9][6]", Enlarge),
         ("k++)\n", "k++);\n", StraySemicolon),
-        ("        puts(", "        puts(\"here\");\n        puts(", Remove),
+        ("        puts(", "        puts(\"here\");\n        puts(", Prompt),
         ("&t)", "t)", Idiom),
     ];
     assert_undone(C, Language::C, &changes);
@@ -117,6 +117,17 @@ def go(x):
         ("and", "or", Operator),
     ];
     assert_undone(python, Language::Python, &changes);
+}
+
+#[test]
+fn a_row_that_java_reads_for_each_cell_is_read_once() {
+    let program = |row: &str, cell: &str| {
+        format!("class A {{ void f() {{\n{row}for (int j = 1; j <= m; j++) g[j] = {cell};\n}} }}")
+    };
+    let tree = tree_of(&program("", "in.next().charAt(0)"), Language::Java);
+    let edit = edits_of(&tree).into_iter().find(|it| it.kind == kinds::READ_WHOLE_ROWS).unwrap();
+    let right = program("String wholeRow = in.next();\n", "wholeRow.charAt(j - 1)");
+    assert_eq!(edit.applied_to(&tree.text), right);
 }
 
 #[test]

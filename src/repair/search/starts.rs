@@ -1,0 +1,119 @@
+//! The versions of the program that wait to be edited further, and which of them is next.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::MAX_EDITS;
+use super::filter::Improved;
+use super::queue::BuildMode;
+use crate::cases::{Score, Test};
+use crate::edits::{Edit, EditKind};
+use crate::version::Version;
+
+/// Of the candidates of one starting point, so many become starting points for each reason: they are
+/// closest to the answers, they get furthest before a wrong one, or their edit is the cheapest.
+const CLOSEST: usize = 3;
+const FURTHEST: usize = 2;
+const CHEAPEST: usize = 2;
+
+#[derive(Clone)]
+pub(super) struct StartingPoint {
+    pub version: Version,
+    pub failing: Test,
+    /// See [`crate::Counterexample::likely_kinds`].
+    pub likely_kinds: Vec<EditKind>,
+    /// On the scoring tests.
+    pub score: Score,
+    /// For the user's own program, the quickest way to build it that shows its failure is looked for.
+    pub mode: BuildMode,
+}
+
+impl StartingPoint {
+    pub fn is_unedited(&self) -> bool {
+        self.version.edits.is_empty()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct StartingPoints {
+    waiting: Vec<StartingPoint>,
+    /// The text and the failing input of every one so far.
+    seen: HashSet<(String, String)>,
+    taken: usize,
+}
+
+impl StartingPoints {
+    pub fn add(&mut self, start: StartingPoint) {
+        let key = (start.version.text.clone(), start.failing.input());
+        if start.version.edits.len() < MAX_EDITS && self.seen.insert(key) {
+            self.waiting.push(start);
+        }
+    }
+
+    /// Either measure of progress can mislead, so they take turns.
+    pub fn take(&mut self) -> Option<StartingPoint> {
+        self.taken += 1;
+        let rank = |index: &usize| {
+            let StartingPoint { version, score, .. } = &self.waiting[*index];
+            let first_wrong = self.taken.is_multiple_of(2).then_some(Reverse(score.first_wrong));
+            (first_wrong, score.distance, version.edits.len(), version.cost())
+        };
+        let best = (0..self.waiting.len()).min_by_key(rank)?;
+        Some(self.waiting.remove(best))
+    }
+}
+
+/// The few candidates that are worth another edit.
+pub(super) fn most_promising(mut all: Vec<Improved>, edits: &[Edit]) -> Vec<Improved> {
+    let fuel_of = |it: &Improved| it.scoring.iter().map(|result| result.fuel_used).sum::<u64>();
+    let results_of = |it: &Improved| {
+        Vec::from_iter(it.scoring.iter().map(|result| (result.wrong.clone(), result.distance)))
+    };
+    all.sort_by_key(|it| edits[it.edit].cost);
+    all.sort_by_cached_key(results_of);
+    // Edits with the same results most likely do the same thing, so the cheapest is enough. But one
+    // that leaves the program much less to do may only have switched it off.
+    let mut left: Vec<Improved> = Vec::new();
+    for same in all.chunk_by(|a, b| results_of(a) == results_of(b)) {
+        let busiest = same.iter().max_by_key(|it| fuel_of(it)).map_or(0, fuel_of);
+        let cheapest_busy = same.iter().position(|it| 2 * fuel_of(it) >= busiest);
+        // If a removal does exactly the same as the cheapest edit, that edit only turns code off.
+        let is_disguised = |it: &&Improved| {
+            edits[it.edit].may_be_disguised_as(&edits[same[0].edit])
+                && fuel_of(it) == fuel_of(&same[0])
+        };
+        left.push(same.iter().find(is_disguised).unwrap_or(&same[0]).clone());
+        left.extend(cheapest_busy.filter(|&index| index > 0).map(|index| same[index].clone()));
+    }
+
+    let mut chosen = Vec::new();
+    left.sort_by_key(|it| (it.score.distance, edits[it.edit].cost));
+    chosen.extend(left.drain(..CLOSEST.min(left.len())));
+    left.retain(|it| it.passes_failing);
+    left.sort_by_key(|it| Reverse(it.score.first_wrong));
+    chosen.extend(left.drain(..FURTHEST.min(left.len())));
+    left.sort_by_key(|it| edits[it.edit].cost);
+    chosen.extend(left.drain(..CHEAPEST.min(left.len())));
+    chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_closest_and_the_furthest_take_turns_and_none_is_added_twice() {
+        let mut starts = StartingPoints::default();
+        for (text, distance, test) in [("a", 1, 0), ("b", 2, 0), ("c", 9, 5), ("a", 0, 9)] {
+            starts.add(StartingPoint {
+                version: Version::of(text.into()),
+                failing: Test::new(Vec::new(), ""),
+                likely_kinds: Vec::new(),
+                score: Score { distance, first_wrong: (test, 0) },
+                mode: BuildMode::Draft,
+            });
+        }
+        let order = std::iter::from_fn(|| starts.take()).map(|start| start.version.text);
+        assert_eq!(order.collect::<String>(), "acb");
+    }
+}
