@@ -163,7 +163,7 @@ impl Search<'_> {
         let Ok(tree) = Tree::parse(start.version.text.clone(), self.drafter.source.language) else {
             return Ok(None);
         };
-        let edits = self.edits_of(&tree, &start);
+        let (edits, is_first) = (self.edits_of(&tree, &start), self.outcome.edits_tried == 0);
         if self.check_deadline() {
             return Ok(None);
         }
@@ -193,7 +193,7 @@ impl Search<'_> {
                 let removals =
                     passing.flat_map(|it| queue.removals_of(it.candidate.edit)).collect();
                 self.try_candidates(&mut exploration, removals)?;
-                if !exploration.start.is_unedited() || exploration.has_clear_progress() {
+                if !is_first || exploration.has_clear_progress() {
                     // The time is better spent on the next starting point, which has these edits too.
                     queue.limit_separate_builds();
                 }
@@ -302,6 +302,9 @@ impl Search<'_> {
         {
             self.drafter.set_fuel_factor(EXTRA_FUEL_FACTOR);
             result = self.run_on_a_failing_test(unedited, start)?;
+            if result.has_died {
+                self.drafter.set_fuel_factor(1);
+            }
         }
         // If it fails only now and then, any edit could pass by chance.
         let is_c = self.drafter.source.language.is_c_or_cpp();
@@ -385,6 +388,7 @@ impl Search<'_> {
         let scoring = self.options.quick_tests.scoring.iter().zip(&baseline.scoring);
         if let Some((other, result)) = scoring.max_by_key(|(_, result)| result.distance)
             && !result.is_pass()
+            && start.version.edits.len() < 2
         {
             self.starts.add(StartingPoint { failing: other.clone(), ..start });
         }

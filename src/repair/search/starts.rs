@@ -39,6 +39,8 @@ pub(super) struct StartingPoints {
     waiting: Vec<StartingPoint>,
     /// The text and the failing input of every one so far.
     seen: HashSet<(String, String)>,
+    closest_so_far: Option<usize>,
+    /// How many were taken since that changed.
     taken: usize,
 }
 
@@ -50,13 +52,23 @@ impl StartingPoints {
         }
     }
 
-    /// Either measure of progress can mislead, so they take turns.
+    /// Any one measure can lead far into a dead end, so three take turns: the closest to the answers, the
+    /// furthest before a wrong one, and the closest of those with the fewest edits.
     pub fn take(&mut self) -> Option<StartingPoint> {
+        // As long as the closest keeps coming much closer, it is most likely on the right way.
+        let distances = self.waiting.iter().map(|start| start.score.distance);
+        let closest = distances.min()?;
+        if closest > 0 && self.closest_so_far.is_none_or(|before| 4 * closest <= 3 * before) {
+            (self.closest_so_far, self.taken) = (Some(closest), 0);
+        }
+        let turn = self.taken % 3;
         self.taken += 1;
         let rank = |index: &usize| {
             let StartingPoint { version, score, .. } = &self.waiting[*index];
-            let first_wrong = self.taken.is_multiple_of(2).then_some(Reverse(score.first_wrong));
-            (first_wrong, score.distance, version.edits.len(), version.cost())
+            let (first_wrong, edits) = (Reverse(score.first_wrong), version.edits.len());
+            let first = ((turn == 1).then_some(first_wrong), (turn == 2).then_some(edits));
+            // One that has passed every quick test needs only its last edit.
+            (score.distance > 0, first, score.distance, edits, version.cost())
         };
         let best = (0..self.waiting.len()).min_by_key(rank)?;
         Some(self.waiting.remove(best))
@@ -104,7 +116,9 @@ mod tests {
     #[test]
     fn the_closest_and_the_furthest_take_turns_and_none_is_added_twice() {
         let mut starts = StartingPoints::default();
-        for (text, distance, test) in [("a", 1, 0), ("b", 2, 0), ("c", 9, 5), ("a", 0, 9)] {
+        for (text, distance, test) in
+            [("a", 1, 0), ("b", 2, 0), ("c", 3, 0), ("d", 9, 5), ("a", 0, 9)]
+        {
             starts.add(StartingPoint {
                 version: Version::of(text.into()),
                 failing: Test::new(Vec::new(), ""),
@@ -114,6 +128,6 @@ mod tests {
             });
         }
         let order = std::iter::from_fn(|| starts.take()).map(|start| start.version.text);
-        assert_eq!(order.collect::<String>(), "acb");
+        assert_eq!(order.collect::<String>(), "adbc");
     }
 }

@@ -79,10 +79,10 @@ impl Display for Symptom {
                 bytes.div_ceil(MIB),
                 (bytes + Limits::DEFAULT.memory).div_ceil(MIB).next_power_of_two()
             ),
-            Self::BreadthFirst => tr!(
-                "It has a queue and no recursion. A breadth-first search that marks cells once is the \
-                 wrong method here: search depth first, with backtracking.",
-                "程序用了队列，没有递归。每个格子只标记一次的 BFS 解不了这道题：应改用带回溯的 DFS。"
+            Self::NoBacktracking => tr!(
+                "It has no recursion. If it searches breadth first, fills a table or walks greedily, \
+                 the method is wrong: search depth first, with backtracking.",
+                "程序没有递归。如果用的是 BFS、动态规划或贪心，那么方法本身就不对：应改用带回溯的 DFS。"
             ),
             Self::OnlyOnUntidyInput => tr!(
                 "It passes the same mazes in the strict form: it trips over the file's CRLF line \

@@ -66,16 +66,16 @@ pub fn explain(
     Ok(())
 }
 
-/// Says so if a program that gives a wrong answer for no known cause seems to search breadth first.
-pub(super) fn note_a_breadth_first_search(program: &Program, failure: &mut Failure) {
+/// Says so if a program that gives a wrong answer for no known cause cannot backtrack.
+pub(super) fn note_a_lack_of_backtracking(program: &Program, failure: &mut Failure) {
     let is_unexplained = failure.cause.is_none() && failure.text.is_none();
     if is_unexplained
         && failure.judgement.verdict == Verdict::WA
         && let Some(source) = program.source()
         && let Ok(tree) = Tree::parse(source.text.clone(), source.language)
-        && signs::searches_breadth_first(&tree)
+        && signs::cannot_backtrack(&tree)
     {
-        failure.symptoms.insert(0, Symptom::BreadthFirst);
+        failure.symptoms.insert(0, Symptom::NoBacktracking);
     }
 }
 

@@ -119,7 +119,7 @@ pub fn fix(
     };
     let outcome = find_repair(program, search, pool)?;
     if outcome.repair.is_none() {
-        causes::note_a_breadth_first_search(program, failure);
+        causes::note_a_lack_of_backtracking(program, failure);
     }
     Ok(outcome)
 }
@@ -129,7 +129,7 @@ fn has_wrong_method(failure: &Failure) -> bool {
     matches!(
         failure.cause,
         Some(ShortestOnly | ShortestAndParity | ShortestAndReachable | QueueInRecursion)
-    ) || failure.symptoms.iter().any(|symptom| matches!(symptom, Symptom::BreadthFirst))
+    ) || failure.symptoms.iter().any(|symptom| matches!(symptom, Symptom::NoBacktracking))
 }
 
 fn counterexample(failure: &Failure) -> Result<Counterexample, RunError> {

@@ -35,10 +35,24 @@ pub(super) fn shows<'a>(fault: Fault, tree: &'a Tree, variables: &Variables<'a>)
     }
 }
 
-pub(super) fn searches_breadth_first(tree: &Tree) -> bool {
-    const WORDS_OF_A_QUEUE: [&str; 5] = ["queue", "popleft", "front", "rear", "tail"];
-    shows(Fault::ShortestAndParity, tree, &Variables::of(tree))
-        && WORDS_OF_A_QUEUE.into_iter().any(|word| uses(tree, word))
+/// Whether no function can be called again while it runs, and nothing is named like a stack.
+pub(super) fn cannot_backtrack(tree: &Tree) -> bool {
+    let mut left = Variables::of(tree).functions;
+    // A macro's body is not parsed, and may hold a call.
+    let macros = tree.all(Kind::Macro);
+    let is_in_a_macro =
+        |function: &Node| macros.iter().any(|it| it.code().contains(function.function_name()));
+    if left.iter().any(is_in_a_macro) || ["stack", "stk", "top"].iter().any(|word| uses(tree, word))
+    {
+        return false;
+    }
+    // Only the functions of a cycle, and those that call them, cannot be taken away like this.
+    while let Some(leaf) =
+        left.iter().position(|&caller| left.iter().all(|it| it.calls_within(caller).is_empty()))
+    {
+        left.remove(leaf);
+    }
+    left.is_empty()
 }
 
 /// Whether a name in the code has this word in it. People include headers that they do not use.
@@ -99,13 +113,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_breadth_first_search_has_a_queue_and_no_other_way_to_search() {
-        let is_one = |body: &str| {
-            let text = format!("#include <stack>\n#include <queue>\nvoid go() {{ {body} }}");
-            searches_breadth_first(&Tree::parse(text, Language::Cpp).unwrap())
+    fn any_recursion_or_stack_may_backtrack() {
+        let cannot = |body: &str| {
+            let text = format!("#include <stack>\nvoid on() {{ go(); }}\nvoid go() {{ {body} }}");
+            cannot_backtrack(&Tree::parse(text, Language::Cpp).unwrap())
         };
-        assert!(is_one("queue<int> q;") && is_one("int head, tail;"));
-        assert!(!is_one("") && !is_one("queue<int> q; go();") && !is_one("int tail, stack[9];"));
+        assert_eq!(
+            ["queue<int> q;", "go();", "on();", "int top;"].map(cannot),
+            [true, false, false, false]
+        );
     }
 
     #[test]

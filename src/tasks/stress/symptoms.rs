@@ -53,8 +53,8 @@ pub enum Symptom {
     TooLargeToStart(u64),
     /// It fails on a file of the data, and passes the same mazes in the strict form.
     OnlyOnUntidyInput,
-    /// Its source has a queue, and neither recursion nor a stack.
-    BreadthFirst,
+    /// Its source has neither recursion nor a stack.
+    NoBacktracking,
 }
 
 /// The symptoms of the failure in `shrunk`, the most useful first.

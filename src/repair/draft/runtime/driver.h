@@ -13,6 +13,7 @@ int tempter_ftruncate(int, long) TEMPTER_IMPORT("ftruncate");
 void *tempter_mmap(void *, __SIZE_TYPE__, int, int, int, long) TEMPTER_IMPORT("mmap");
 int tempter_setrlimit(int, const long *) TEMPTER_IMPORT("setrlimit");
 int tempter_setitimer(int, const long *, long *) TEMPTER_IMPORT("setitimer");
+void *tempter_signal(int, void (*)(int)) TEMPTER_IMPORT("bsd_signal");
 
 /* The library's constants, whose headers cannot be included. */
 enum {
@@ -21,14 +22,16 @@ enum {
     TEMPTER_MAP_SHARED = 1,
     TEMPTER_FILE_SIZE = 1,
     TEMPTER_REAL_TIME = 0,
-    TEMPTER_CPU_TIME = 2
+    TEMPTER_CPU_TIME = 2,
+    TEMPTER_ALARM = 14
 };
 
 /* Where the driver keeps its own standard output. */
 enum { TEMPTER_RESULTS = 100 };
 
-/* A run is stopped once it has printed this much beyond its limit, or has slept for this long. */
-enum { TEMPTER_SPARE_OUTPUT = 1 << 15, TEMPTER_SPARE_MICROS = 1000000 };
+/* A run is stopped once it has printed this much beyond its limit, or has used no fuel between this
+ * many alarms in a row. */
+enum { TEMPTER_SPARE_OUTPUT = 1 << 15, TEMPTER_IDLE_ALARMS = 4 };
 
 /* Memory that a forked process shares, backed by `file`. */
 static char *tempter_map(int file, long size) {
@@ -49,10 +52,20 @@ static long tempter_next(const char **jobs) {
 }
 
 static void tempter_start_timer(int kind, long long micros) {
-    long timer[4] = {0, 0, 0, 0};
-    timer[2] = (long)(micros / 1000000);
-    timer[3] = (long)(micros % 1000000);
+    long timer[4];
+    timer[0] = timer[2] = (long)(micros / 1000000);
+    timer[1] = timer[3] = (long)(micros % 1000000);
     tempter_setitimer(kind, timer, 0);
+}
+
+/* A write outside an array can damage a lock of the library, and the run then sleeps for ever. A run
+ * that only waits for a core gets no alarms meanwhile. */
+static void tempter_on_alarm(int number) {
+    static long long work_before, idle_alarms;
+    (void)number;
+    idle_alarms = tempter_work == work_before ? idle_alarms + 1 : 0;
+    work_before = tempter_work;
+    if (idle_alarms == TEMPTER_IDLE_ALARMS) tempter_stop();
 }
 
 static void tempter_empty(int file) {
@@ -129,7 +142,8 @@ static int tempter_drive(void) {
                 most_bytes[0] = most_bytes[1] = output_limit + TEMPTER_SPARE_OUTPUT;
                 tempter_setrlimit(TEMPTER_FILE_SIZE, most_bytes);
                 tempter_start_timer(TEMPTER_CPU_TIME, micros);
-                tempter_start_timer(TEMPTER_REAL_TIME, 8 * micros + TEMPTER_SPARE_MICROS);
+                tempter_signal(TEMPTER_ALARM, tempter_on_alarm);
+                tempter_start_timer(TEMPTER_REAL_TIME, least_nanos / 1000 / TEMPTER_IDLE_ALARMS);
                 tempter_select(jobs, jobs + selector_size);
                 return 1;
             }

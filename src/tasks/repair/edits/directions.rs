@@ -1,6 +1,6 @@
-//! Replaces one step in a table of directions by a step that the table lacks.
+//! Corrects one direction of a search, in a table of steps or in a copied branch.
 
-use tempter_repair::edits::{Editor, Splice};
+use tempter_repair::edits::{EditKind, Editor, Splice};
 use tempter_repair::syntax::{Kind, Node};
 
 use super::kinds;
@@ -11,6 +11,28 @@ const STEPS: [[i64; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 const MAX_ROWS: usize = 9;
 
 pub(super) fn propose(editor: &mut Editor) {
+    in_a_table(editor);
+    for call in editor.roles.searches.iter().flat_map(|search| search.recursive_calls()) {
+        in_a_branch(editor, call);
+    }
+}
+
+/// The test around a recursive call must look at the cell that the call goes to.
+fn in_a_branch(editor: &mut Editor, call: Node) {
+    let condition = call.enclosing(Kind::If).and_then(Node::condition);
+    let (Some(condition), [row, col, ..]) = (condition, &call.arguments()[..]) else { return };
+    for cell in condition.all(Kind::Index) {
+        if let (array, indices) = cell.indexed()
+            && indices.len() == 2
+        {
+            let target = format!("{}[{}][{}]", array.text(), row.text(), col.text());
+            editor.replace(EditKind::Idiom, cell, target).add_cost(2);
+        }
+    }
+}
+
+/// Replaces one step by a step that the table lacks.
+fn in_a_table(editor: &mut Editor) {
     let mut lists: Vec<Vec<Node>> =
         editor.tree.all(Kind::List).into_iter().map(Node::parts).collect();
     lists.retain(|list| list.iter().all(|&item| unit(item).is_some()));
