@@ -4,7 +4,8 @@ use tempter_runner::clues::{Clue, Origin};
 use tempter_support::Verdict;
 
 use crate::cases::{Score, Test, TestResult, count_wrong};
-use crate::version::{Change, Version};
+use crate::syntax::{Kind, Tree};
+use crate::version::{Change, Version, line_at};
 
 const MAX_SUSPECTS: usize = 3;
 
@@ -35,6 +36,8 @@ pub enum Evidence {
     /// This edit, together with `other_edits` more, mends no more answers, but brings the output much
     /// closer to them.
     ComesCloser { change: Change, other_edits: usize },
+    /// A string on the line has this word, which the program prints and no answer has.
+    Prints(String),
     /// The compiler, a sanitizer or the runtime points at the line.
     Tool(Clue),
 }
@@ -48,6 +51,8 @@ pub(crate) struct Improvements {
     wrong_before: usize,
     distance_before: usize,
     all: Vec<Improvement>,
+    /// See [`stray_words`].
+    pub stray_words: Vec<Suspect>,
 }
 
 struct Improvement {
@@ -139,8 +144,8 @@ pub(crate) fn with_repair(changes: &[Change], alternatives: &[Change]) -> Vec<Su
     first_of_each_line(all)
 }
 
-/// The line where the program died, then that of the best edit, then the compiler's warnings, and
-/// then the lines of other edits.
+/// The line where the program died, then that of the best edit, then those that print stray words,
+/// then the compiler's warnings, and then the lines of other edits.
 pub(crate) fn without_repair(
     improvements: &Improvements,
     verdict: Verdict,
@@ -156,9 +161,29 @@ pub(crate) fn without_repair(
     let mut by_edits = improvements.suspects(verdict).into_iter();
     let mut all: Vec<Suspect> = crashes.into_iter().map(suspect).collect();
     all.extend(by_edits.next());
+    all.extend(improvements.stray_words.iter().cloned());
     all.extend(warnings.into_iter().map(suspect));
     all.extend(by_edits);
     first_of_each_line(all)
+}
+
+/// The lines whose strings have a word that is in `printed`, and in none of the `answers`.
+pub(crate) fn stray_words(tree: &Tree, printed: &str, answers: &[&str]) -> Vec<Suspect> {
+    let words = |text: &str| -> Vec<String> {
+        let all = text.split(|c: char| !c.is_alphabetic());
+        all.filter(|word| word.chars().count() > 1).map(String::from).collect()
+    };
+    let mut stray = words(printed);
+    stray.retain(|word| !answers.iter().any(|answer| answer.contains(word)));
+    let mut suspects = Vec::new();
+    for string in tree.all(Kind::String) {
+        let own = words(&string.text().replace("\\n", " "));
+        if let Some(word) = own.into_iter().find(|word| stray.contains(word)) {
+            let line = line_at(&tree.text, string.start());
+            suspects.push(Suspect { line, evidence: Evidence::Prints(word) });
+        }
+    }
+    suspects
 }
 
 fn first_of_each_line(all: Vec<Suspect>) -> Vec<Suspect> {
@@ -193,8 +218,12 @@ mod tests {
 
     #[test]
     fn a_crash_comes_first_and_an_edit_that_helps_little_is_no_evidence() {
-        let mut improvements =
-            Improvements { cases: 100, wrong_before: 10, distance_before: 10, all: Vec::new() };
+        let mut improvements = Improvements {
+            cases: 100,
+            wrong_before: 10,
+            distance_before: 10,
+            ..Improvements::default()
+        };
         for (line, wrong) in [(1, 6), (2, 5), (3, 1)] {
             let wrong = Vec::from_iter(0..wrong);
             let result = TestResult {
@@ -216,6 +245,13 @@ mod tests {
         let clues = [clue(8, Origin::Compiler), clue(9, Origin::Runtime)];
         assert_eq!(lines(without_repair(&improvements, Verdict::WA, &[])), [3, 2]);
         assert_eq!(lines(without_repair(&improvements, Verdict::WA, &clues)), [9, 3, 8]);
+    }
+
+    #[test]
+    fn a_word_that_is_printed_and_is_in_no_answer_names_its_line() {
+        let text = "int main() {\nputs(\"yes\");\nputs(\"Sum:\\n\");\nputs(\"never\"); }";
+        let tree = Tree::parse(text.into(), tempter_runner::build::Language::C).unwrap();
+        assert_eq!(lines(stray_words(&tree, "yes Sum: 3", &["yes 3"])), [3]);
     }
 
     #[test]

@@ -163,7 +163,7 @@ fn before_edit(offset: usize, edit: &Edit) -> usize {
 }
 
 /// Counted from 1.
-fn line_at(text: &str, offset: usize) -> usize {
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
 }
 

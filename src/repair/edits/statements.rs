@@ -139,6 +139,11 @@ fn other_jump(editor: &mut Editor, jump: Node) {
     for other in others {
         editor.replace(EditKind::Keyword, jump, other).add_cost(1);
     }
+    // A judge takes any other result of `main` for a crash.
+    let is_in_main = jump.enclosing(Kind::Function).is_some_and(|it| it.function_name() == "main");
+    if let Some(result) = jump.expression().filter(|it| is_in_main && !it.kind().is_literal()) {
+        editor.replace(EditKind::Idiom, result, "0");
+    }
 }
 
 /// Corrects a call whose result is thrown away, or is returned before other choices are tried.

@@ -7,6 +7,7 @@
 mod confirm;
 mod filter;
 mod queue;
+mod reproduce;
 mod request;
 mod sense;
 mod starts;
@@ -14,18 +15,17 @@ mod starts;
 use std::time::{Duration, Instant};
 
 use filter::{Baseline, Filter, Filtered, Improved};
-use queue::{BuildMode, CandidateQueue};
+use queue::BuildMode;
 pub use request::{Confirmation, Options, Outcome, Repair};
 use starts::{StartingPoint, StartingPoints, most_promising};
 use tempter_runner::{BuildError, Program, RunError};
-use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 use tempter_support::progress::Progress;
 
-use crate::cases::{Score, TestResult};
+use crate::cases::Score;
 use crate::draft::{Candidate, Drafter};
 use crate::edits::{Edit, EditKind, edits_for};
-use crate::suspects::Improvements;
+use crate::suspects::{Improvements, stray_words};
 use crate::syntax::{ParseError, Tree, Variables, never_initialised};
 use crate::version::Version;
 
@@ -38,12 +38,6 @@ const MAX_CONFIRMATIONS: usize = 4;
 /// An edit costs this much less if it is of a likely kind, or on a likely line.
 const LIKELY_KIND: u32 = 4;
 const LIKELY_LINE: u32 = 1;
-
-/// The addresses in a C or C++ program differ from run to run. It must fail so many more times in a row.
-const REPEATED_FAILURES: usize = 7;
-
-/// A program that needs more fuel than the tests allow gets this many times as much.
-const EXTRA_FUEL_FACTOR: u64 = 30;
 
 /// Searches for the smallest change with which `program` passes. It must be built from a source.
 pub fn find_repair(program: &Program, options: Options, pool: Pool) -> Result<Outcome, BuildError> {
@@ -60,7 +54,9 @@ pub fn find_repair(program: &Program, options: Options, pool: Pool) -> Result<Ou
     };
     match Tree::parse(source.text.clone(), source.language) {
         Ok(tree) => {
-            outcome.parse_error = tree.first_error_line.map(|line| ParseError::Syntax { line })
+            outcome.parse_error = tree.first_error_line.map(|line| ParseError::Syntax { line });
+            outcome.improvements.stray_words =
+                stray_words(&tree, &options.printed, &options.answers());
         }
         Err(error) => return Ok(Outcome { parse_error: Some(error), ..outcome }),
     }
@@ -215,13 +211,9 @@ impl Search<'_> {
 
     /// The cheapest first. There are none once the time is up, or after an interrupt.
     fn edits_of(&self, tree: &Tree, start: &StartingPoint) -> Vec<Edit> {
-        let Options { hints, quick_tests, failure, likely_lines, .. } = &self.options;
-        let tests =
-            [&failure.test].into_iter().chain(&quick_tests.scoring).chain(&quick_tests.thorough);
-        let answers: Vec<&str> =
-            tests.flat_map(|test| &test.cases).map(|case| &*case.answer).collect();
+        let Options { hints, likely_lines, .. } = &self.options;
         let must_stop = || self.drafter.is_out_of_time() || self.pool.progress.is_cancelled();
-        let mut edits = edits_for(tree, hints, &answers, &must_stop);
+        let mut edits = edits_for(tree, hints, &self.options.answers(), &must_stop);
         let variables = Variables::of(tree);
         edits.retain(|edit| !must_stop() && !sense::is_pointless(tree, &variables, edit));
         for edit in &mut edits {
@@ -252,86 +244,6 @@ impl Search<'_> {
             let version = start.version.with(edit, &self.outcome.text);
             self.starts.add(StartingPoint { version, score: Score::PERFECT, ..start.clone() });
         }
-    }
-
-    /// Builds the edits in the quickest mode in which the unedited program fails. A bug such as an
-    /// access outside an array may do no harm in some builds, and there every edit would pass.
-    fn reproduce_failure<'t>(
-        &mut self,
-        start: &mut StartingPoint,
-        tree: &'t Tree,
-        edits: &'t [Edit],
-    ) -> Result<Option<(Candidate, CandidateQueue<'t>)>, BuildError> {
-        let modes = if start.is_unedited() {
-            vec![BuildMode::Draft, BuildMode::SanitizedDraft, BuildMode::Normal]
-        } else {
-            vec![start.mode]
-        };
-        let mut can_sanitize = tree.language.is_c_or_cpp();
-        for mode in modes {
-            if mode == BuildMode::SanitizedDraft && !can_sanitize {
-                continue;
-            }
-            self.drafter.set_sanitizers(mode == BuildMode::SanitizedDraft);
-            start.mode = mode;
-            let queue = CandidateQueue::new(&self.drafter, tree, edits, mode)?;
-            match queue.unedited.first().cloned() {
-                Some(unedited) if self.fails(&unedited, start)? => {
-                    return Ok(Some((unedited, queue)));
-                }
-                Some(_) => {}
-                // If no draft compiles, none will with the sanitizers.
-                None => can_sanitize = false,
-            }
-            if self.check_deadline() {
-                break;
-            }
-        }
-        Ok(None)
-    }
-
-    /// Whether the unedited program fails reliably in the current build mode.
-    fn fails(&mut self, unedited: &Candidate, start: &mut StartingPoint) -> Result<bool, RunError> {
-        let mut result = self.run_on_a_failing_test(unedited, start)?;
-        // If a normal build ran to its end but the draft did not, the draft may only lack fuel.
-        let ended_normally = matches!(self.options.failure.verdict, Verdict::WA | Verdict::PE);
-        if result.has_died
-            && ended_normally
-            && start.is_unedited()
-            && start.mode == BuildMode::Draft
-        {
-            self.drafter.set_fuel_factor(EXTRA_FUEL_FACTOR);
-            result = self.run_on_a_failing_test(unedited, start)?;
-            if result.has_died {
-                self.drafter.set_fuel_factor(1);
-            }
-        }
-        // If it fails only now and then, any edit could pass by chance.
-        let is_c = self.drafter.source.language.is_c_or_cpp();
-        for _ in 0..if is_c && start.is_unedited() { REPEATED_FAILURES } else { 0 } {
-            if !result.is_pass() {
-                result = self.drafter.run_one(unedited, &start.failing)?;
-            }
-        }
-        Ok(!result.is_pass())
-    }
-
-    /// If this build passes the failing test by luck, `start` gets another from the scoring tests.
-    fn run_on_a_failing_test(
-        &self,
-        unedited: &Candidate,
-        start: &mut StartingPoint,
-    ) -> Result<TestResult, RunError> {
-        let result = self.drafter.run_one(unedited, &start.failing)?;
-        if !result.is_pass() {
-            return Ok(result);
-        }
-        let scoring = self.filter().baseline(unedited, &start.failing)?.scoring;
-        let Some(other) = self.filter().first_failing(&scoring) else {
-            return Ok(result);
-        };
-        start.failing = other;
-        self.drafter.run_one(unedited, &start.failing)
     }
 
     fn try_candidates(
@@ -383,6 +295,7 @@ impl Search<'_> {
         // The failing test may need two edits at once, where another test needs only one.
         let Exploration { mut start, baseline, .. } = exploration;
         if start.is_unedited() && !has_clear_progress {
+            // This puts it first.
             start.score = Score::PERFECT;
         }
         let scoring = self.options.quick_tests.scoring.iter().zip(&baseline.scoring);

@@ -17,6 +17,8 @@ use crate::version::Change;
 pub struct Options<'a> {
     /// How the program fails.
     pub failure: Counterexample,
+    /// What it prints there.
+    pub printed: String,
     pub quick_tests: QuickTests,
     /// Tests a normal build of a repaired program in full. It is called only a few times.
     pub confirm: &'a dyn Fn(&Program, Pool) -> Result<Confirmation, RunError>,
@@ -28,6 +30,15 @@ pub struct Options<'a> {
     pub limits: Limits,
     /// How long to search. A confirmation that has begun may take longer.
     pub time: Duration,
+}
+
+impl Options<'_> {
+    /// The answer of every case that is known.
+    pub(super) fn answers(&self) -> Vec<&str> {
+        let QuickTests { scoring, thorough, .. } = &self.quick_tests;
+        let tests = [&self.failure.test].into_iter().chain(scoring).chain(thorough);
+        tests.flat_map(|test| &test.cases).map(|case| &*case.answer).collect()
+    }
 }
 
 pub enum Confirmation {

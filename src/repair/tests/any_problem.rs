@@ -52,6 +52,7 @@ fn a_wrong_bound_is_repaired(wrong: &Program, right: &str, line: usize) {
     let options = Options {
         failure: Counterexample::new(test(1), Verdict::WA),
         quick_tests: QuickTests { scoring: vec![test(2), test(9)], ..QuickTests::default() },
+        printed: String::new(),
         confirm: &confirm,
         hints: Hints::NONE,
         grader: Grader::default(),

@@ -109,6 +109,7 @@ pub fn fix(
     };
     let search = Options {
         failure: counterexample(failure)?,
+        printed: failure.stdout.clone(),
         quick_tests,
         confirm: &confirm,
         hints,

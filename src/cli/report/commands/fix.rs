@@ -94,6 +94,12 @@ pub(in crate::report) fn evidence(suspect: &Suspect) -> String {
         Evidence::Alternative(change) => {
             tr!("{} would also pass the quick tests", "{} 也能通过快速测试", edit_words(change))
         }
+        Evidence::Prints(word) => {
+            tr!(
+                "it prints `{word}`, which is in no answer",
+                "这里输出了 `{word}`，答案中没有这个词"
+            )
+        }
         Evidence::Tool(clue) => clue.to_string(),
         Evidence::Improves { change, other_edits, wrong_before, wrong_after, cases, verdict } => {
             let result = match verdict {
