@@ -107,13 +107,14 @@ fn the_habits_of_other_compilers_are_accepted_with_a_note() {
         ("a.cpp", &visual_studio[..], "stdafx.h"),
         ("a.cpp", &old, "<iostream.h>"),
         ("a.cpp", &new, "-std=gnu++20"),
-        ("a.c", &[], "built as C++"),
     ] {
         scratch.write(name, textbook_with(changes));
         scratch.run(&format!("judge 1.in {name}")).exits(0).says(note);
     }
     scratch.write("a.cpp", textbook_with(&[("<iostream>", "<bits\\stdc++.h>")]));
     scratch.run("judge 1.in a.cpp --lenient").exits(0).says("header's name");
+    scratch.write("a.c", textbook_with(&[]));
+    scratch.run("judge 1.in a.c --lenient").exits(0).says("built as C++");
     scratch.write("a.cpp", "int main() { for (int i = 0; i < 1; i++); for (i = 0; i < 1; i++); }");
     scratch.run("stress a.cpp").exits(2).says("Visual C++ 6");
     scratch.copy("tests/programs/right/textbook.c", "a.c");
