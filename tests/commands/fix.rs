@@ -43,7 +43,11 @@ fn two_mistakes_are_repaired_together() {
 #[ignore = "slow: tries thousands of edits"]
 fn a_mistake_that_makes_up_for_another_is_repaired_too() {
     let changes = [("step == t", "step <= t"), ("ny >= m", "ny >= n"), ("\"NO\"", "\"No\"")];
-    assert_restored("textbook.c", &changes);
+    let report = fixed(&changes);
+    assert!(
+        report.contains("these 3 edits it passes") && report.contains("`n` should be `m`"),
+        "{report}"
+    );
 }
 
 /// The report of `fix` on the textbook search with these changes.
