@@ -8,9 +8,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::allowance::Runtime;
-use crate::setter::SetterFault;
-
 use crate::process::check_interrupt;
+use crate::setter::SetterFault;
 
 pub const MIB: u64 = 1 << 20;
 

@@ -33,7 +33,7 @@ impl Search<'_> {
                 .spawn(|| if is_c { drafter.build_sanitized(&version.text) } else { Ok(None) });
             let built = Program::if_it_compiles(source.clone());
             let divergence = match &version.edits[..] {
-                [only] if exploration.start.version.edits.is_empty() => {
+                [only] if exploration.start.is_unedited() => {
                     drafter.find_divergence(exploration.tree, only, &input)
                 }
                 _ => None,
@@ -51,7 +51,8 @@ impl Search<'_> {
                 return Ok(None);
             }
         }
-        let alone: Vec<&Test> = self.options.quick_tests.alone.iter().filter(|_| is_c).collect();
+        let alone: Vec<&Test> =
+            if is_c { self.options.quick_tests.alone.iter().collect() } else { Vec::new() };
         let confirmation = match self.first_failure(&program, &alone)? {
             Some(failure) => Confirmation::Failed(failure),
             None => (self.options.confirm)(&program, self.pool)?,

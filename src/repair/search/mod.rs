@@ -167,8 +167,11 @@ impl Search<'_> {
             return Ok(None);
         };
         let baseline = self.filter().baseline(&unedited, &start.failing)?;
-        let traced = [&start.failing].into_iter().chain(&self.options.quick_tests.alone);
-        queue.order_by(&self.drafter.trace(&queue.unedited, &Vec::from_iter(traced))?);
+        // A normal build leaves no trace.
+        if start.mode != BuildMode::Normal {
+            let traced = [&start.failing].into_iter().chain(&self.options.quick_tests.alone);
+            queue.order_by(&self.drafter.trace(&queue.unedited, &Vec::from_iter(traced))?);
+        }
         queue.put_first(&start.likely_kinds);
         start.score = Score::of(&baseline.scoring);
         self.add_start_with_values(&start, &tree, &edits);

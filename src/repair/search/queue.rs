@@ -87,9 +87,7 @@ impl<'a> CandidateQueue<'a> {
 
     pub fn order_by(&mut self, coverage: &Coverage) {
         self.suspicions = self.edits.iter().map(|it| coverage.suspicion(self.tree, it)).collect();
-        if self.mode != BuildMode::Normal {
-            self.drop_unreached();
-        }
+        self.drop_unreached();
     }
 
     /// Edits of these kinds, and those that correct a sure mistake, do not wait for their build until
@@ -175,10 +173,9 @@ impl<'a> CandidateQueue<'a> {
 
         // A separate build is slow, so it is only made for an edit that would be clearly better.
         let is_worth_a_build =
-            |edit: usize| best.is_none_or(|best| cost_of(edit) + COST_MARGIN < best);
-        let is_wanted = |edit: &mut usize| is_worth_a_build(*edit);
+            |edit: &mut usize| best.is_none_or(|best| cost_of(*edit) + COST_MARGIN < best);
         let batch: Vec<usize> =
-            self.unswitchable.extract_if(.., is_wanted).take(BUILDS_PER_BATCH).collect();
+            self.unswitchable.extract_if(.., is_worth_a_build).take(BUILDS_PER_BATCH).collect();
         if batch.is_empty() {
             // Nothing in this batch compiled, but the next call may find more.
             let has_more = best.is_none() && self.next_edit < self.edits.len();
