@@ -43,9 +43,15 @@ fn two_mistakes_are_repaired_together() {
 #[ignore = "slow: tries thousands of edits"]
 fn a_mistake_that_makes_up_for_another_is_repaired_too() {
     let changes = [("step == t", "step <= t"), ("ny >= m", "ny >= n"), ("\"NO\"", "\"No\"")];
-    let report = fixed(&changes);
+    assert_restored("textbook.c", &changes);
+}
+
+#[test]
+#[ignore = "slow: tries thousands of edits"]
+fn a_flag_that_is_never_reset_does_not_hide_a_second_mistake() {
+    let report = fixed(&[("found = 0;", ""), ("ny >= m", "ny >= n")]);
     assert!(
-        report.contains("these 3 edits it passes") && report.contains("`n` should be `m`"),
+        report.contains("`found` is not reset") && report.contains("`n` should be `m`"),
         "{report}"
     );
 }

@@ -183,6 +183,10 @@ impl<'a> Drafter<'a> {
         let mut shares: Vec<_> =
             switchable.chunks(switchable.len().div_ceil(drafts).max(1)).collect();
         shares.extend(in_macros.chunks(MAX_EDITS_IN_A_DRAFT));
+        if shares.is_empty() {
+            // The unedited program is needed all the same.
+            shares.push(&[]);
+        }
         let fuel_checks = fuel::checks(tree, &variables);
         let build_share =
             |share: &&[SwitchableEdit]| self.build_together(tree, &fuel_checks, share.to_vec(), 0);

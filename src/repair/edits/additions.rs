@@ -4,8 +4,9 @@ use tempter_runner::build::Language;
 
 use super::edit::Splice;
 use super::editor::Editor;
-use super::kinds::EditKind;
+use super::kinds::{EditKind, SURE_MISTAKE};
 use super::layout::{Slot, unindented};
+use super::names::is_written;
 use super::recursion;
 use crate::syntax::{BaseType, Kind, Node, Type, Variable};
 
@@ -36,6 +37,7 @@ fn resets<'a>(editor: &mut Editor<'a>, outer: Node<'a>) {
         && !["string.h", "cstring", "bits/"].iter().any(|it| editor.tree.includes(it));
     let include = editor.tree.root().subtree().find(|it| it.symbol() == "preproc_include");
     let first_include = include.map_or(0, Node::start);
+    let goes_over_cases = editor.roles.header.iter().any(|&number| outer.contains(number));
     for variable in editor.variables.visible_at(slot.offset()) {
         if variable.is_constant
             || variable.is_parameter
@@ -44,16 +46,44 @@ fn resets<'a>(editor: &mut Editor<'a>, outer: Node<'a>) {
         {
             continue;
         }
+        let is_stale = goes_over_cases && is_never_reset(editor, variable);
         for code in ways_to_reset(editor, variable) {
             let edit = editor.add(EditKind::Reset, slot, &code);
             edit.highlight = outer.start()..head_end;
             edit.related = Some(variable.name.span());
+            if is_stale {
+                edit.cost = SURE_MISTAKE;
+            }
             if code.starts_with("memset") && lacks_memset {
                 edit.switchable = Some(vec![slot.insert(&format!("__builtin_{code}"))]);
                 edit.splices.push(Splice::at(first_include, "#include <string.h>\n"));
             }
         }
     }
+}
+
+/// Whether it is a flag that only a search sets, or a count that only grows. A place in the input or
+/// a time stamp only grows too, but is used as an index or is stored.
+fn is_never_reset<'a>(editor: &Editor<'a>, variable: &Variable<'a>) -> bool {
+    let mut uses = editor.variables.uses_of(variable);
+    let is_stored = |name: &Node| name.is_field(&["right"]) && name.has_parent(Kind::Assignment);
+    if uses.iter().any(|name| name.enclosing(Kind::Index).is_some() || is_stored(name)) {
+        return false;
+    }
+    // The statement `found == 0;` is meant as a reset too.
+    let is_meant_to_store = |name: Node| {
+        is_written(name)
+            || name
+                .parent()
+                .is_some_and(|it| it.is_comparison() && it.has_parent(Kind::ExpressionStatement))
+    };
+    uses.retain(|&name| name != variable.name && is_meant_to_store(name));
+    let keeps_it_set = |store: Node| {
+        let sets_a_flag = store.field("right").is_some_and(|value| value.kind().is_literal());
+        ["++", "+="].contains(&store.operator())
+            || sets_a_flag && editor.roles.is_in_a_search(store)
+    };
+    !uses.is_empty() && uses.into_iter().filter_map(Node::parent).all(keeps_it_set)
 }
 
 fn is_table(value: Node) -> bool {

@@ -4,9 +4,9 @@ use tempter_runner::build::Language;
 
 use super::edit::{Edit, Splice};
 use super::editor::Editor;
-use super::kinds::EditKind;
+use super::kinds::{EditKind, SURE_MISTAKE};
 use super::layout::{Slot, removal};
-use crate::syntax::{BaseType, Kind, Node, Type, Variable};
+use crate::syntax::{BaseType, Kind, Node, Type, Variable, needs_a_value, never_initialised};
 
 /// A variable with more uses than this is not renamed one use at a time.
 const MAX_USES_RENAMED: usize = 6;
@@ -15,11 +15,12 @@ pub(super) fn propose(editor: &mut Editor) {
     if editor.language == Language::Python {
         return;
     }
+    let unset = never_initialised(editor.variables);
     for variable in editor.variables.all.iter().filter(|it| it.declaration.is(Kind::Declaration)) {
         enlarge(editor, variable);
         retype(editor, variable);
         if variable.function().is_some() {
-            initialise(editor, variable);
+            initialise(editor, variable, unset.iter().any(|it| it.name == variable.name));
             unshadow(editor, variable);
         }
     }
@@ -84,7 +85,7 @@ fn declarator<'a>(variable: &Variable<'a>) -> Node<'a> {
     parts.into_iter().find(|part| part.contains(variable.name)).unwrap_or(variable.name)
 }
 
-fn initialise(editor: &mut Editor, variable: &Variable) {
+fn initialise(editor: &mut Editor, variable: &Variable, is_never_set: bool) {
     let (name, declaration) = (variable.name.text(), variable.declaration);
     if variable.value.is_some()
         || !editor.language.is_c_or_cpp()
@@ -100,6 +101,9 @@ fn initialise(editor: &mut Editor, variable: &Variable) {
     };
     let splice = Splice::at(declarator(variable).end(), format!(" = {value}"));
     let edit = editor.propose(EditKind::Initialise, variable.name, vec![splice]);
+    if is_never_set {
+        edit.cost = SURE_MISTAKE;
+    }
     if declaration.is_statement() {
         edit.switchable = Some(vec![Splice::at(declaration.end(), later)]);
     }
@@ -180,9 +184,10 @@ fn widen_masks(editor: &mut Editor) {
 /// Corrects a local variable that hides an outer one, by removing its declaration or renaming it.
 fn unshadow<'a>(editor: &mut Editor<'a>, local: &Variable<'a>) {
     let (name, declaration) = (local.name.text(), local.declaration);
-    if editor.variables.lookup(name, declaration.start().saturating_sub(1)).is_none() {
+    let Some(outer) = editor.variables.lookup(name, declaration.start().saturating_sub(1)) else {
         return;
-    }
+    };
+    let first_edit = editor.edits.len();
     let mut declarators = declaration.children();
     declarators.retain(|it| it.is_field(&["declarator"]));
     let has_values = declarators.iter().any(|it| it.field("value").is_some());
@@ -213,6 +218,14 @@ fn unshadow<'a>(editor: &mut Editor<'a>, local: &Variable<'a>) {
             splices.push(Slot::After(declaration).insert(&format!("{};", own.text())));
         }
         editor.propose(EditKind::Unshadow, local.name, splices);
+    }
+    let mut outer_uses = editor.variables.uses_of(outer);
+    outer_uses.retain(|&it| it != outer.name);
+    let is_only_read = !outer_uses.is_empty() && outer_uses.into_iter().all(needs_a_value);
+    if is_only_read && outer.value.is_none() && outer.function().is_none() {
+        for edit in &mut editor.edits[first_edit..] {
+            edit.cost = SURE_MISTAKE;
+        }
     }
 
     // Or the local is needed, but one use was meant for the outer variable. Rename all the others.

@@ -65,7 +65,7 @@ impl Edit {
     }
 
     /// Whether this edit is a removal, and `other` may only turn the same code off. A wrong name can do
-    /// that from afar, by storing where nothing reads.
+    /// that from afar by storing where nothing reads, and an added statement by undoing the store.
     pub(crate) fn may_be_disguised_as(&self, other: &Edit) -> bool {
         let is_removal = |edit: &Edit| matches!(edit.kind, EditKind::Remove | EditKind::DropPart);
         let is_inside = |splice: &Splice| {
@@ -73,7 +73,8 @@ impl Edit {
         };
         is_removal(self)
             && !is_removal(other)
-            && (other.kind == EditKind::Name || other.splices.iter().all(is_inside))
+            && (matches!(other.kind, EditKind::Name | EditKind::Exchange | EditKind::Undo)
+                || other.splices.iter().all(is_inside))
     }
 
     /// Ranks the edit after others of its kind.

@@ -70,6 +70,12 @@ impl EditKind {
         matches!(self, Initialise | Enlarge | Widen | MakeLocal | Unshadow)
     }
 
+    /// Whether a program has hundreds of such edits, so that some of them help by chance.
+    pub(crate) fn is_one_of_many(self) -> bool {
+        use EditKind::*;
+        matches!(self, Operator | Number | Name | OffByOne | Move | AddCondition)
+    }
+
     /// The usual cost of an edit of this kind. Replacing one token costs 10, and correcting
     /// something costs less than removing it.
     pub(crate) fn cost(self) -> u32 {

@@ -94,6 +94,14 @@ pub fn requoted(node: Node, inner: &str) -> Splice {
 }
 
 fn character(editor: &mut Editor, node: Node, old: &str) {
+    // What is put back may have to be what was saved.
+    if node.has_parent(Kind::Assignment) {
+        for saved in editor.variables.visible_at(node.start()) {
+            if saved.data_type == Type::CHARACTER {
+                editor.replace(EditKind::Idiom, node, saved.name.text()).add_cost(1);
+            }
+        }
+    }
     let known = editor.hints.characters;
     let is_one = |inner: &&str| inner.trim_start_matches('\\').len() == 1 && !known.contains(inner);
     let own = first_distinct(editor.tree.root().subtree().filter_map(Node::quoted).filter(is_one));

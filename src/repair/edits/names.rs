@@ -83,9 +83,13 @@ pub(super) fn propose(editor: &mut Editor) {
     }
     for number in editor.tree.all(Kind::Number) {
         number_for_bound(editor, number);
+        one_for_counter(editor, number);
     }
     for statement in editor.tree.statements().filter(|it| !it.is(Kind::Block)) {
         exchange_throughout(editor, statement);
+    }
+    for test in editor.tree.all(Kind::Loop).into_iter().filter_map(Node::condition) {
+        exchange_throughout(editor, test);
     }
 }
 
@@ -142,7 +146,7 @@ fn member<'a>(editor: &mut Editor<'a>, name: Node<'a>) {
     }
 }
 
-fn is_written(name: Node) -> bool {
+pub(super) fn is_written(name: Node) -> bool {
     let is_target = name.is_field(&["left"]) && name.has_parent(Kind::Assignment);
     let is_read_into =
         name.parent().is_some_and(|it| it.is_stream() || it.symbol() == "pointer_expression");
@@ -207,6 +211,18 @@ fn resemble(a: &str, b: &str) -> bool {
     a.len() == b.len() && differences == 1 || a.ends_with(b) || b.ends_with(a)
 }
 
+/// In a loop's test, `1` may have been typed for the counter `i` or `l`.
+fn one_for_counter<'a>(editor: &mut Editor<'a>, number: Node<'a>) {
+    let Some(repeat) = number.enclosing(Kind::Loop).filter(|_| number.text() == "1") else {
+        return;
+    };
+    if repeat.condition().is_some_and(|test| test.contains(number)) {
+        for counter in repeat.all(Kind::Update).into_iter().flat_map(Node::parts) {
+            editor.replace(EditKind::Idiom, number, counter.text()).add_cost(OTHER_TYPE_COST + 2);
+        }
+    }
+}
+
 /// A bound that is written as a literal may have been meant as one of the numbers of the header.
 fn number_for_bound(editor: &mut Editor, number: Node) {
     let is_bound = number.is_field(&["right"]) && number.parent().is_some_and(Node::is_comparison);
@@ -220,7 +236,7 @@ fn number_for_bound(editor: &mut Editor, number: Node) {
     }
 }
 
-/// Exchanges two names everywhere in a statement. They must look like a pair, or be the first two
+/// Exchanges two names everywhere in a statement or a loop's test. They must look like a pair, or be the first two
 /// numbers of the header, which are often two sizes.
 fn exchange_throughout<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
     const MAX_PLACES: usize = 8;
@@ -243,7 +259,8 @@ fn exchange_throughout<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
                 let exchanged =
                     |&name: &Node| Splice::over(name, if name.text() == a { b } else { a });
                 let splices = places.iter().map(exchanged).collect();
-                editor.propose(EditKind::Exchange, places[0], splices);
+                let edit = editor.propose(EditKind::Exchange, places[0], splices);
+                edit.add_cost(u32::from(!statement.is_statement()));
             }
         }
     }

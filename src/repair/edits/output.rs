@@ -8,7 +8,7 @@ use tempter_runner::build::Language;
 use super::edit::Splice;
 use super::editor::Editor;
 use super::kinds::EditKind;
-use super::layout::removal;
+use super::layout::{Slot, removal};
 use super::literals::requoted;
 use crate::syntax::{Kind, Node};
 
@@ -31,6 +31,26 @@ pub(super) fn propose(editor: &mut Editor, answers: &[&str]) {
         .collect();
     numbers(editor, &formats, &Shape::of(answers));
     fixed_words(editor, answers);
+    print_a_result(editor, answers);
+}
+
+/// A program in C that prints nothing may have worked out its answer, and kept it in a variable.
+fn print_a_result(editor: &mut Editor, answers: &[&str]) {
+    let prints = editor.tree.all(Kind::Call).iter().any(|it| PRINTERS.contains(&it.callee_name()));
+    let main = editor.variables.functions.iter().find(|it| it.function_name() == "main");
+    let Some(last) = main.and_then(|main| main.body_statements().pop()) else { return };
+    if prints || editor.language != Language::C {
+        return;
+    }
+    let slot = if last.is(Kind::Return) { Slot::Before(last) } else { Slot::After(last) };
+    for variable in editor.variables.visible_at(slot.offset()) {
+        if variable.data_type.is_number() {
+            let conversion = if variable.data_type.is_real() { "%f" } else { "%d" };
+            let format = Shape::of(answers).restyled(conversion);
+            let code = format!("printf(\"{format}\\n\", {});", variable.name.text());
+            editor.add(EditKind::Idiom, slot, &code);
+        }
+    }
 }
 
 fn propose_all(editor: &mut Editor, kind: EditKind, changes: Vec<(Node, Splice)>) {
@@ -263,6 +283,16 @@ mod tests {
             &["yes\n", "no\n"],
             r#"a ? puts("yes") : puts("no");"#,
         );
+    }
+
+    #[test]
+    fn a_result_that_is_never_printed_is_printed_at_the_end() {
+        assert_proposed("b = 1; return 0;", &["7\n"], r#"b = 1; printf("%d\n", b); return 0;"#);
+    }
+
+    #[test]
+    fn a_large_number_is_corrected_wherever_it_stands() {
+        assert_proposed("b = a / 360; a %= 360;", &[], "b = a / 3600; a %= 3600;");
     }
 
     #[test]

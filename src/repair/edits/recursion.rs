@@ -181,7 +181,14 @@ pub fn mark_before_call(editor: &mut Editor, call: Node, mark: Node, indices: &[
         && let Some(code) = mark_at(editor, mark, indices)
         && let Some(statement) = call.statement()
     {
-        editor.add(EditKind::Mark, Slot::Before(whole_chain(statement)), &code);
+        let array_of = |store: Node| Some(store.array_store()?.0.indexed().0.text().to_string());
+        let mut others = editor.tree.statements().filter(|&it| !editor.roles.is_in_a_search(it));
+        let has_no_first_mark = others.all(|other| array_of(other) != array_of(mark));
+        let edit = editor.add(EditKind::Mark, Slot::Before(whole_chain(statement)), &code);
+        if has_no_first_mark {
+            // A wrong name in the search could mark it too, but only as a trick.
+            edit.cost = EditKind::Name.cost() - 1;
+        }
     }
 }
 
@@ -192,8 +199,19 @@ fn mark_at(editor: &Editor, mark: Node, indices: &[&str]) -> Option<String> {
             return None;
         }
         let (array, old_indices) = target.indexed();
-        let indices = indices.get(..old_indices.len())?.join("][");
-        let store = format!("{}[{indices}] = {}", array.text(), value.text());
+        let search = mark.enclosing(Kind::Function)?;
+        let is_one_object = !editor.variables.parameters_of(search).first()?.data_type.is_number();
+        let mut store = array.text().to_string();
+        for (position, old) in old_indices.iter().enumerate() {
+            // In `seen[p.x][p.y]`, one argument holds both indices.
+            store += &match old.field("field") {
+                Some(field) if is_one_object && !indices.first()?.contains('.') => {
+                    format!("[{}.{}]", indices[0], field.text())
+                }
+                _ => format!("[{}]", indices.get(position)?),
+            };
+        }
+        let store = format!("{store} = {}", value.text());
         return Some(editor.spelling.statement(&store));
     }
     let call = mark.expression().filter(|it| it.callee_name() == "add")?;

@@ -54,7 +54,9 @@ fn change_made(editor: &Editor, edit: &Edit) -> Option<String> {
         Number | Literal | Name | Keyword
             if edit.cost <= Name.cost() && edit.splices.len() == 1 =>
         {
-            let beside = node.parent().map_or("", Node::operator);
+            // A large number means the same wherever it stands.
+            let is_large = node.integer().is_some_and(|(value, _)| value >= 10);
+            let beside = node.parent().filter(|_| !is_large).map_or("", Node::operator);
             Some(format!("{old} {new} {beside}"))
         }
         OffByOne => {

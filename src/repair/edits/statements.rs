@@ -54,7 +54,9 @@ fn remove(editor: &mut Editor, statement: Node) {
     if is_for_debugging {
         edit.cost = EditKind::Name.cost();
     }
-    if statement.symbol().starts_with("preproc") && statement.code().contains("freopen") {
+    if (is_for_debugging || statement.symbol().starts_with("preproc"))
+        && statement.code().contains("freopen")
+    {
         edit.cost = SURE_MISTAKE;
     }
     let is_plain_if = statement.is(Kind::If) && statement.field("alternative").is_none();

@@ -6,9 +6,11 @@
 use tempter_runner::{BuildError, Executor, Program, RunError};
 use tempter_support::Verdict;
 
+use super::explore::Exploration;
 use super::queue::BuildMode;
 use super::sense::has_unset_variable;
-use super::{Confirmation, Exploration, Repair, Search, StartingPoint};
+use super::starts::Scope;
+use super::{Confirmation, Repair, Search, StartingPoint};
 use crate::cases::{Counterexample, Score, Test};
 use crate::syntax::Tree;
 use crate::version::Version;
@@ -71,13 +73,14 @@ impl Search<'_> {
         }
         Ok(Some(Repair {
             changes: version.joined_changes(),
-            text: version.text,
+            text: version.text.clone(),
             bytes: source.bytes().to_vec(),
             cases_passed,
             cases_skipped,
             lacks_sanitizers: is_c && sanitized.is_none(),
             divergence,
             alternatives,
+            start: StartingPoint { version, ..exploration.start.clone() },
         }))
     }
 
@@ -149,6 +152,8 @@ impl Search<'_> {
             likely_kinds,
             score: Score::PERFECT,
             mode,
+            scope: Scope::SureFirst,
+            is_urgent: false,
         });
         Ok(())
     }

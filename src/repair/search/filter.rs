@@ -1,13 +1,13 @@
 //! Runs candidates on the quick tests, the cheapest tests first, and ranks those that pass.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use tempter_runner::RunError;
 use tempter_runner::build::Language;
 
 use crate::cases::{QuickTests, Score, Test, TestResult, count_wrong};
 use crate::draft::{Candidate, Drafter};
-use crate::edits::Edit;
+use crate::edits::{Edit, EditKind};
 
 /// The extra cost of a candidate that uses more than so many times the fuel of another. It puts an
 /// edit that corrects an optimisation before one that turns it off.
@@ -28,6 +28,9 @@ const DISGUISED_REMOVAL: u32 = 18;
 
 /// Of the candidates that only come closer to the answer of the failing test, so many are scored.
 const MOST_CLOSER: usize = 32;
+
+/// Of the candidates that get the same cases of the screening tests wrong, so many get the other tests.
+const MOST_LOOK_ALIKES: usize = 6;
 
 /// How the program does before the edit.
 pub(super) struct Baseline {
@@ -87,38 +90,39 @@ impl Filter<'_> {
     }
 
     /// `failing` is a test that the program fails. A candidate that does no better on it is thrown
-    /// away.
+    /// away, unless it is a reset, whose worth may only show on more cases.
     pub fn apply(
         &self,
         candidates: Vec<Candidate>,
+        edits: &[Edit],
         failing: &Test,
         baseline: &Baseline,
     ) -> Result<Filtered, RunError> {
-        let (mut better, mut closer) = (Vec::new(), Vec::new());
+        let (mut better, mut closer, mut resets) = (Vec::new(), Vec::new(), Vec::new());
         for (results, candidate) in
             self.drafter.run(&candidates, &[failing])?.into_iter().zip(candidates)
         {
             if results[0].is_pass() {
                 better.push(candidate);
+            } else if edits[candidate.edit].kind == EditKind::Reset {
+                resets.push(candidate);
             } else if results[0].distance < baseline.failing_distance {
                 closer.push((results[0].distance, candidate));
             }
         }
         closer.sort_by_key(|&(distance, _)| distance);
         closer.truncate(MOST_CLOSER);
-        let only_closer: Vec<usize> = closer.iter().map(|(_, candidate)| candidate.edit).collect();
-        better.extend(closer.into_iter().map(|(_, candidate)| candidate));
+        let others: Vec<Candidate> = closer.into_iter().map(|it| it.1).chain(resets).collect();
+        let still_failing: Vec<usize> = others.iter().map(|candidate| candidate.edit).collect();
+        better.extend(others);
 
-        // To print one answer always is no progress, unless the program did not get even that far.
-        let has_crash = baseline.scoring.iter().any(|result| result.has_died);
-        let may_give_one_answer = has_crash || self.right_answers(&baseline.scoring) < 2;
         let (mut filtered, mut all_right) = (Filtered::default(), Vec::new());
-        for (candidate, scoring) in self.score(better, baseline)? {
-            let (edit, passes_failing) = (candidate.edit, !only_closer.contains(&candidate.edit));
+        for (candidate, scoring) in self.score(better, edits, baseline)? {
+            let (edit, passes_failing) = (candidate.edit, !still_failing.contains(&candidate.edit));
             let gives_one_answer = self.right_answers(&scoring) == 1;
             if passes_failing && count_wrong(&scoring) == 0 {
                 all_right.push(candidate);
-            } else if may_give_one_answer || !gives_one_answer {
+            } else if passes_failing || count_wrong(&scoring) <= count_wrong(&baseline.scoring) {
                 let failing = self.first_failing(&scoring).unwrap_or_else(|| failing.clone());
                 filtered.improved.push(Improved {
                     edit,
@@ -138,21 +142,32 @@ impl Filter<'_> {
     fn score(
         &self,
         candidates: Vec<Candidate>,
+        edits: &[Edit],
         baseline: &Baseline,
     ) -> Result<Vec<(Candidate, Vec<TestResult>)>, RunError> {
+        // To print one answer always is no progress, unless the program did not get even that far.
+        let has_crash = baseline.scoring.iter().any(|result| result.has_died);
+        let may_give_one_answer = has_crash || self.right_answers(&baseline.scoring) < 2;
         let mut alive: Vec<_> = candidates.into_iter().map(|it| (it, Vec::new())).collect();
         let QuickTests { scoring, screening, .. } = self.tests;
         for stage in [0..*screening, *screening..scoring.len()] {
             if stage.is_empty() {
                 continue;
             }
-            let before = Score::of(&baseline.scoring[..stage.end]);
+            let end = stage.end;
+            let before = Score::of(&baseline.scoring[..end]);
             let candidates: Vec<Candidate> = alive.iter().map(|it| it.0.clone()).collect();
             let results = self.drafter.run(&candidates, &Vec::from_iter(&scoring[stage]))?;
             for ((_, so_far), more) in alive.iter_mut().zip(results) {
                 so_far.extend(more);
             }
-            alive.retain(|(_, results)| Score::of(results).may_be_progress_from(before));
+            alive.retain(|(_, results)| {
+                Score::of(results).may_be_progress_from(before)
+                    && (may_give_one_answer || self.right_answers(results) != 1)
+            });
+            if end < scoring.len() {
+                drop_look_alikes(&mut alive, edits);
+            }
         }
         Ok(alive)
     }
@@ -238,6 +253,23 @@ impl Filter<'_> {
             .zip(scoring)
             .find_map(|(test, result)| test.cut_at_failure(result))
     }
+}
+
+/// Of the edits that help by chance, most get just the same cases wrong. The cheapest few are enough.
+fn drop_look_alikes(alive: &mut Vec<(Candidate, Vec<TestResult>)>, edits: &[Edit]) {
+    let mut by_wrong_cases: HashMap<Vec<&Vec<usize>>, Vec<usize>> = HashMap::new();
+    for (candidate, results) in alive.iter() {
+        if count_wrong(results) > 0 && edits[candidate.edit].kind.is_one_of_many() {
+            let wrong = results.iter().map(|result| &result.wrong).collect();
+            by_wrong_cases.entry(wrong).or_default().push(candidate.edit);
+        }
+    }
+    let mut dropped = HashSet::new();
+    for mut same in by_wrong_cases.into_values() {
+        same.sort();
+        dropped.extend(same.into_iter().skip(MOST_LOOK_ALIKES));
+    }
+    alive.retain(|(candidate, _)| !dropped.contains(&candidate.edit));
 }
 
 /// An edit that answers at random mends many cases, but spoils many too. So those count twice.

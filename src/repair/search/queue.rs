@@ -7,7 +7,7 @@ use tempter_runner::build::Language;
 
 use crate::coverage::Coverage;
 use crate::draft::{Candidate, Drafter};
-use crate::edits::{Edit, EditKind, SURE_MISTAKE};
+use crate::edits::{Edit, EditKind};
 use crate::syntax::Tree;
 
 /// Edits are built into drafts this many at a time, the cheapest first.
@@ -90,13 +90,9 @@ impl<'a> CandidateQueue<'a> {
         self.drop_unreached();
     }
 
-    /// Edits of these kinds, and those that correct a sure mistake, do not wait for their build until
-    /// all others have run.
+    /// Edits of these kinds do not wait for their build until all others have run.
     pub fn put_first(&mut self, kinds: &[EditKind]) {
-        let is_urgent = |edit: &mut usize| {
-            let Edit { kind, cost, .. } = self.edits[*edit];
-            kinds.contains(&kind) || cost <= SURE_MISTAKE
-        };
+        let is_urgent = |edit: &mut usize| kinds.contains(&self.edits[*edit].kind);
         self.urgent = self.unswitchable.extract_if(.., is_urgent).take(BUILDS_PER_BATCH).collect();
     }
 

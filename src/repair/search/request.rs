@@ -7,6 +7,7 @@ use tempter_runner::{Grader, Limits, Program, RunError};
 use tempter_support::Verdict;
 use tempter_support::pool::Pool;
 
+use super::starts::StartingPoint;
 use crate::cases::{Counterexample, QuickTests};
 use crate::draft::Divergence;
 use crate::edits::Hints;
@@ -78,6 +79,8 @@ pub struct Repair {
     pub divergence: Option<Divergence>,
     /// Other edits that pass the quick tests in place of its last one, the best first.
     pub(super) alternatives: Vec<Change>,
+    /// The repaired program, with the test that it failed before its last edit.
+    pub(super) start: StartingPoint,
 }
 
 impl Outcome {

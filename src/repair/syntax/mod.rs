@@ -17,5 +17,5 @@ pub use roles::Roles;
 pub(crate) use tree::{MAX_DEPTH, MAX_SOURCE_BYTES, MAX_TOKENS};
 pub use tree::{Node, ParseError, Tree};
 pub use types::{BaseType, Type};
-pub(crate) use unset::never_initialised;
+pub(crate) use unset::{needs_a_value, never_initialised};
 pub use variables::{Variable, Variables};

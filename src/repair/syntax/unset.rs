@@ -24,7 +24,8 @@ pub(crate) fn never_initialised<'v, 'a>(variables: &'v Variables<'a>) -> Vec<&'v
     variables.all.iter().filter(is_unset).collect()
 }
 
-fn needs_a_value(name: Node) -> bool {
+/// Whether this use of a variable reads it, for certain.
+pub(crate) fn needs_a_value(name: Node) -> bool {
     let Some(parent) = name.with_parentheses().parent() else { return false };
     match parent.kind() {
         Kind::Assignment if name.is_field(&["left"]) && parent.operator() == "=" => {

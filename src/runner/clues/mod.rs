@@ -63,7 +63,8 @@ fn sanitizer_clue(
     limits: Limits,
 ) -> Result<Option<Clue>, BuildError> {
     let Some(program) = sanitized_build(source)? else { return Ok(None) };
-    for _ in 0..if failure.is_deterministic { 1 } else { RUNS_FOR_A_RARE_FAILURE } {
+    let runs = if failure.is_deterministic { 1 } else { RUNS_FOR_A_RARE_FAILURE };
+    for _ in 0..runs {
         if let Some(clue) = sanitizer_clue_of(&program, failure.input, limits)? {
             return Ok(Some(clue));
         }

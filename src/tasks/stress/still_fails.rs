@@ -71,7 +71,8 @@ impl<'a> StillFails<'a> {
             return None;
         }
         let mut run = self.tester.test(cases, self.time_limit);
-        for _ in 1..if self.is_rare { RUNS_FOR_A_RARE_CRASH } else { 1 } {
+        let runs = if self.is_rare { RUNS_FOR_A_RARE_CRASH } else { 1 };
+        for _ in 1..runs {
             if run.as_ref().is_ok_and(|outcome| !outcome.failed())
                 && self.tester.clock() < self.deadline
             {

@@ -27,6 +27,7 @@ pub(in crate::repair) fn for_cause(cause: Fault) -> Vec<EditKind> {
         Fault::FirstBranchOnly | Fault::ResultOverwritten => vec![TryOtherWays, UseResult],
         Fault::MissingDirection | Fault::DiagonalStep => vec![DIRECTION],
         Fault::AnswersTerminator => vec![STOP_AT_THE_END],
+        Fault::CellTimeMemo => vec![DropPart, Remove],
         Fault::SkippedHeader => vec![Copy],
         Fault::NoRoomForTerminator => vec![Enlarge],
         _ => Vec::new(),

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use tempter_repair::edits::{Edit, EditKind};
+use tempter_repair::edits::{Edit, EditKind, SURE_MISTAKE};
 use tempter_repair::syntax::Tree;
 use tempter_runner::build::Language;
 
@@ -128,6 +128,50 @@ fn a_row_that_java_reads_for_each_cell_is_read_once() {
     let edit = edits_of(&tree).into_iter().find(|it| it.kind == kinds::READ_WHOLE_ROWS).unwrap();
     let right = program("String wholeRow = in.next();\n", "wholeRow.charAt(j - 1)");
     assert_eq!(edit.applied_to(&tree.text), right);
+}
+
+#[test]
+fn a_mistake_is_sure_only_if_the_code_can_mean_nothing_else() {
+    let sure_kind = |in_search: &str, in_main: &str| {
+        let text = format!(
+            "int n, m, t, v, a[9]; void go(int k) {{ {in_search} if (k < t) go(k + 1); }}
+            int main() {{ {in_main} while (scanf(\"%d%d%d\", &n, &m, &t) == 3) {{ go(0); }} }}"
+        );
+        let first = edits_of(&tree_of(&text, Language::C)).remove(0);
+        (first.cost <= SURE_MISTAKE).then_some(first.kind)
+    };
+    assert_eq!(sure_kind("v = 1;", ""), Some(EditKind::Reset));
+    assert_eq!(sure_kind("v++;", ""), Some(EditKind::Reset));
+    assert_eq!(sure_kind("", "int t;"), Some(EditKind::Unshadow));
+    assert_eq!(sure_kind("", "int i; i++;"), Some(EditKind::Initialise));
+    assert_eq!(sure_kind("", "freopen(\"in\", \"r\", stdin);"), Some(EditKind::Remove));
+    for harmless in ["v = k;", "v++; v--;", "v++; a[k] = v;", "a[v++] = k;"] {
+        assert_eq!(sure_kind(harmless, ""), None, "{harmless}");
+    }
+}
+
+#[test]
+fn a_cell_may_be_a_struct_or_be_saved_and_the_sizes_may_be_read_in_the_wrong_order() {
+    use EditKind::*;
+    let right = "struct P { int x, y; } s; char g[9][9]; int rows, cols, t;
+void go(P p) {
+    P q = p; char old = g[q.x][q.y];
+    g[q.x][q.y] = 'X'; go(q); g[q.x][q.y] = old;
+}
+int main() {
+    while (cin >> rows >> cols >> t) {
+        for (int i = 0; i < rows; i++) cin >> g[i];
+        g[s.x][s.y] = 'X';
+        go(s);
+    }
+}";
+    let changes = [
+        ("        g[s.x][s.y] = 'X';\n", "", Mark),
+        ("= old;", "= '.';", Idiom),
+        ("rows >> cols", "cols >> rows", Exchange),
+        ("i < rows", "1 < rows", Idiom),
+    ];
+    assert_undone(right, Language::Cpp, &changes);
 }
 
 #[test]
