@@ -54,8 +54,9 @@ impl Search<'_> {
             return Ok(None);
         };
         let edits = self.edits_of(&tree, &mut start);
-        let is_first = !self.has_tried_all_edits;
-        self.has_tried_all_edits |= start.scope == Scope::All;
+        let is_first = !self.has_explored_in_full;
+        let catches_up = self.has_put_off_builds && start.is_unedited();
+        self.has_explored_in_full |= start.scope == Scope::All;
         if self.check_deadline() {
             return Ok(None);
         }
@@ -89,8 +90,11 @@ impl Search<'_> {
                 let removals =
                     passing.flat_map(|it| queue.removals_of(it.candidate.edit)).collect();
                 self.try_candidates(&mut exploration, removals)?;
-                if !is_first || exploration.has_clear_progress() {
-                    // The time is better spent on the next starting point, which has these edits too.
+                // Separate builds are slow, so they wait while another starting point looks better.
+                if is_first && exploration.has_clear_progress() {
+                    self.has_put_off_builds = true;
+                    queue.limit_separate_builds();
+                } else if !is_first && !catches_up {
                     queue.limit_separate_builds();
                 }
             }

@@ -61,7 +61,15 @@ pub fn find_repair(program: &Program, options: Options, pool: Pool) -> Result<Ou
     let mut drafter = Drafter::new(program, options.limits, &options.grader, pool)?;
     drafter.set_deadline(Some(began + time));
     let starts = StartingPoints::default();
-    let mut search = Search { options, drafter, pool, starts, has_tried_all_edits: false, outcome };
+    let mut search = Search {
+        options,
+        drafter,
+        pool,
+        starts,
+        has_explored_in_full: false,
+        has_put_off_builds: false,
+        outcome,
+    };
     match search.run() {
         Ok(()) => {}
         Err(BuildError::Run(RunError::Interrupted)) => search.outcome.is_interrupted = true,
@@ -92,8 +100,10 @@ struct Search<'a> {
     drafter: Drafter<'a>,
     pool: Pool<'a>,
     starts: StartingPoints,
-    /// Whether any starting point has been explored in full.
-    has_tried_all_edits: bool,
+    /// Whether any starting point has had the scope `All`.
+    has_explored_in_full: bool,
+    /// Whether the first that had it left edits untried which need a build of their own.
+    has_put_off_builds: bool,
     outcome: Outcome,
 }
 
