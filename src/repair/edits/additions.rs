@@ -15,7 +15,6 @@ pub(super) fn propose(editor: &mut Editor) {
         resets(editor, outer);
     }
     for statement in editor.tree.statements().filter(|it| it.is(Kind::ExpressionStatement)) {
-        jump_after(editor, statement);
         if editor.roles.is_in_a_search(statement) {
             recursion::propose_for(editor, statement);
         }
@@ -142,36 +141,13 @@ fn ways_to_reset(editor: &Editor, variable: &Variable) -> Vec<String> {
     all.iter().map(|code| spelling.statement(code)).collect()
 }
 
-/// Adds a `continue`, `break` or `return` at the end of a branch that has none.
-fn jump_after<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
-    let branch =
-        if statement.has_parent(Kind::Block) { statement.parent() } else { Some(statement) };
-    let ends_a_branch =
-        branch.is_some_and(|it| it.has_parent(Kind::If) || it.has_parent(Kind::Else));
-    let ends_a_case = statement.parent().is_some_and(|it| it.is_sequence() && !it.is(Kind::Block));
-    if statement.next_statement().is_some() || !ends_a_branch && !ends_a_case {
-        return;
-    }
-    let (spelling, function) = (editor.spelling, statement.enclosing(Kind::Function));
-    let mut jumps = Vec::new();
-    if ends_a_case || statement.is_in_a_loop() {
-        jumps.extend(["continue", "break"].map(|word| spelling.statement(word)));
-    }
-    jumps.extend(
-        function.iter().flat_map(|&it| [true, false].map(|found| spelling.return_from(it, found))),
-    );
-    for jump in jumps {
-        editor.add(EditKind::Jump, Slot::After(statement), &jump);
-    }
-}
-
 /// Adds the `return` that a function lacks at its end.
 fn last_return<'a>(editor: &mut Editor<'a>, function: Node<'a>) {
     let Some(last) = function.body_statements().pop() else { return };
     if function.returns_a_value() && !last.is(Kind::Return) && function.function_name() != "main" {
         for result in [false, true] {
             let jump = editor.spelling.return_from(function, result);
-            editor.add(EditKind::Jump, Slot::After(last), &jump);
+            editor.add(EditKind::Idiom, Slot::After(last), &jump).add_cost(4);
         }
     }
 }

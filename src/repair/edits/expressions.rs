@@ -27,7 +27,6 @@ pub(super) fn propose(editor: &mut Editor) {
             Kind::Binary if !node.is_stream() => {
                 drop_an_operand(editor, node);
                 regroup(editor, node);
-                absolute(editor, node);
                 reorder(editor, node);
                 if ["-", "<<", "%"].contains(&node.operator()) {
                     swap_operands(editor, node);
@@ -120,30 +119,6 @@ fn regroup(editor: &mut Editor, node: Node) {
     for group in groups {
         let (before, after) = (&text[node.start()..group.start], &text[group.end..node.end()]);
         editor.replace(EditKind::Regroup, node, format!("{before}({}){after}", &text[group]));
-    }
-}
-
-/// Takes the absolute value of a difference, or of a remainder that can be -1.
-fn absolute<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
-    let abs = editor.spelling.abs;
-    let is_remainder = node.operator() == "%" && editor.language != Language::Python;
-    let is_difference =
-        node.operator() == "-" && !node.parts().iter().any(|it| it.is(Kind::Number));
-    let is_declared = editor.language != Language::C
-        || editor.tree.root().mentions(abs)
-        || editor.tree.includes("stdlib");
-    let is_absolute = node.enclosing(Kind::Call).is_some_and(|call| call.callee_name() == "abs");
-    if (is_remainder || is_difference)
-        && is_declared
-        && !is_absolute
-        && editor.variables.type_of(node).may_be(Type::INTEGER)
-    {
-        let whole = if node.has_parent(Kind::Parentheses) && !node.is_used_as_boolean() {
-            node.with_parentheses()
-        } else {
-            node
-        };
-        editor.replace(EditKind::Absolute, whole, format!("{abs}({})", node.text()));
     }
 }
 

@@ -17,7 +17,6 @@ pub enum EditKind {
     Negate,
     Exchange,
     Regroup,
-    Absolute,
     Reorder,
     DropPart,
     AddCondition,
@@ -35,9 +34,7 @@ pub enum EditKind {
     Reset,
     Undo,
     Mark,
-    Jump,
     Copy,
-    ReadLineEnd,
     StopWhenFound,
 
     // Declarations.
@@ -86,8 +83,8 @@ impl EditKind {
             SharedRows | MissingGlobal | StraySemicolon | Braces => 10,
             Initialise | MakeLocal | Unshadow | Idiom | Widen => 11,
             Name | Enlarge | UseResult | TryOtherWays => 12,
-            OneReader | Exchange | Regroup | Absolute | Reset | FirstValue => 13,
-            OffByOne | Negate | Undo | Mark | Jump | ReadLineEnd => 15,
+            OneReader | Exchange | Regroup | Reset | FirstValue => 13,
+            OffByOne | Negate | Undo | Mark => 15,
             Reorder | StopWhenFound | Copy => 17,
             Move | AddCondition => 19,
             DropPart => 21,

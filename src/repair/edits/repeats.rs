@@ -63,7 +63,7 @@ fn change_made(editor: &Editor, edit: &Edit) -> Option<String> {
             Some(format!("{} {}", new.len() > old.len(), new.ends_with("+ 1") || old.contains('+')))
         }
         UseResult | TryOtherWays => Some(format!("{:?} {}", edit.kind, new.starts_with("return"))),
-        Absolute | Enlarge | Initialise | SharedRows | Reorder => {
+        Enlarge | Initialise | SharedRows | Reorder => {
             Some(format!("{:?} {}", edit.kind, edit.cost))
         }
         Regroup if new.contains("&&") && !old.contains("&&") => Some("chained".into()),

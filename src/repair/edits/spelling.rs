@@ -11,8 +11,6 @@ pub struct Spelling {
     pub not: &'static str,
     pub true_literal: &'static str,
     pub false_literal: &'static str,
-    pub abs: &'static str,
-
     language: Language,
 }
 
@@ -25,8 +23,6 @@ impl Spelling {
             not: "!",
             true_literal: "true",
             false_literal: "false",
-            abs: "abs",
-
             language,
         };
         match language {
@@ -36,10 +32,9 @@ impl Spelling {
                 not: "not ",
                 true_literal: "True",
                 false_literal: "False",
-
                 ..c
             },
-            Language::Java => Spelling { abs: "Math.abs", ..c },
+            Language::Java => c,
             _ if tree.all(Kind::Boolean).is_empty() => {
                 Spelling { true_literal: "1", false_literal: "0", ..c }
             }

@@ -107,33 +107,11 @@ fn c<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         ("getline", [stream, row]) => {
             idiom(editor, node, format!("{} >> {}", stream.text(), row.text())).add_cost(2);
         }
-        ("fflush", _) => {
-            editor.replace(EditKind::ReadLineEnd, node, "getchar()");
-        }
         _ => {}
-    }
-    let reads_by_line = ["getchar", "gets", "fgets", "getline"].contains(&node.callee_name())
-        || node.all(Kind::String).iter().any(|format| format.text().contains("%c"));
-    if reads_by_line {
-        let has_stdio = editor.tree.includes("stdio") || editor.tree.includes("bits/");
-        skip_line_end(editor, node, if has_stdio { "getchar();" } else { "cin.get();" });
-    }
-}
-
-/// Adds `code`, which reads a line end, before or after the reading statement or a loop around it.
-fn skip_line_end<'a>(editor: &mut Editor<'a>, reading: Node<'a>, code: &str) {
-    const MAX_LOOPS: usize = 2;
-    let loops = reading.ancestors().filter(|it| it.is_loop() && it.is_statement()).take(MAX_LOOPS);
-    for statement in reading.statement().into_iter().chain(loops) {
-        editor.add(EditKind::ReadLineEnd, Slot::Before(statement), code);
-        editor.add(EditKind::ReadLineEnd, Slot::After(statement), code);
     }
 }
 
 fn java<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
-    if node.is(Kind::Call) && node.callee_name() == "nextLine" {
-        skip_line_end(editor, node, &format!("{};", node.text()));
-    }
     if let Some((left, right)) = node.compared()
         && (right.is(Kind::String)
             || editor.variables.type_of(left)

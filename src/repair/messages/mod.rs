@@ -59,9 +59,7 @@ impl Change {
             }
             Undo => tr!("{related} is not undone here", "回溯时没有撤销 {related}"),
             Mark => tr!("a mark is missing here", "这里缺少标记"),
-            Jump => tr!("it must not go on from here", "到这里就不该继续了"),
             Copy => tr!("this skips what the next case needs", "这里跳过了下一组数据需要的操作"),
-            ReadLineEnd => tr!("a line end is left unread here", "这里有换行符没有读掉"),
             StopWhenFound => {
                 tr!("the search goes on after an answer is found", "找到答案后还在继续搜索")
             }
@@ -95,7 +93,6 @@ impl Change {
             _ if is_short => tr!("{old} should be {new}", "{old} 应为 {new}"),
             Regroup => tr!("brackets are missing here", "这里缺少括号"),
             Negate => tr!("this test is the wrong way round", "这个判断写反了"),
-            Absolute => tr!("this can be negative", "这里可能是负数"),
             OffByOne => tr!("this is off by one", "这里差了 1"),
             Operator | Number | Literal | Name | Keyword | Idiom | Format | Custom { .. } => {
                 tr!("this must change", "这里需要修改")
