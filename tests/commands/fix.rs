@@ -49,7 +49,9 @@ fn a_mistake_that_makes_up_for_another_is_repaired_too() {
 #[test]
 #[ignore = "slow: tries thousands of edits"]
 fn a_flag_that_is_never_reset_does_not_hide_a_second_mistake() {
-    let report = fixed(&[("found = 0;", ""), ("ny >= m", "ny >= n")]);
+    let not_compiled = "\n#ifdef LOCAL\nfreopen(\"in\", \"r\", stdin);\n#endif\n";
+    let report = fixed(&[("found = 0;", not_compiled), ("ny >= m", "ny >= n")]);
+    assert!(report.contains("these 2 edits"), "{report}");
     assert!(
         report.contains("`found` is not reset") && report.contains("`n` should be `m`"),
         "{report}"

@@ -236,8 +236,8 @@ fn number_for_bound(editor: &mut Editor, number: Node) {
     }
 }
 
-/// Exchanges two names everywhere in a statement or a loop's test. They must look like a pair, or be the first two
-/// numbers of the header, which are often two sizes.
+/// Exchanges two names everywhere in a statement or a loop's test. They must look like a pair, or be
+/// the first two numbers of the header, which are often two sizes.
 fn exchange_throughout<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
     const MAX_PLACES: usize = 8;
     let mut names = statement.all(Kind::Name);

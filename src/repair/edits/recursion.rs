@@ -200,7 +200,8 @@ fn mark_at(editor: &Editor, mark: Node, indices: &[&str]) -> Option<String> {
         }
         let (array, old_indices) = target.indexed();
         let search = mark.enclosing(Kind::Function)?;
-        let is_one_object = !editor.variables.parameters_of(search).first()?.data_type.is_number();
+        let parameters = editor.variables.parameters_of(search);
+        let is_one_object = parameters.first().is_some_and(|it| !it.data_type.is_number());
         let mut store = array.text().to_string();
         for (position, old) in old_indices.iter().enumerate() {
             // In `seen[p.x][p.y]`, one argument holds both indices.

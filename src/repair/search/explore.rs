@@ -9,7 +9,7 @@ use super::starts::{Scope, StartingPoint, most_promising};
 use super::{MAX_EDITS, Options, Repair, Search, sense};
 use crate::cases::Score;
 use crate::draft::Candidate;
-use crate::edits::{Edit, SURE_MISTAKE, edits_for};
+use crate::edits::{Edit, EditKind, SURE_MISTAKE, edits_for};
 use crate::syntax::{Tree, Variables};
 use crate::version::Version;
 
@@ -27,8 +27,7 @@ pub(super) struct Exploration<'a> {
     pub edits: &'a [Edit],
     baseline: Baseline,
     pub filtered: Filtered,
-    /// Of the candidates that were tried.
-    cheapest: Option<Candidate>,
+    tried: Vec<Candidate>,
 }
 
 impl Exploration<'_> {
@@ -78,8 +77,14 @@ impl Search<'_> {
                 .set_baseline(&self.options.quick_tests.scoring, &baseline.scoring);
         }
         let filtered = Filtered::default();
-        let mut exploration =
-            Exploration { start, tree: &tree, edits: &edits, baseline, filtered, cheapest: None };
+        let mut exploration = Exploration {
+            start,
+            tree: &tree,
+            edits: &edits,
+            baseline,
+            filtered,
+            tried: Vec::new(),
+        };
 
         for _ in 0..MAX_CONFIRMATIONS {
             while !self.check_deadline() {
@@ -158,8 +163,7 @@ impl Search<'_> {
         candidates: Vec<Candidate>,
     ) -> Result<(), RunError> {
         self.outcome.edits_tried += candidates.len();
-        let all = candidates.iter().chain(&exploration.cheapest);
-        exploration.cheapest = all.min_by_key(|candidate| candidate.edit).cloned();
+        exploration.tried.extend(candidates.iter().cloned());
         let Filtered { passing, improved } = self.filter().apply(
             candidates,
             exploration.edits,
@@ -192,17 +196,23 @@ impl Search<'_> {
 
     /// A sure mistake is corrected next, even if that alone mends no test. But if the correction does
     /// much harm, the code may be right after all.
-    fn go_on_from_sure_mistake(&mut self, exploration: Exploration) -> Result<(), RunError> {
+    fn go_on_from_sure_mistake(&mut self, mut exploration: Exploration) -> Result<(), RunError> {
         let start = &exploration.start;
         let mut is_urgent = false;
-        if let Some(correction) = &exploration.cheapest {
-            let version = self.version_with(&exploration, correction.edit);
+        exploration.tried.sort_by_key(|candidate| candidate.edit);
+        for correction in &exploration.tried {
             let score = Score::of(&self.filter().baseline(correction, &start.failing)?.scoring);
+            // A `freopen` under `#ifdef` may not be compiled at all.
+            if exploration.edits[correction.edit].kind == EditKind::Remove && score == start.score {
+                continue;
+            }
             is_urgent = score.distance <= 2 * start.score.distance;
+            let version = self.version_with(&exploration, correction.edit);
             let improved =
                 exploration.filtered.improved.iter().find(|it| it.edit == correction.edit);
             let failing = improved.map_or(&start.failing, |it| &it.failing).clone();
             self.starts.add(StartingPoint { version, failing, score, is_urgent, ..start.clone() });
+            break;
         }
         self.starts.add(StartingPoint {
             scope: Scope::All,
