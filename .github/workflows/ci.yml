@@ -36,8 +36,8 @@ jobs:
     timeout-minutes: 60
     container:
       image: rust:1.95-bookworm
-      # DMOJ's judge traces the programs that it runs.
-      options: --cap-add=SYS_PTRACE
+      # DMOJ's judge traces the programs that it runs, and .ci/wine turns off random addresses.
+      options: --cap-add=SYS_PTRACE --security-opt seccomp=unconfined
     steps:
       - uses: actions/checkout@v6
       - uses: actions/cache@v5
