@@ -33,7 +33,7 @@ pub fn fuzz_source(bytes: &[u8], hints: &Hints) {
             assert!(file.line(clue.line).is_some());
         }
         let Ok(tree) = Tree::parse(file.text.clone(), file.language) else { continue };
-        let edits = edits_for(&tree, hints, &[&file.text], &|| false);
+        let edits = edits_for(&tree, hints, &[&file.text]);
         text_of_draft(&tree, &edits);
         for edit in edits.iter().step_by(edits.len() / EDITS_CHECKED + 1) {
             let version = Version::of(file.text.clone()).with(edit, &file.text);

@@ -13,7 +13,7 @@ use tempter_support::progress::Unwatched;
 
 use crate::cases::Test;
 use crate::draft::Drafter;
-use crate::edits::{Edit, EditKind, Hints, edits_of};
+use crate::edits::{Edit, EditKind, Hints, edits_unless_stopped};
 use crate::syntax::{ParseError, Tree};
 use crate::version::{Change, Version};
 
@@ -113,7 +113,8 @@ pub fn score<I: Send>(
         return Err(MutantsError::NotRight(path, verdict));
     }
 
-    let mut edits = edits_of(&tree, hints);
+    let mut edits = edits_unless_stopped(&tree, hints, Vec::new(), || pool.progress.is_cancelled())
+        .ok_or(RunError::Interrupted)?;
     edits.retain(is_a_likely_mistake);
     edits.sort_by_key(|edit| edit.highlight.start);
     let (killed, undecided) =

@@ -22,7 +22,10 @@ mod spelling;
 mod statements;
 mod traps;
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{panic, thread};
 
 pub use edit::{Edit, Splice, spliced};
 pub use editor::{Editor, Hints};
@@ -30,7 +33,7 @@ pub use kinds::{EditKind, SURE_MISTAKE};
 pub use layout::{Slot, removal, replacement};
 pub use literals::requoted;
 pub use recursion::mark_before_call;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 pub use spelling::{Spelling, as_operand};
 
 use crate::syntax::{Roles, Tree, Variables};
@@ -38,19 +41,38 @@ use crate::syntax::{Roles, Tree, Variables};
 /// No search gets through more than this. Only a source of many hundred lines has so many.
 const MAX_EDITS_OF_A_TEXT: usize = 30_000;
 
+/// How often `edits_unless_stopped` asks whether to stop.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+
 /// Every edit of the program, the cheapest first. No two give the same text.
 pub fn edits_of(tree: &Tree, hints: &Hints) -> Vec<Edit> {
-    edits_for(tree, hints, &[], &|| false)
+    edits_for(tree, hints, &[])
 }
 
-/// Like [`edits_of`], with the edits that make the output look like these `answers`. There are none
-/// once `must_stop` is true.
-pub(crate) fn edits_for(
+/// Like [`edits_for`], but gives `None` as soon as `must_stop` is true. An odd source can make any
+/// step slow, so the work has a thread of its own, which is then left to end by itself.
+pub(crate) fn edits_unless_stopped(
     tree: &Tree,
     hints: &Hints,
-    answers: &[&str],
-    must_stop: &dyn Fn() -> bool,
-) -> Vec<Edit> {
+    answers: Vec<String>,
+    must_stop: impl Fn() -> bool,
+) -> Option<Vec<Edit>> {
+    let (tree, hints) = (tree.clone(), *hints);
+    let (sender, is_working) = mpsc::channel::<()>();
+    let worker = thread::spawn(move || {
+        let _dropped_at_the_end = sender;
+        edits_for(&tree, &hints, &Vec::from_iter(answers.iter().map(String::as_str)))
+    });
+    while is_working.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
+        if must_stop() {
+            return None;
+        }
+    }
+    Some(worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
+}
+
+/// Like [`edits_of`], with the edits that make the output look like these `answers`.
+pub(crate) fn edits_for(tree: &Tree, hints: &Hints, answers: &[&str]) -> Vec<Edit> {
     let variables = Variables::of(tree);
     let roles = Roles::of(tree.root(), &variables, hints.header_length);
     let mut editor = Editor::new(tree, &variables, &roles, hints);
@@ -67,9 +89,6 @@ pub(crate) fn edits_for(
     ];
     output::propose(&mut editor, answers);
     for step in steps {
-        if must_stop() {
-            return Vec::new();
-        }
         editor.edits.retain(is_well_formed);
         step(&mut editor);
     }
@@ -78,10 +97,10 @@ pub(crate) fn edits_for(
     edits.retain(is_well_formed);
     edits.sort_by_key(|edit| (edit.cost, edit.highlight.start));
     // Only hashes are kept, since all the texts together could take hundreds of megabytes.
-    let hasher = RandomState::new();
+    let hasher = FxBuildHasher;
     let mut seen = FxHashSet::from_iter([hasher.hash_one(&tree.text)]);
     edits.truncate(MAX_EDITS_OF_A_TEXT);
-    edits.retain(|edit| !must_stop() && seen.insert(hasher.hash_one(edit.applied_to(&tree.text))));
+    edits.retain(|edit| seen.insert(hasher.hash_one(edit.applied_to(&tree.text))));
     edits
 }
 
@@ -96,4 +115,20 @@ fn is_well_formed(edit: &Edit) -> bool {
     edit.highlight.start <= edit.highlight.end
         && fit_together(&edit.splices)
         && edit.switchable.as_deref().is_none_or(fit_together)
+}
+
+#[cfg(test)]
+mod tests {
+    use tempter_runner::build::Language;
+
+    use super::*;
+
+    #[test]
+    fn a_step_that_does_not_end_is_given_up() {
+        let tree = Tree::parse("int a = 1;".into(), Language::C).unwrap();
+        let stuck = Hints { propose: |_| thread::sleep(Duration::from_hours(1)), ..Hints::NONE };
+        assert!(edits_unless_stopped(&tree, &stuck, Vec::new(), || true).is_none());
+        let edits = edits_unless_stopped(&tree, &Hints::NONE, Vec::new(), || false).unwrap();
+        assert!(edits.iter().any(|edit| edit.applied_to(&tree.text) == "int a = 0;"));
+    }
 }

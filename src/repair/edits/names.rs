@@ -1,5 +1,7 @@
 //! A name replaced by another that is in scope at the same place.
 
+use std::collections::BTreeMap;
+
 use tempter_runner::build::Language;
 
 use super::edit::Splice;
@@ -242,20 +244,21 @@ fn exchange_throughout<'a>(editor: &mut Editor<'a>, statement: Node<'a>) {
     const MAX_PLACES: usize = 8;
     let mut names = statement.all(Kind::Name);
     names.retain(|&name| editor.variables.type_of(name).may_be(Type::INTEGER) && !name.is_callee());
-    let mut distinct: Vec<&str> = names.iter().map(|name| name.text()).collect();
-    distinct.sort();
-    distinct.dedup();
+    let mut places_of: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
+    for &name in &names {
+        places_of.entry(name.text()).or_default().push(name);
+    }
+    places_of.retain(|_, places| !places.iter().any(|&it| editor.variables.is_declared_by(it)));
     let sizes: Vec<&str> = editor.roles.header.iter().take(2).map(|it| it.text()).collect();
     let is_simple =
         !statement.subtree().any(|it| it != statement && it.is_statement() && !it.kind().is_jump());
-    for (index, &a) in distinct.iter().enumerate() {
-        for &b in &distinct[..index] {
+    for (&a, places_of_a) in &places_of {
+        for (&b, places_of_b) in places_of.range(..a) {
             let are_sizes = sizes.contains(&a) && sizes.contains(&b);
             let is_pair = is_simple && a.len() == b.len() && resemble(a, b);
-            let places: Vec<Node> =
-                names.iter().copied().filter(|it| [a, b].contains(&it.text())).collect();
-            let declares = places.iter().any(|&name| editor.variables.is_declared_by(name));
-            if (are_sizes || is_pair) && !declares && places.len() <= MAX_PLACES {
+            if (are_sizes || is_pair) && places_of_a.len() + places_of_b.len() <= MAX_PLACES {
+                let mut places = [&places_of_a[..], places_of_b].concat();
+                places.sort_by_key(|name| name.start());
                 let exchanged =
                     |&name: &Node| Splice::over(name, if name.text() == a { b } else { a });
                 let splices = places.iter().map(exchanged).collect();

@@ -266,7 +266,7 @@ mod tests {
     fn assert_proposed(old: &str, answers: &[&str], new: &str) {
         let program = |body: &str| format!("int main() {{ int a, b; {body} }}");
         let tree = Tree::parse(program(old), Language::C).unwrap();
-        let edits = edits_for(&tree, &Hints::NONE, answers, &|| false);
+        let edits = edits_for(&tree, &Hints::NONE, answers);
         assert!(edits.iter().any(|edit| edit.applied_to(&tree.text) == program(new)));
     }
 

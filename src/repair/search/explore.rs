@@ -9,7 +9,7 @@ use super::starts::{Scope, StartingPoint, most_promising};
 use super::{MAX_EDITS, Options, Repair, Search, sense};
 use crate::cases::Score;
 use crate::draft::Candidate;
-use crate::edits::{Edit, EditKind, SURE_MISTAKE, edits_for};
+use crate::edits::{Edit, EditKind, SURE_MISTAKE, edits_unless_stopped};
 use crate::syntax::{Tree, Variables};
 use crate::version::Version;
 
@@ -127,7 +127,8 @@ impl Search<'_> {
     fn edits_of(&self, tree: &Tree, start: &mut StartingPoint) -> Vec<Edit> {
         let Options { hints, likely_lines, .. } = &self.options;
         let must_stop = || self.drafter.is_out_of_time() || self.pool.progress.is_cancelled();
-        let mut edits = edits_for(tree, hints, &self.options.answers(), &must_stop);
+        let answers = self.options.answers().into_iter().map(String::from).collect();
+        let mut edits = edits_unless_stopped(tree, hints, answers, must_stop).unwrap_or_default();
         let variables = Variables::of(tree);
         edits.retain(|edit| !must_stop() && !sense::is_pointless(tree, &variables, edit));
         if start.scope == Scope::SureFirst {

@@ -22,6 +22,7 @@ pub enum ParseError {
     Syntax { line: usize },
 }
 
+#[derive(Clone)]
 pub struct Tree {
     pub text: String,
     /// The text with blanks in place of its comments and of its string and character literals.
@@ -34,6 +35,7 @@ pub struct Tree {
     pub first_error_line: Option<usize>,
 }
 
+#[derive(Clone)]
 struct TreeEntry {
     kind: Kind,
     symbol: &'static str,
