@@ -171,3 +171,12 @@ fn a_check_catches_a_cap_on_nodes_or_on_rounds() {
     let found = check.run(|maze| maze.shortest() < Some(23) && answer(maze)).unwrap_err();
     assert_eq!((found.maze().time(), found.maze().open_cells()), (23, 24));
 }
+
+#[test]
+fn a_heavy_check_has_every_small_maze_that_is_nearly_open() {
+    // For each place of S and D: no wall and 15 times, 14 single walls and 14 times, 91 pairs and 13.
+    assert_eq!(small::nearly_open((4, 4)).len(), 16 * 15 * (15 + 14 * 14 + 91 * 13));
+    let rare = Maze::new((4, 4), (1, 1), (2, 1), [(1, 2)], 13).unwrap();
+    let found = Check::new().count(0).heavy(true).run(|maze| answer(maze) && *maze != rare);
+    assert_eq!(found.unwrap_err().maze(), rare);
+}

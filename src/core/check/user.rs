@@ -11,6 +11,7 @@ use crate::solve::contest::{Style, UNLIMITED};
 use crate::solve::{Solved, frontier};
 
 const TINY_CELLS: usize = 6;
+const SMALL_CELLS: usize = 16;
 const GENERATED: usize = 20_000;
 
 /// Unless the check is heavy, generated mazes that cost the textbook search more are left out...
@@ -86,8 +87,9 @@ impl Check {
         Check { count, ..self }
     }
 
-    /// Leaves out no maze for its cost, and adds searches of millions of nodes and mazes on which even
-    /// strong cuts leave many wrong turns. The textbook search then wants a release build.
+    /// Leaves out no maze for its cost. It adds searches of millions of nodes, mazes on which even strong
+    /// cuts leave many wrong turns, and every maze of up to 16 cells with at most two walls. The textbook
+    /// search then wants a release build.
     pub fn heavy(self, is_heavy: bool) -> Check {
         Check { is_heavy, ..self }
     }
@@ -112,6 +114,7 @@ impl Check {
             |maze: &Maze| self.is_heavy || Style::TEXTBOOK.nodes(maze, QUICK_NODES).is_some();
         let generated = Generator::default_mix(Seed::newest(self.seed)).into_mazes();
         let backtracks = if self.is_heavy { &atlas::BACKTRACKS[..] } else { &[] };
+        let small_shapes = small::shapes(if self.is_heavy { SMALL_CELLS } else { 0 });
         let images = |&maze: &Maze| Symmetry::ALL.map(|symmetry| maze.image(symmetry));
 
         let mazes = small::shapes(TINY_CELLS)
@@ -119,7 +122,8 @@ impl Check {
             .chain(generated.filter(is_wanted).take(self.count))
             .chain(atlas::extreme_cases(&Symmetry::ALL))
             .chain(long.into_iter().flatten().flat_map(|priced| priced.mazes))
-            .chain(backtracks.iter().flat_map(images));
+            .chain(backtracks.iter().flat_map(images))
+            .chain(small_shapes.flat_map(small::nearly_open));
         check_within(self.time_limit, mazes, solver)
     }
 }

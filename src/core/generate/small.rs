@@ -30,3 +30,15 @@ pub fn mazes(shape: Shape) -> impl Iterator<Item = Maze> {
         placements(shape).flat_map(wallings).filter_map(move |board| board.with_time(time))
     })
 }
+
+/// Every maze of a shape with at most two walls, and with cells enough for its T. Such boards are often
+/// symmetric, which random ones seldom are.
+pub fn nearly_open(shape: Shape) -> Vec<Maze> {
+    let mut mazes = Vec::new();
+    for board in placements(shape).flat_map(wallings) {
+        if board.open_cells() + 2 >= shape.0 * shape.1 {
+            mazes.extend((MIN_TIME..board.open_cells()).filter_map(|time| board.with_time(time)));
+        }
+    }
+    mazes
+}
