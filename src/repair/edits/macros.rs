@@ -5,7 +5,7 @@ use tempter_runner::build::tokens;
 use super::edit::Splice;
 use super::editor::Editor;
 use super::expressions;
-use super::kinds::EditKind;
+use super::kinds::{EditKind, SURE_MISTAKE};
 use crate::syntax::{Kind, Node, Roles, Tree, Variables};
 
 pub(super) fn propose(editor: &mut Editor) {
@@ -74,9 +74,37 @@ fn add_parentheses(editor: &mut Editor, definition: Node, body: Node) {
     }
     let mut splices = vec![Splice::at(body.start(), "(")];
     for (offset, word) in tokens(code).into_iter().filter(|it| names.contains(&it.1)) {
-        let start = body.start() + offset;
-        splices.push(Splice { span: start..start + word.len(), text: format!("({word})") });
+        let (start, end) = (offset, offset + word.len());
+        if !(code[..start].ends_with('(') && code[end..].starts_with(')')) {
+            let span = body.start() + start..body.start() + end;
+            splices.push(Splice { span, text: format!("({word})") });
+        }
     }
     splices.push(Splice::at(body.start() + code.len(), ")"));
-    editor.propose(EditKind::Regroup, body, splices);
+    let is_sure = is_bare_choice(code) && is_used_as_an_operand(editor.tree, definition);
+    let edit = editor.propose(EditKind::Regroup, body, splices);
+    if is_sure {
+        edit.cost = SURE_MISTAKE;
+    }
+}
+
+/// Whether the code is `a ? b : c` with no parentheses around it. Any operator next to it is then taken
+/// into `a` or `c`.
+fn is_bare_choice(code: &str) -> bool {
+    let mut depth = 0;
+    for (_, token) in tokens(code) {
+        match token {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            "?" if depth == 0 => return true,
+            _ => {}
+        }
+    }
+    false
+}
+
+fn is_used_as_an_operand(tree: &Tree, definition: Node) -> bool {
+    let name = definition.field("name").map(Node::text);
+    let calls = tree.all(Kind::Call);
+    calls.iter().any(|call| Some(call.callee_name()) == name && call.has_parent(Kind::Binary))
 }

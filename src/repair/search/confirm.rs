@@ -9,7 +9,7 @@ use tempter_support::Verdict;
 use super::explore::Exploration;
 use super::queue::BuildMode;
 use super::sense::has_unset_variable;
-use super::starts::Scope;
+use super::starts::{Scope, SeparateBuilds};
 use super::{Confirmation, Repair, Search, StartingPoint};
 use crate::cases::{Counterexample, Score, Test};
 use crate::syntax::Tree;
@@ -153,7 +153,9 @@ impl Search<'_> {
             score: Score::PERFECT,
             mode,
             scope: Scope::SureFirst,
-            is_urgent: false,
+            builds: SeparateBuilds::Few,
+            // Its answers are right, so most likely it only lacks an optimisation.
+            is_urgent: failure.verdict == Verdict::TLE,
         });
         Ok(())
     }

@@ -5,8 +5,8 @@ use tempter_runner::{BuildError, RunError};
 
 use super::filter::{Baseline, Filtered, Improved};
 use super::queue::BuildMode;
-use super::starts::{Scope, StartingPoint, most_promising};
-use super::{MAX_EDITS, Options, Repair, Search, sense};
+use super::starts::{Scope, SeparateBuilds, StartingPoint, most_promising};
+use super::{MAX_EDITS, Repair, Search, sense};
 use crate::cases::Score;
 use crate::draft::Candidate;
 use crate::edits::{Edit, EditKind, SURE_MISTAKE, edits_unless_stopped};
@@ -27,7 +27,8 @@ pub(super) struct Exploration<'a> {
     pub edits: &'a [Edit],
     baseline: Baseline,
     pub filtered: Filtered,
-    tried: Vec<Candidate>,
+    /// The candidates that were tried, if they correct a sure mistake.
+    corrections: Vec<Candidate>,
 }
 
 impl Exploration<'_> {
@@ -42,6 +43,10 @@ impl Exploration<'_> {
             && self.start.version.edits.len() + 1 < MAX_EDITS
             && self.filtered.improved.iter().any(is_good)
     }
+
+    fn puts_off_builds(&self) -> bool {
+        self.start.builds == SeparateBuilds::AllUnlessProgress && self.has_clear_progress()
+    }
 }
 
 impl Search<'_> {
@@ -52,10 +57,11 @@ impl Search<'_> {
         let Ok(tree) = Tree::parse(start.version.text.clone(), self.drafter.source.language) else {
             return Ok(None);
         };
-        let edits = self.edits_of(&tree, &mut start);
-        let is_first = !self.has_explored_in_full;
-        let catches_up = self.has_put_off_builds && start.is_unedited();
-        self.has_explored_in_full |= start.scope == Scope::All;
+        let edits = self.sensible_edits(&tree);
+        if start.scope == Scope::SureFirst && !edits.iter().any(|it| it.cost <= SURE_MISTAKE) {
+            start.scope = Scope::All;
+        }
+        let edits = self.in_scope(edits, &tree, &start);
         if self.check_deadline() {
             return Ok(None);
         }
@@ -83,7 +89,7 @@ impl Search<'_> {
             edits: &edits,
             baseline,
             filtered,
-            tried: Vec::new(),
+            corrections: Vec::new(),
         };
 
         for _ in 0..MAX_CONFIRMATIONS {
@@ -95,11 +101,8 @@ impl Search<'_> {
                 let removals =
                     passing.flat_map(|it| queue.removals_of(it.candidate.edit)).collect();
                 self.try_candidates(&mut exploration, removals)?;
-                // Separate builds are slow, so they wait while another starting point looks better.
-                if is_first && exploration.has_clear_progress() {
-                    self.has_put_off_builds = true;
-                    queue.limit_separate_builds();
-                } else if !is_first && !catches_up {
+                if exploration.start.builds == SeparateBuilds::Few || exploration.puts_off_builds()
+                {
                     queue.limit_separate_builds();
                 }
             }
@@ -122,23 +125,25 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// The cheapest first. There are none once the time is up, or after an interrupt. The scope of
-    /// `start` becomes `All` if it has no sure mistake.
-    fn edits_of(&self, tree: &Tree, start: &mut StartingPoint) -> Vec<Edit> {
-        let Options { hints, likely_lines, .. } = &self.options;
+    /// There are none once the time is up, or after an interrupt.
+    fn sensible_edits(&self, tree: &Tree) -> Vec<Edit> {
+        let hints = &self.options.hints;
         let must_stop = || self.drafter.is_out_of_time() || self.pool.progress.is_cancelled();
         let answers = self.options.answers().into_iter().map(String::from).collect();
         let mut edits = edits_unless_stopped(tree, hints, answers, must_stop).unwrap_or_default();
         let variables = Variables::of(tree);
         edits.retain(|edit| !must_stop() && !sense::is_pointless(tree, &variables, edit));
+        edits
+    }
+
+    /// The edits that are tried on `start`, with their costs there, the cheapest first.
+    fn in_scope(&self, mut edits: Vec<Edit>, tree: &Tree, start: &StartingPoint) -> Vec<Edit> {
         if start.scope == Scope::SureFirst {
-            if edits.first().is_some_and(|edit| edit.cost <= SURE_MISTAKE) {
-                // A second way to correct the same mistake costs one more.
-                edits.retain(|edit| edit.cost <= SURE_MISTAKE + 1);
-                return edits;
-            }
-            start.scope = Scope::All;
+            // A second way to correct the same mistake costs one more.
+            edits.retain(|edit| edit.cost <= SURE_MISTAKE + 1);
+            return edits;
         }
+        let likely_lines = &self.options.likely_lines;
         for edit in &mut edits {
             edit.cost += sense::extra_cost(tree, edit);
             if start.likely_kinds.contains(&edit.kind) {
@@ -164,7 +169,9 @@ impl Search<'_> {
         candidates: Vec<Candidate>,
     ) -> Result<(), RunError> {
         self.outcome.edits_tried += candidates.len();
-        exploration.tried.extend(candidates.iter().cloned());
+        if exploration.start.scope == Scope::SureFirst {
+            exploration.corrections.extend(candidates.iter().cloned());
+        }
         let Filtered { passing, improved } = self.filter().apply(
             candidates,
             exploration.edits,
@@ -200,8 +207,8 @@ impl Search<'_> {
     fn go_on_from_sure_mistake(&mut self, mut exploration: Exploration) -> Result<(), RunError> {
         let start = &exploration.start;
         let mut is_urgent = false;
-        exploration.tried.sort_by_key(|candidate| candidate.edit);
-        for correction in &exploration.tried {
+        exploration.corrections.sort_by_key(|candidate| candidate.edit);
+        for correction in &exploration.corrections {
             let score = Score::of(&self.filter().baseline(correction, &start.failing)?.scoring);
             // A `freopen` under `#ifdef` may not be compiled at all.
             if exploration.edits[correction.edit].kind == EditKind::Remove && score == start.score {
@@ -212,19 +219,19 @@ impl Search<'_> {
             let improved =
                 exploration.filtered.improved.iter().find(|it| it.edit == correction.edit);
             let failing = improved.map_or(&start.failing, |it| &it.failing).clone();
-            self.starts.add(StartingPoint { version, failing, score, is_urgent, ..start.clone() });
+            let corrected = StartingPoint { version, failing, score, ..start.clone() };
+            self.starts.add(corrected.first_if(is_urgent));
             break;
         }
-        self.starts.add(StartingPoint {
-            scope: Scope::All,
-            is_urgent: !is_urgent,
-            ..start.clone()
-        });
+        let uncorrected = StartingPoint { scope: Scope::All, ..start.clone() };
+        self.starts.add(uncorrected.first_if(!is_urgent));
         Ok(())
     }
 
     fn add_starting_points(&mut self, mut exploration: Exploration) {
         let has_clear_progress = exploration.has_clear_progress();
+        let builds =
+            if exploration.puts_off_builds() { SeparateBuilds::All } else { SeparateBuilds::Few };
         let improved = std::mem::take(&mut exploration.filtered.improved);
         for improved in most_promising(improved, exploration.edits, exploration.start.score) {
             let version = self.version_with(&exploration, improved.edit);
@@ -234,6 +241,7 @@ impl Search<'_> {
                 failing: improved.failing,
                 score,
                 scope: Scope::SureFirst,
+                builds: SeparateBuilds::Few,
                 ..exploration.start.clone()
             });
         }
@@ -241,12 +249,16 @@ impl Search<'_> {
         // The failing test may need two edits at once, where another test needs only one.
         let Exploration { mut start, baseline, .. } = exploration;
         start.is_urgent = start.is_unedited() && !has_clear_progress;
+        start.builds = builds;
         let scoring = self.options.quick_tests.scoring.iter().zip(&baseline.scoring);
         if let Some((other, result)) = scoring.max_by_key(|(_, result)| result.distance)
             && !result.is_pass()
+            && *other != start.failing
             && start.version.edits.len() < 2
         {
             self.starts.add(StartingPoint { failing: other.clone(), ..start });
+        } else if builds == SeparateBuilds::All {
+            self.starts.add(start);
         }
     }
 }

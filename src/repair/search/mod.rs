@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 use filter::Filter;
 use queue::BuildMode;
 pub use request::{Confirmation, Options, Outcome, Repair};
-use starts::{Scope, StartingPoint, StartingPoints};
+use starts::{Scope, SeparateBuilds, StartingPoint, StartingPoints};
 use tempter_runner::{BuildError, Program, RunError};
 use tempter_support::pool::Pool;
 use tempter_support::progress::Progress;
@@ -61,15 +61,7 @@ pub fn find_repair(program: &Program, options: Options, pool: Pool) -> Result<Ou
     let mut drafter = Drafter::new(program, options.limits, &options.grader, pool)?;
     drafter.set_deadline(Some(began + time));
     let starts = StartingPoints::default();
-    let mut search = Search {
-        options,
-        drafter,
-        pool,
-        starts,
-        has_explored_in_full: false,
-        has_put_off_builds: false,
-        outcome,
-    };
+    let mut search = Search { options, drafter, pool, starts, outcome };
     match search.run() {
         Ok(()) => {}
         Err(BuildError::Run(RunError::Interrupted)) => search.outcome.is_interrupted = true,
@@ -100,10 +92,6 @@ struct Search<'a> {
     drafter: Drafter<'a>,
     pool: Pool<'a>,
     starts: StartingPoints,
-    /// Whether any starting point has had the scope `All`.
-    has_explored_in_full: bool,
-    /// Whether the first that had it left edits untried which need a build of their own.
-    has_put_off_builds: bool,
     outcome: Outcome,
 }
 
@@ -116,6 +104,7 @@ impl Search<'_> {
             score: Score::PERFECT,
             mode: BuildMode::Draft,
             scope: Scope::SureFirst,
+            builds: SeparateBuilds::AllUnlessProgress,
             is_urgent: true,
         });
         while !self.check_deadline()

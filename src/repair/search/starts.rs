@@ -27,6 +27,7 @@ pub(super) struct StartingPoint {
     /// For the user's own program, the quickest way to build it that shows its failure is looked for.
     pub mode: BuildMode,
     pub scope: Scope,
+    pub builds: SeparateBuilds,
     /// Whether it is explored before those with a better score.
     pub is_urgent: bool,
 }
@@ -40,9 +41,25 @@ pub(super) enum Scope {
     CheaperThan(u32),
 }
 
+/// How many of the edits that need a build of their own are tried. They are slow, so only the program
+/// as the user meant it gets them all.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum SeparateBuilds {
+    /// All, but if another edit makes clear progress, they are put off until that has been explored.
+    AllUnlessProgress,
+    All,
+    Few,
+}
+
 impl StartingPoint {
     pub fn is_unedited(&self) -> bool {
         self.version.edits.is_empty()
+    }
+
+    /// Of two rivals, the one that is explored first gets the separate builds.
+    pub fn first_if(self, is_first: bool) -> StartingPoint {
+        let builds = if is_first { self.builds } else { SeparateBuilds::Few };
+        StartingPoint { is_urgent: is_first, builds, ..self }
     }
 
     /// This repair without its edits of that line, to be explored for a cheaper one. `None` if they
@@ -65,7 +82,7 @@ impl StartingPoint {
         let scope = Scope::CheaperThan(
             (self.version.cost() - version.cost()).min(EditKind::DropPart.cost()),
         );
-        Some(StartingPoint { version, scope, ..self.clone() })
+        Some(StartingPoint { version, scope, builds: SeparateBuilds::Few, ..self.clone() })
     }
 
     fn distance(&self) -> usize {
@@ -81,8 +98,8 @@ fn doubted(distance: usize, edit: &Edit) -> usize {
 #[derive(Default)]
 pub(super) struct StartingPoints {
     waiting: Vec<StartingPoint>,
-    /// The text, the failing input and the scope of every one so far.
-    seen: HashSet<(String, String, Scope)>,
+    /// The text, the failing input and the choice of edits of every one so far.
+    seen: HashSet<(String, String, Scope, SeparateBuilds)>,
     closest_so_far: Option<usize>,
     /// How many were taken since that changed.
     taken: usize,
@@ -90,7 +107,7 @@ pub(super) struct StartingPoints {
 
 impl StartingPoints {
     pub fn add(&mut self, start: StartingPoint) {
-        let key = (start.version.text.clone(), start.failing.input(), start.scope);
+        let key = (start.version.text.clone(), start.failing.input(), start.scope, start.builds);
         if start.version.edits.len() < MAX_EDITS && self.seen.insert(key) {
             self.waiting.push(start);
         }
@@ -175,6 +192,7 @@ mod tests {
             score,
             mode: BuildMode::Draft,
             scope: Scope::All,
+            builds: SeparateBuilds::Few,
             is_urgent: false,
         }
     }

@@ -31,6 +31,8 @@ pub(super) fn propose(editor: &mut Editor, maze: &MazeRoles) {
             as_statement(editor, search, check);
             as_condition(editor, search, check);
         }
+        parity_beside_distance(editor, search);
+        stay_in_the_row(editor, search);
     }
     for &call in &editor.roles.first_calls {
         parity(editor, maze, call);
@@ -209,7 +211,6 @@ fn cell_checks<'a>(
 
 /// Starts the search only if T has the same parity as the distance.
 fn parity<'a>(editor: &mut Editor<'a>, maze: &MazeRoles, call: Node<'a>) {
-    let spelling = editor.spelling;
     let arguments: Vec<&str> = call.arguments().into_iter().map(Node::text).collect();
     let start = maze.start.or(arguments.first_chunk().copied());
     let (Some(start), Some([.., time])) = (start, maze.header) else { return };
@@ -227,15 +228,71 @@ fn parity<'a>(editor: &mut Editor<'a>, maze: &MazeRoles, call: Node<'a>) {
         splices = recording;
     }
     let fits = format!("({}) % 2 == 0", terms.join(" + "));
-    let both = format!("{fits} {} {}", spelling.and, call.text());
-    let (old, new) = match call.parent().filter(|it| it.is(Kind::ExpressionStatement)) {
-        Some(statement) => (statement, spelling.if_then(&fits, statement.text())),
-        None if call.is_used_as_boolean() && !call.has_parent(Kind::Unary) => (call, both),
-        None => (call, format!("({both})")),
-    };
+    let (old, new) = only_if(editor, &fits, call);
     splices.insert(0, Splice::over(old, new));
     // A new variable needs a build of its own.
     editor.propose(kinds::PARITY_CUT, old, splices).switchable = maze.door.is_none().then(Vec::new);
+}
+
+/// The code to replace, and its new text, so that `call` is made only if `condition` holds.
+fn only_if<'a>(editor: &Editor, condition: &str, call: Node<'a>) -> (Node<'a>, String) {
+    let both = format!("{condition} {} {}", editor.spelling.and, call.text());
+    match call.parent().filter(|it| it.is(Kind::ExpressionStatement)) {
+        Some(statement) => (statement, editor.spelling.if_then(condition, statement.text())),
+        None if call.is_used_as_boolean() && !call.has_parent(Kind::Unary) => (call, both),
+        None => (call, format!("({both})")),
+    }
+}
+
+/// A distance cut compares the two numbers whose difference must be even. So this needs no knowledge of
+/// how the program keeps the door.
+fn parity_beside_distance<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
+    let variables = editor.variables;
+    let has_abs = |code: Node| {
+        code.all(Kind::Call).iter().any(|call| call.callee_name().to_lowercase().ends_with("abs"))
+    };
+    for test in search.all(Kind::If) {
+        let Some(condition) = test.condition() else { continue };
+        for comparison in condition.all(Kind::Binary) {
+            let Some((left, right)) = comparison.compared() else { continue };
+            let names = comparison.all(Kind::Name);
+            let mut values = names.iter().filter_map(|&name| variables.resolve(name)?.value);
+            if !["<", ">"].contains(&comparison.operator())
+                || !(has_abs(comparison) || values.any(has_abs))
+            {
+                continue;
+            }
+            let spare = match right.text() {
+                "0" => as_operand(left),
+                _ => format!("({} - {})", left.text(), as_operand(right)),
+            };
+            let text = joined(condition, editor.spelling.or, &format!("{spare} % 2 != 0"));
+            editor.replace(kinds::PARITY_CUT, condition, text);
+        }
+    }
+}
+
+/// Where a cell is one number, `p + width` is a step down. `p + 1` and `p - 1` must then not leave the row.
+fn stay_in_the_row<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
+    let mut steps = Vec::new();
+    for call in search.recursive_calls() {
+        let arguments = call.arguments();
+        if let Some(&next) = arguments.first()
+            && let Some((cell, step)) = next.operands_of(Kind::Binary)
+        {
+            steps.push((call, cell.text(), next.operator(), step));
+        }
+    }
+    let Some(&(.., width)) = steps.iter().find(|(.., step)| step.is(Kind::Name)) else { return };
+    for (call, cell, operator, step) in steps {
+        let condition = match (operator, step.text()) {
+            ("+", "1") => format!("({cell} + 1) % {} != 0", width.text()),
+            ("-", "1") => format!("{cell} % {} != 0", width.text()),
+            _ => continue,
+        };
+        let (old, new) = only_if(editor, &condition, call);
+        editor.replace(kinds::CHECK_BOUNDS, old, new);
+    }
 }
 
 /// The splices that declare [`DOOR_SUM`] beside the start's variables, and set it where the program

@@ -21,6 +21,7 @@ pub(in crate::repair) fn for_cause(cause: Fault) -> Vec<EditKind> {
         Fault::NoDepthStop => vec![STOP_AT_DEPTH],
         Fault::NoEarlyExit => vec![StopWhenFound],
         Fault::DoorCrossed => vec![STOP_AT_DOOR],
+        Fault::WrapRight => vec![CHECK_BOUNDS],
         Fault::StartNotMarked | Fault::NoMarks => vec![Mark],
         Fault::NoUnmark => vec![Undo],
         Fault::FoundNotReset | Fault::WallsNotReset | Fault::MarksNotReset => vec![Reset],

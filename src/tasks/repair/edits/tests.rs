@@ -131,6 +131,37 @@ fn a_row_that_java_reads_for_each_cell_is_read_once() {
 }
 
 #[test]
+fn a_cut_is_added_however_the_cells_and_the_door_are_kept() {
+    let right = "int w, h, door; int go(int p, int left) {
+        int spare = left - abs(p / w - door / w) - abs(p % w - door % w);
+        if (spare < 0 || spare % 2 != 0) return 0;
+        if (abs(p - door) > left * w || (abs(p - door) - (left * w)) % 2 != 0) return 0;
+        if ((p + 1) % w != 0 && go(p + 1, left - 1)) return 1;
+        if (p % w != 0 && go(p - 1, left - 1)) return 1;
+        return go(p + w, left - 1) || go(p - w, left - 1); }";
+    let changes = [
+        (" || spare % 2 != 0", "", kinds::PARITY_CUT),
+        (" || (abs(p - door) - (left * w)) % 2 != 0", "", kinds::PARITY_CUT),
+        ("(p + 1) % w != 0 && ", "", kinds::CHECK_BOUNDS),
+        ("p % w != 0 && ", "", kinds::CHECK_BOUNDS),
+    ];
+    assert_undone(right, Language::C, &changes);
+}
+
+#[test]
+fn a_bare_choice_in_a_macro_is_a_sure_mistake_only_beside_an_operator() {
+    let first_edit = |body: &str, used: &str| {
+        let text = format!("#define ABS(a) {body}\nint f(int x) {{ return {used}; }}");
+        let first = edits_of(&tree_of(&text, Language::C)).remove(0);
+        (first.cost <= SURE_MISTAKE).then(|| first.applied_to(&text))
+    };
+    let mended = first_edit("(a)>0?a:-(a)", "ABS(x) + 1").unwrap();
+    assert!(mended.starts_with("#define ABS(a) ((a)>0?(a):-(a))\n"), "{mended}");
+    assert_eq!(first_edit("(a)>0?a:-(a)", "ABS(x)"), None);
+    assert_eq!(first_edit("((a)>0?(a):-(a))", "ABS(x) + 1"), None);
+}
+
+#[test]
 fn a_mistake_is_sure_only_if_the_code_can_mean_nothing_else() {
     let sure_kind = |in_search: &str, in_main: &str| {
         let text = format!(
