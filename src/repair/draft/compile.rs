@@ -113,11 +113,26 @@ impl<'a> Compiler<'a> {
     /// If the compiler's errors show that it needs other flags, they are changed for all later
     /// builds.
     pub fn build(&self, text: &str) -> Result<Program, BuildError> {
-        self.build_with(text, self.sanitize)
+        self.build_with(text, self.sanitize, false)
     }
 
-    pub fn build_with(&self, text: &str, sanitize: bool) -> Result<Program, BuildError> {
-        let mut options = BuildOptions { sanitize, ..self.options(BuildPurpose::Generated) };
+    /// For a draft of only one edit. Most of those are run just once.
+    pub fn build_for_one_edit(&self, text: &str) -> Result<Program, BuildError> {
+        self.build_with(text, self.sanitize, true)
+    }
+
+    pub fn build_sanitized(&self, text: &str) -> Result<Program, BuildError> {
+        self.build_with(text, true, false)
+    }
+
+    fn build_with(
+        &self,
+        text: &str,
+        sanitize: bool,
+        is_seldom_run: bool,
+    ) -> Result<Program, BuildError> {
+        let mut options =
+            BuildOptions { sanitize, is_seldom_run, ..self.options(BuildPurpose::Generated) };
         let shows_all_errors = options.flags.iter().any(|flag| flag == ALL_ERRORS);
         if let Some(Some(headers)) = self.headers.get() {
             options.flags.extend(["-include".into(), headers.header().to_string_lossy().into()]);
@@ -135,7 +150,7 @@ impl<'a> Compiler<'a> {
             return built;
         }
         drop(flags);
-        self.build_with(text, sanitize)
+        self.build_with(text, sanitize, is_seldom_run)
     }
 
     /// Takes as long as two builds, and makes each later one several times quicker.

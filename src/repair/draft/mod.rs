@@ -22,7 +22,7 @@ mod sites;
 mod tests;
 mod text;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use compile::{Compiler, error_lines};
@@ -68,7 +68,7 @@ pub(crate) struct Candidate {
 }
 
 /// The result of drafting some edits. Those that do not compile are in neither list.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Drafted {
     /// The program with every edit switched off, in each draft that could be built.
     pub unedited: Vec<Candidate>,
@@ -85,12 +85,23 @@ impl Drafted {
     }
 }
 
+/// All that the result of [`Drafter::draft`] depends on.
+#[derive(PartialEq)]
+struct DraftRequest {
+    text: String,
+    first: usize,
+    splices: Vec<Vec<Splice>>,
+    sanitize: bool,
+}
+
 /// Builds and runs the candidates of one program.
 pub(crate) struct Drafter<'a> {
     pub source: &'a SourceFile,
     compiler: Compiler<'a>,
     rules: RunRules,
     pool: Pool<'a>,
+    /// A search often comes straight back to a program, with another test that it fails.
+    last_drafted: Mutex<Option<(DraftRequest, Drafted)>>,
 }
 
 impl<'a> Drafter<'a> {
@@ -104,7 +115,7 @@ impl<'a> Drafter<'a> {
         let compiler = Compiler::new(original, source)?;
         let (grader, judge) = (grader.clone(), limits);
         let rules = RunRules { grader, judge, fuel_factor: 1, is_traced: false, deadline: None };
-        Ok(Drafter { source, compiler, rules, pool })
+        Ok(Drafter { source, compiler, rules, pool, last_drafted: Mutex::default() })
     }
 
     /// After this time nothing is built, and every run counts as failed. Returns the old deadline.
@@ -125,7 +136,7 @@ impl<'a> Drafter<'a> {
     /// Builds a C or C++ text with the sanitizers, and with a wrong value in each variable that is not
     /// set. `None` if the compiler cannot.
     pub fn build_sanitized(&self, text: &str) -> Result<Option<Program>, BuildError> {
-        match self.compiler.build_with(text, true) {
+        match self.compiler.build_sanitized(text) {
             Err(BuildError::Compile(_)) => Ok(None),
             built => Ok(Some(built?).filter(Program::is_sanitized)),
         }
@@ -151,6 +162,19 @@ impl<'a> Drafter<'a> {
 
     /// Builds `edits` into as few drafts as it can. The first of them has the index `first`.
     pub fn draft(&self, tree: &Tree, first: usize, edits: &[Edit]) -> Result<Drafted, BuildError> {
+        let splices = edits.iter().map(|edit| edit.splices.clone()).collect();
+        let (text, sanitize) = (tree.text.clone(), self.compiler.sanitize);
+        let request = DraftRequest { text, first, splices, sanitize };
+        let mut last = self.last_drafted.lock().unwrap_or_else(PoisonError::into_inner);
+        let drafted = match last.take() {
+            Some((earlier, drafted)) if earlier == request => drafted,
+            _ => self.draft_anew(tree, first, edits)?,
+        };
+        *last = Some((request, drafted.clone()));
+        Ok(drafted)
+    }
+
+    fn draft_anew(&self, tree: &Tree, first: usize, edits: &[Edit]) -> Result<Drafted, BuildError> {
         let mut drafted = Drafted::default();
         if tree.language == Language::Python {
             let build =
@@ -249,7 +273,8 @@ impl<'a> Drafter<'a> {
         self.candidate_for_each(texts, |text| {
             let Ok(tree) = Tree::parse(text.into(), self.source.language) else { return Ok(None) };
             let fuel_checks = fuel::checks(&tree, &Variables::of(&tree));
-            let program = self.compiler.build(&text::write(&tree, &[], &fuel_checks).text)?;
+            let program =
+                self.compiler.build_for_one_edit(&text::write(&tree, &[], &fuel_checks).text)?;
             Ok(Some(self.as_draft(program, Vec::new())))
         })
     }

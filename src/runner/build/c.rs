@@ -74,7 +74,8 @@ impl CommandLine {
             links: build.options.links(),
             is_static: false,
         };
-        line.is_static = line.can_be_static();
+        // On Windows, a program would not find the compiler's libraries.
+        line.is_static = line.can_be_static() && (cfg!(windows) || !build.options.is_seldom_run);
         Ok(line)
     }
 

@@ -21,6 +21,8 @@ pub struct BuildOptions {
     /// The judge's limit, which the stack may use. Some systems need it for linking.
     pub memory_limit: Option<u64>,
     pub purpose: BuildPurpose,
+    /// Whether it is run so seldom that a quick link is worth more than a quick start.
+    pub is_seldom_run: bool,
     /// The compiler is stopped soon after this time, and the build fails.
     pub deadline: Option<Instant>,
     /// Set if many sources are built, so that they can share precompiled headers.
