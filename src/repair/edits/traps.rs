@@ -17,6 +17,7 @@ pub(super) fn propose(editor: &mut Editor) {
                 c(editor, node);
                 chained_comparison(editor, node);
                 mask_beside_comparison(editor, node);
+                rows_in_parentheses(editor, node);
             }
         }
 
@@ -65,6 +66,23 @@ fn mask_beside_comparison(editor: &mut Editor, node: Node) {
         editor
             .replace(EditKind::Idiom, node, format!("{masked} {opposite} {}", value.text()))
             .cost = SURE_MISTAKE + 1;
+    }
+}
+
+/// In C, `{(0, 1), (1, 0)}` is `{1, 0}`, because a comma in parentheses is an operator.
+fn rows_in_parentheses(editor: &mut Editor, list: Node) {
+    if !list.is(Kind::List) {
+        return;
+    }
+    let mut splices = Vec::new();
+    for row in list.parts() {
+        let inside = row.without_parentheses();
+        if inside.symbol() == "comma_expression" {
+            splices.push(Splice::over(row, format!("{{{}}}", inside.text())));
+        }
+    }
+    if !splices.is_empty() {
+        editor.propose(EditKind::Idiom, list, splices).cost = SURE_MISTAKE;
     }
 }
 
@@ -159,7 +177,11 @@ fn python<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     {
         let rows =
             format!("[{} for _ in range({})]", row.text(), count.without_parentheses().text());
-        editor.replace(EditKind::SharedRows, node, rows);
+        let edit = editor.replace(EditKind::SharedRows, node, rows);
+        // A name may as well hold a number, which can be shared.
+        if !row.all(Kind::List).is_empty() {
+            edit.cost = SURE_MISTAKE;
+        }
     }
     if node.is(Kind::Function) {
         missing_global(editor, node);

@@ -1,14 +1,10 @@
 //! Adds a check that a search lacks, as a statement of its own or as part of a condition.
 
-use tempter_repair::edits::{EditKind, Editor, Slot, Splice, as_operand};
+use tempter_repair::edits::{EditKind, Editor, Slot, as_operand};
 use tempter_repair::syntax::{Kind, Node, Type};
-use tempter_runner::build::Language;
 
 use super::kinds;
-use super::roles::{Coordinates, MazeRoles, test_for};
-
-/// The variable for the door's row plus its column, in a program that keeps neither.
-const DOOR_SUM: &str = "door_sum";
+use super::roles::{Coordinates, MazeRoles};
 
 /// A reason for a search to turn back.
 struct Check {
@@ -31,17 +27,14 @@ pub(super) fn propose(editor: &mut Editor, maze: &MazeRoles) {
             as_statement(editor, search, check);
             as_condition(editor, search, check);
         }
-        parity_beside_distance(editor, search);
         stay_in_the_row(editor, search);
-    }
-    for &call in &editor.roles.first_calls {
-        parity(editor, maze, call);
     }
 }
 
-fn are_in_scope(editor: &Editor, names: &[String], offset: usize) -> bool {
-    let words =
-        names.iter().flat_map(|name| name.split(|c: char| !c.is_alphanumeric() && c != '_'));
+pub(super) fn are_in_scope(editor: &Editor, names: &[impl AsRef<str>], offset: usize) -> bool {
+    let words = names
+        .iter()
+        .flat_map(|name| name.as_ref().split(|c: char| !c.is_alphanumeric() && c != '_'));
     let mut words = words.filter(|word| word.starts_with(char::is_alphabetic));
     words.all(|word| {
         editor.variables.lookup(word, offset).is_some()
@@ -209,66 +202,13 @@ fn cell_checks<'a>(
     checks
 }
 
-/// Starts the search only if T has the same parity as the distance.
-fn parity<'a>(editor: &mut Editor<'a>, maze: &MazeRoles, call: Node<'a>) {
-    let arguments: Vec<&str> = call.arguments().into_iter().map(Node::text).collect();
-    let start = maze.start.or(arguments.first_chunk().copied());
-    let (Some(start), Some([.., time])) = (start, maze.header) else { return };
-    let mut terms = vec![start[0], start[1], time.text()];
-    let mut splices = Vec::new();
-    if let Some(door) = maze.door {
-        terms.splice(2..2, door);
-    }
-    if !are_in_scope(editor, &Vec::from_iter(terms.iter().map(|it| it.to_string())), call.start()) {
-        return;
-    }
-    if maze.door.is_none() {
-        let Some(recording) = record_the_door(editor) else { return };
-        terms.insert(2, DOOR_SUM);
-        splices = recording;
-    }
-    let fits = format!("({}) % 2 == 0", terms.join(" + "));
-    let (old, new) = only_if(editor, &fits, call);
-    splices.insert(0, Splice::over(old, new));
-    // A new variable needs a build of its own.
-    editor.propose(kinds::PARITY_CUT, old, splices).switchable = maze.door.is_none().then(Vec::new);
-}
-
 /// The code to replace, and its new text, so that `call` is made only if `condition` holds.
-fn only_if<'a>(editor: &Editor, condition: &str, call: Node<'a>) -> (Node<'a>, String) {
+pub(super) fn only_if<'a>(editor: &Editor, condition: &str, call: Node<'a>) -> (Node<'a>, String) {
     let both = format!("{condition} {} {}", editor.spelling.and, call.text());
     match call.parent().filter(|it| it.is(Kind::ExpressionStatement)) {
         Some(statement) => (statement, editor.spelling.if_then(condition, statement.text())),
         None if call.is_used_as_boolean() && !call.has_parent(Kind::Unary) => (call, both),
         None => (call, format!("({both})")),
-    }
-}
-
-/// A distance cut compares the two numbers whose difference must be even. So this needs no knowledge of
-/// how the program keeps the door.
-fn parity_beside_distance<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
-    let variables = editor.variables;
-    let has_abs = |code: Node| {
-        code.all(Kind::Call).iter().any(|call| call.callee_name().to_lowercase().ends_with("abs"))
-    };
-    for test in search.all(Kind::If) {
-        let Some(condition) = test.condition() else { continue };
-        for comparison in condition.all(Kind::Binary) {
-            let Some((left, right)) = comparison.compared() else { continue };
-            let names = comparison.all(Kind::Name);
-            let mut values = names.iter().filter_map(|&name| variables.resolve(name)?.value);
-            if !["<", ">"].contains(&comparison.operator())
-                || !(has_abs(comparison) || values.any(has_abs))
-            {
-                continue;
-            }
-            let spare = match right.text() {
-                "0" => as_operand(left),
-                _ => format!("({} - {})", left.text(), as_operand(right)),
-            };
-            let text = joined(condition, editor.spelling.or, &format!("{spare} % 2 != 0"));
-            editor.replace(kinds::PARITY_CUT, condition, text);
-        }
     }
 }
 
@@ -295,39 +235,8 @@ fn stay_in_the_row<'a>(editor: &mut Editor<'a>, search: Node<'a>) {
     }
 }
 
-/// The splices that declare [`DOOR_SUM`] beside the start's variables, and set it where the program
-/// looks for the start.
-fn record_the_door(editor: &Editor) -> Option<Vec<Splice>> {
-    let (test, letter) = test_for(editor.tree.root(), "S")?;
-    let comparison =
-        letter.parent()?.text().replace(letter.text(), &letter.text().replace('S', "D"));
-    let cell = letter.parent()?.all(Kind::Index).first().copied();
-    let indices = cell.map(|it| it.indexed().1).unwrap_or_default();
-    let mut stores = test.body()?.all(Kind::Assignment);
-    stores.retain(|it| it.field("left").is_some_and(|left| !left.is(Kind::Index)));
-    let (variable, value) = stores.first()?.operands()?;
-    let place = match (&indices[..], stores.get(1).and_then(|it| it.field("right"))) {
-        (&[row, col], _) => [row, col],
-        (_, Some(col)) => [value, col],
-        _ => return None,
-    };
-    let spelling = editor.spelling;
-    let store =
-        spelling.statement(&format!("{DOOR_SUM} = {} + {}", place[0].text(), place[1].text()));
-    let chain = test
-        .self_and_ancestors()
-        .find(|it| it.has_parent(Kind::Block) || it.has_parent(Kind::Loop))?;
-    let mut splices = vec![Slot::Before(chain).insert(&spelling.if_then(&comparison, &store))];
-    if editor.language != Language::Python {
-        let declaration = editor.variables.resolve(variable)?.declaration;
-        let prefix = if declaration.code().contains("static") { "static " } else { "" };
-        splices.push(Splice::at(declaration.end(), format!(" {prefix}int {DOOR_SUM} = 0;")));
-    }
-    Some(splices)
-}
-
 /// `condition`, then `operator` and `more`. The condition gets parentheses if it needs them.
-fn joined(condition: Node, operator: &str, more: &str) -> String {
+pub(super) fn joined(condition: Node, operator: &str, more: &str) -> String {
     let is_looser =
         condition.is_logical() && condition.operator() != operator || condition.is(Kind::Ternary);
     let old = if is_looser { as_operand(condition) } else { condition.text().into() };

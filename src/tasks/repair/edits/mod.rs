@@ -5,6 +5,7 @@ mod directions;
 mod input_output;
 pub mod kinds;
 mod literals;
+mod parity;
 pub(super) mod roles;
 #[cfg(test)]
 mod tests;
@@ -47,6 +48,7 @@ fn propose(editor: &mut Editor) {
     mark_the_start(editor, &maze);
     stop_at_the_end(editor, &maze);
     cuts::propose(editor, &maze);
+    parity::propose(editor, &maze);
     directions::propose(editor);
     input_output::propose(editor);
     retype(editor, &maze);

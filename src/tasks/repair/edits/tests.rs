@@ -149,6 +149,34 @@ fn a_cut_is_added_however_the_cells_and_the_door_are_kept() {
 }
 
 #[test]
+fn the_parity_cut_finds_the_ends_itself_if_the_program_keeps_neither() {
+    let right = "int n, m, t; char g[9][9];
+void go(int x, int y, int k) { if (g[x][y] != 'X') go(x + 1, y, k + 1); }
+int main() {
+    scanf(\"%d%d%d\", &n, &m, &t);
+    int row_, col_, door_sum = 0;
+    for (row_ = 1; row_ <= n; row_++)
+        for (col_ = 1; col_ <= m; col_++)
+            if (g[row_][col_] == 'D') door_sum += row_ + col_;
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= m; j++)
+            if (g[i][j] == 'S') if ((i + j + door_sum + t) % 2 == 0) go(i, j, 0);
+}";
+    let scan = &right[right.find("    int row_").unwrap()..right.find("    for (int i").unwrap()];
+    let lacking = right.replace("if ((i + j + door_sum + t) % 2 == 0) ", "").replace(scan, "");
+    assert_undone(right, Language::C, &[(right, &lacking, kinds::PARITY_CUT)]);
+
+    let search = "def go(p): return g[p // m][p % m] != 'X' and go(p + 1)
+n, m, t = map(int, input().split())
+";
+    let cut = "ends_sum = sum(row_ + col_ for row_ in range(n) for col_ in range(m) \
+               if g[row_][col_] == 'D' or g[row_][col_] == 'S')
+print(((ends_sum + t) % 2 == 0 and go(start)))";
+    let changes = [(cut, "print(go(start))", kinds::PARITY_CUT)];
+    assert_undone(&format!("{search}{cut}"), Language::Python, &changes);
+}
+
+#[test]
 fn a_bare_choice_in_a_macro_is_a_sure_mistake_only_beside_an_operator() {
     let first_edit = |body: &str, used: &str| {
         let text = format!("#define ABS(a) {body}\nint f(int x) {{ return {used}; }}");
@@ -176,6 +204,8 @@ fn a_mistake_is_sure_only_if_the_code_can_mean_nothing_else() {
     assert_eq!(sure_kind("", "int t;"), Some(EditKind::Unshadow));
     assert_eq!(sure_kind("", "int i; i++;"), Some(EditKind::Initialise));
     assert_eq!(sure_kind("", "freopen(\"in\", \"r\", stdin);"), Some(EditKind::Remove));
+    assert_eq!(sure_kind("", "int d[2][2] = {(0, 1), (1, 0)};"), Some(EditKind::Idiom));
+    assert_eq!(sure_kind("", "int d[2] = {(0), (1)};"), None);
     for harmless in ["v = k;", "v++; v--;", "v++; a[k] = v;", "a[v++] = k;"] {
         assert_eq!(sure_kind(harmless, ""), None, "{harmless}");
     }
