@@ -9,8 +9,14 @@ const MISSING: usize = 6;
 /// Outputs with more words than this are compared place by place, which is quicker.
 const MOST_WORDS_ALIGNED: usize = 64;
 
+/// A mark such as `:` is a word by itself, so that each number of `01:30` counts.
 fn words(text: &[u8]) -> Vec<&[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect()
+    let is_mark = |byte: &u8| byte.is_ascii_punctuation() && !b".-".contains(byte);
+    let mut words = Vec::new();
+    for run in text.split(u8::is_ascii_whitespace) {
+        words.extend(run.chunk_by(|a, b| !is_mark(a) && !is_mark(b)));
+    }
+    words
 }
 
 /// For an output that is not right, so it is at least 1. `None` is the output of a run that died.
@@ -48,5 +54,12 @@ mod tests {
         let outputs = [None, Some(""), Some("Sum: 8"), Some("8"), Some("Sum: 7"), Some(" 7")];
         let distances = outputs.map(|output| distance(output.map(str::as_bytes), b"7\n"));
         assert!(distances.is_sorted_by(|further, closer| further > closer), "{distances:?}");
+    }
+
+    #[test]
+    fn each_right_number_between_marks_counts() {
+        let outputs = ["1:2:1", "01:02:01", "01:02:03"];
+        let distances = outputs.map(|output| distance(Some(output.as_bytes()), b"01:02:03"));
+        assert_eq!(distances, [1 + 3 * WRONG, 1 + WRONG, 1]);
     }
 }
