@@ -77,6 +77,15 @@ fn a_checker_decides_and_a_generator_must_use_its_seed() {
 }
 
 #[test]
+fn a_reference_that_prints_nothing_is_named() {
+    let scratch = with_problem();
+    write_program(&scratch, "ref.c", "");
+    scratch.run(&format!("stress near.c {PROBLEM} --seconds 0.1")).says("reference prints nothing");
+    scratch.run(&format!("suite {PROBLEM} -o data")).says("reference prints nothing");
+    scratch.run("judge data near.c --as-is").says("every other answer is empty");
+}
+
+#[test]
 fn a_fault_of_the_setter_is_no_verdict() {
     let flood = r#"static char zeros[1 << 20]; for (;;) fwrite(zeros, 1, sizeof zeros, stdout);"#;
     for (name, body, words) in [

@@ -11,7 +11,7 @@ use super::test_names::{TestNames, split_number, split_path};
 use super::values::{OtherKeys, parse_yaml};
 use crate::load::DataFile;
 
-const HARMLESS_KEYS: [&str; 5] = ["out", "output_prefix_length", "hints", "name", "unbuffered"];
+const HARMLESS_KEYS: [&str; 4] = ["output_prefix_length", "hints", "name", "unbuffered"];
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -45,6 +45,7 @@ struct DmojCase {
     points: Option<f64>,
     #[serde(rename = "in")]
     input: Option<String>,
+    out: Option<String>,
     batched: Vec<DmojCase>,
     /// The batches that must be passed first, counted from 1.
     dependencies: Vec<usize>,
@@ -88,7 +89,9 @@ pub(super) fn read(file: &DataFile, tests: &TestNames) -> Result<Option<JudgeCon
                 return Err(ConfigFlaw::bad_value("points", own));
             }
             if let Some(input) = &part.input {
-                group.tests.push(tests.find(folder, input)?);
+                let test = tests.find(folder, input)?;
+                tests.check_answer(test, folder, &part.out, &file.name, &mut config);
+                group.tests.push(test);
             }
         }
         if !case.batched.is_empty() {

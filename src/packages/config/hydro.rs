@@ -61,6 +61,7 @@ struct HydroSubtask {
 #[serde(default)]
 struct HydroCase {
     input: String,
+    output: Option<String>,
     score: f64,
     time: Option<String>,
     memory: Option<String>,
@@ -216,8 +217,9 @@ fn add_groups(
         let shared_limits = limits_of(&subtask.time, &subtask.memory)?.or(config.limits);
         let mut indices = Vec::new();
         for case in &subtask.cases {
-            config.doubt_keys(file, &case.other, &["output"]);
+            config.doubt_keys(file, &case.other, &[]);
             let index = tests.find(split_path(file).0, &case.input)?;
+            tests.check_answer(index, split_path(file).0, &case.output, file, config);
             let limits = limits_of(&case.time, &case.memory)?.or(shared_limits);
             if *config.test_limits.entry(index).or_insert(limits) != limits {
                 config.doubt(file, Doubt::TwoLimits(case.input.clone()));

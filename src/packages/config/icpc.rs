@@ -77,6 +77,7 @@ pub(super) fn read(
     flags.extend(words_of(&problem.validator_flags).into_iter().map(String::from));
     let has_flag = |start: &str| flags.iter().any(|flag| flag.starts_with(start));
     config.comparison = if has_flag("space_change_sensitive") {
+        config.doubt(&file.name, Doubt::RoughSetting("space_change_sensitive"));
         Comparison::Lines
     } else if has_flag("case_sensitive") {
         Comparison::Words

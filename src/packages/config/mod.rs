@@ -34,9 +34,9 @@ use crate::walk::has_extension;
 const SETTINGS_EXTENSIONS: [&str; 10] =
     ["yaml", "yml", "json", "toml", "ini", "conf", "cfg", "xml", "cdf", "name"];
 
-/// The names that judges give to a checker or to its folder.
-const CHECKER_NAMES: [&str; 7] =
-    ["checker", "check", "chk", "spj", "tpj", "output_validator", "output_validators"];
+/// The names that judges give to a checker or to its folder, beside those that end in `checker`.
+const CHECKER_NAMES: [&str; 6] =
+    ["check", "chk", "spj", "tpj", "output_validator", "output_validators"];
 
 /// Reads tempter's own manifest, whose format is the caller's. `None` means that it is not used.
 type ManifestReader = fn(&DataFile, &Data) -> Result<Option<JudgeConfig>, ConfigFlaw>;
@@ -74,15 +74,31 @@ pub fn read(data: &Data, read_manifest: ManifestReader) -> Result<JudgeConfig, C
         if is_in_the_open && has_extension(skipped.name.as_ref(), &SETTINGS_EXTENSIONS) {
             unknown.push(&skipped.name);
         }
-        let mut stems = skipped.name.split('/').filter_map(|part| part.split('.').next());
-        if stems.any(|stem| CHECKER_NAMES.contains(&stem))
-            && !has_extension(skipped.name.as_ref(), &["sh", "bat"])
-        {
-            config.special.get_or_insert(SpecialJudging::Checker);
-        }
+        config.special = config.special.or(special_judging_by(&skipped.name));
+    }
+    let mut answers = data.pairs.iter().flat_map(|pair| &pair.answer);
+    if answers.clone().all(|answer| answer.bytes.is_empty())
+        && let Some(first) = answers.next()
+    {
+        config.doubt(&first.name, Doubt::EmptyAnswers);
     }
     config.doubts.extend(unknown.into_iter().map(|name| (name.clone(), Doubt::UnknownFile)));
     Ok(config)
+}
+
+/// What a file or a folder of this name means. A script mostly only checks the data.
+fn special_judging_by(path: &str) -> Option<SpecialJudging> {
+    if has_extension(path.as_ref(), &["sh", "bat"]) {
+        return None;
+    }
+    for stem in path.to_lowercase().split('/').filter_map(|part| part.split('.').next()) {
+        if stem.ends_with("interactor") {
+            return Some(SpecialJudging::Interactive);
+        } else if CHECKER_NAMES.contains(&stem) || stem.ends_with("checker") {
+            return Some(SpecialJudging::Checker);
+        }
+    }
+    None
 }
 
 enum Reading {

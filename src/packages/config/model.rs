@@ -66,6 +66,12 @@ pub enum SpecialJudging {
 pub enum Doubt {
     /// A key, perhaps with its value, that is not understood.
     UnknownSetting(String),
+    /// A setting that is followed only in part.
+    RoughSetting(&'static str),
+    /// It names this file as the answer of a test, and that is not the one with the test's name.
+    OtherAnswer(String),
+    /// This answer is empty, and so are all the others.
+    EmptyAnswers,
     /// The file looks like a judge's settings, and is not understood.
     UnknownFile,
     /// This other file sets other groups or limits, and is the one that is used.

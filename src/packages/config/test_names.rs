@@ -2,21 +2,24 @@
 
 use std::collections::HashMap;
 
-use super::model::ConfigFlaw;
+use super::model::{ConfigFlaw, Doubt, JudgeConfig};
 use crate::load::Data;
 
 /// Every `folder` here is empty or ends in `/`.
+#[derive(Default)]
 pub(super) struct TestNames<'a> {
     inputs: Vec<&'a str>,
+    has_answer: Vec<bool>,
     /// The index of each test, under the name of its input and under that of its answer.
     indices: HashMap<&'a str, usize>,
 }
 
 impl<'a> TestNames<'a> {
     pub fn of(data: &'a Data) -> TestNames<'a> {
-        let mut names = TestNames { inputs: Vec::new(), indices: HashMap::new() };
+        let mut names = TestNames::default();
         for (index, pair) in data.pairs.iter().enumerate() {
             names.inputs.push(&pair.input.name);
+            names.has_answer.push(pair.answer.is_some());
             names.indices.insert(&pair.input.name, index);
             if let Some(answer) = &pair.answer {
                 names.indices.insert(&answer.name, index);
@@ -28,6 +31,23 @@ impl<'a> TestNames<'a> {
     pub fn find(&self, folder: &str, name: &str) -> Result<usize, ConfigFlaw> {
         let path = format!("{folder}{}", name.trim_start_matches("./"));
         self.indices.get(&*path).copied().ok_or(ConfigFlaw::NoSuchTest(path))
+    }
+
+    /// Notes a doubt if `file` gives a test another answer than the one that it was paired with.
+    pub fn check_answer(
+        &self,
+        test: usize,
+        folder: &str,
+        answer: &Option<String>,
+        file: &str,
+        config: &mut JudgeConfig,
+    ) {
+        if let Some(name) = answer
+            && self.has_answer[test]
+            && self.find(folder, name) != Ok(test)
+        {
+            config.doubt(file, Doubt::OtherAnswer(name.clone()));
+        }
     }
 
     /// The inputs at any depth below `folder`: the path of each from there, and its index.

@@ -71,6 +71,7 @@ fn a_new_icpc_package_has_its_points_in_test_group_files() {
 
 #[test]
 fn what_could_change_a_mark_and_is_not_understood_is_a_doubt() {
+    let answer = ("1.out", "answer");
     for (files, words) in [
         (&[("config.yaml", "time: 1s\nlangs: [cc]")][..], "config.yaml: `langs`"),
         (&[("config.yaml", "time: 1s\ncases: [{input: 1.in, bonus: 1}]")], "`bonus`"),
@@ -78,6 +79,12 @@ fn what_could_change_a_mark_and_is_not_understood_is_a_doubt() {
         (&[("config.yaml", "theme: dark")], "config.yaml: this may set"),
         (&[("data.yml", "subtasks: []")], "data.yml: this may set"),
         (&[("testdata.yaml", "accept_score: 2")], "testdata.yaml: this may set"),
+        (
+            &[("config.yaml", "time: 1s\ncases: [{input: 1.in, output: b}]"), answer],
+            "gives b as an",
+        ),
+        (&[("init.yml", "test_cases: [{in: 1.in, out: 2.out}]"), answer], "gives 2.out as an"),
+        (&[("1.out", ""), ("2.out", ""), ("3.out", "")], "every other answer is empty"),
         (&[("init.yml", "pretest_test_cases: []")], "`pretest_test_cases`"),
         (&[("config.yml", "1.in: {score: 9}")], "some tests have no score"),
         (&[("config.yaml", "time: 1s"), ("init.yml", "points: 2")], "disagrees with config.yaml"),
@@ -87,7 +94,12 @@ fn what_could_change_a_mark_and_is_not_understood_is_a_doubt() {
     }
     let special = |files: &[_]| config_of("", files).unwrap().special;
     assert_eq!(special(&[("config.yaml", "type: interactive")]), Some(SpecialJudging::Interactive));
-    assert_eq!(special(&[("spj.cc", "int main() {}")]), Some(SpecialJudging::Checker));
+    for name in ["spj.cc", "SPJ.cpp", "Checker.cpp", "sum_checker.cpp"] {
+        assert_eq!(special(&[(name, "int main() {}")]), Some(SpecialJudging::Checker), "{name}");
+    }
+    assert_eq!(special(&[("interactor.cpp", "int main() {}")]), Some(SpecialJudging::Interactive));
+    let icpc = [("problem.yaml", "validator_flags: space_change_sensitive"), (".timelimit", "1")];
+    assert!(doubts("data/secret/", &icpc)[0].contains("only in part"));
 }
 
 #[test]

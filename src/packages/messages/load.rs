@@ -199,6 +199,19 @@ impl Display for Doubt {
                 "无法识别 `{}`，已忽略；OJ 给出的分数可能不同",
                 Shown(key)
             ),
+            Self::RoughSetting(key) => tr!(
+                "`{key}` is followed only in part, so the judge's marks may differ",
+                "`{key}` 只实现了一部分；OJ 给出的分数可能不同"
+            ),
+            Self::OtherAnswer(name) => tr!(
+                "it gives {} as an answer, but tempter pairs files by their names; rename it",
+                "其中把 {} 指定为答案，但 tempter 按文件名配对；请给它改名",
+                Shown(name)
+            ),
+            Self::EmptyAnswers => tr!(
+                "this and every other answer is empty, so a program that prints nothing passes",
+                "所有答案都是空的，什么都不输出的程序也能通过"
+            ),
             Self::UnknownFile => tr!(
                 "this may set limits or points, but tempter does not understand it, so the judge's \
                  marks may differ",

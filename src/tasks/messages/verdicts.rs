@@ -8,7 +8,7 @@ use tempter_support::text::{clip, harmless_line};
 use tempter_support::tr;
 
 use crate::judge::{Difference, Misspelling, OutputFlaw, Quote, Reason, Spacing};
-use crate::other::SeedFlaw;
+use crate::other::SetterFlaw;
 use crate::stress::UntidyForm;
 
 /// A checker's comment is quoted up to this many columns.
@@ -72,9 +72,15 @@ impl Display for Difference {
     }
 }
 
-impl Display for SeedFlaw {
+impl Display for SetterFlaw {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let what = match self {
+            Self::NoAnswers => {
+                return f.write_str(&tr!(
+                    "the reference prints nothing; it should write its answer to standard output",
+                    "参考程序没有任何输出；请把答案写到标准输出"
+                ));
+            }
             Self::SameForEverySeed => {
                 tr!("other seeds give the same input", "不同的种子得到了相同的输入")
             }

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-pub use search::{Effort, SeedFlaw};
+pub use search::{Effort, SetterFlaw};
 pub use suite::make_suite;
 use tempter_packages::score::TestSet;
 use tempter_runner::setter::SetterProgram;

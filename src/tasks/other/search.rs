@@ -18,7 +18,8 @@ use crate::stress::{Failure, Findings, StressOptions};
 const MORE_SEEDS: u64 = 2000;
 const MORE_SEEDS_BEFORE_SHRINKING: u64 = 100;
 
-/// A generator that prints the same input for this many seeds is taken to ignore them.
+/// A generator that prints the same input for this many seeds is taken to ignore them. A
+/// reference gets as many to print something.
 const SEEDS_COMPARED: u64 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,9 +31,11 @@ pub enum Effort {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SeedFlaw {
+pub enum SetterFlaw {
     SameForEverySeed,
     DiffersForOneSeed,
+    /// The reference prints nothing for any of the first seeds.
+    NoAnswers,
 }
 
 /// What became of one input.
@@ -64,7 +67,7 @@ impl OtherProblem {
                 return Ok(());
             }
             if let Some(setter) = setter {
-                findings.seed_flaw = setter.seed_flaw(options.seed.number)?;
+                findings.setter_flaw = setter.setter_flaw(options.seed.number)?;
             }
             let Some(failure) = &mut findings.failure else { return Ok(()) };
             if let Some(setter) = setter.filter(|setter| setter.validator.is_some()) {
@@ -174,10 +177,13 @@ impl OtherProblem {
 }
 
 impl Setter {
-    pub(super) fn seed_flaw(&self, seed: u64) -> Result<Option<SeedFlaw>, RunError> {
+    pub(super) fn setter_flaw(&self, seed: u64) -> Result<Option<SetterFlaw>, RunError> {
+        if !self.prints_an_answer(seed)? {
+            return Ok(Some(SetterFlaw::NoAnswers));
+        }
         let first = self.generator.generate(seed)?;
         if self.generator.generate(seed)? != first {
-            return Ok(Some(SeedFlaw::DiffersForOneSeed));
+            return Ok(Some(SetterFlaw::DiffersForOneSeed));
         }
         for step in 1..SEEDS_COMPARED {
             if self.generator.generate(seed.wrapping_add(step))? != first {
@@ -185,6 +191,15 @@ impl Setter {
             }
         }
         // A generator that takes its seed from the clock's seconds ends here too.
-        Ok(Some(SeedFlaw::SameForEverySeed))
+        Ok(Some(SetterFlaw::SameForEverySeed))
+    }
+
+    fn prints_an_answer(&self, first_seed: u64) -> Result<bool, RunError> {
+        for seed in (0..SEEDS_COMPARED).map(|step| first_seed.wrapping_add(step)) {
+            if !self.test_of(self.generator.generate(seed)?, Some(seed))?.answer.is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }

@@ -104,7 +104,7 @@ pub fn make_suite(
 
     let mut manifest = describe(&suite, setter, options, &package).map_err(RunError::Io)?;
     manifest.flags.extend(suite::flags_of_programs(&kill, mutants.as_ref()));
-    let seed_flaw = setter.seed_flaw(seed)?;
+    let setter_flaw = setter.setter_flaw(seed)?;
     let artifact = suite::pack(&package, &manifest, destination, pool)?;
     let mut delivery =
         deliver(destination, &package, Vec::new(), &artifact, claims, &Recognizer::AS_IS)?;
@@ -119,7 +119,7 @@ pub fn make_suite(
         requirements,
         mutants,
         delivery,
-        seed_flaw,
+        setter_flaw,
         missing_files,
     })
 }

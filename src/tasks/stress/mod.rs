@@ -43,7 +43,7 @@ pub use self::plan::TINY_CELLS;
 pub use self::search::Passed;
 pub use self::symptoms::Symptom;
 use self::tester::{Outcome, Tester};
-use crate::other::{SeedFlaw, TextTest};
+use crate::other::{SetterFlaw, TextTest};
 use crate::repair::Sanitized;
 
 /// The number of cases in an untidy input: enough for a fragile reader to lose its place.
@@ -78,7 +78,7 @@ pub struct Findings {
     pub failure: Option<Failure>,
     /// The forms of input that break an otherwise right program.
     pub fragile_on: Vec<UntidyForm>,
-    pub seed_flaw: Option<SeedFlaw>,
+    pub setter_flaw: Option<SetterFlaw>,
     /// The caller adds this if the program passes, since it needs the source.
     pub sanitized: Sanitized,
     pub is_interrupted: bool,
@@ -92,7 +92,7 @@ impl Findings {
             passed,
             failure: None,
             fragile_on,
-            seed_flaw: None,
+            setter_flaw: None,
             sanitized: Sanitized::default(),
             is_interrupted: false,
         }

@@ -45,7 +45,7 @@ use crate::data::export::{Delivery, bundle, deliver};
 use crate::data::load::MAZES;
 use crate::data::manifest::Manifest;
 use crate::data::subtask;
-use crate::other::SeedFlaw;
+use crate::other::SetterFlaw;
 use crate::repair::mutants::MutantsError;
 
 pub struct SuiteRequest<'a> {
@@ -72,7 +72,7 @@ pub struct MadeSuite {
     pub requirements: Vec<Requirement>,
     pub mutants: Option<KilledMutants>,
     pub delivery: Delivery,
-    pub seed_flaw: Option<SeedFlaw>,
+    pub setter_flaw: Option<SetterFlaw>,
     /// How many fewer different inputs the generator gave than were asked for.
     pub missing_files: usize,
 }
@@ -128,7 +128,7 @@ pub fn make_suite(
     let artifact = pack(&package, &manifest, destination, pool)?;
     let delivery = deliver(destination, &package, subtasks, &artifact, claims, &MAZES)?;
     let (audit, longest_searches) = (Some(audit), suite.longest_searches);
-    let (seed_flaw, missing_files) = (None, 0);
+    let (setter_flaw, missing_files) = (None, 0);
     Ok(MadeSuite {
         manifest,
         audit,
@@ -136,7 +136,7 @@ pub fn make_suite(
         requirements,
         mutants,
         delivery,
-        seed_flaw,
+        setter_flaw,
         missing_files,
     })
 }

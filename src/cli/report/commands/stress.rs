@@ -264,8 +264,8 @@ impl Report for Stressed {
                 "输入中有{form}时程序会出错，而有些 OJ 的数据正是如此"
             )
         };
-        let seed_flaw = self.findings.iter().flat_map(|findings| findings.seed_flaw);
-        let mut warnings: Vec<String> = forms.map(warning).chain(strings(seed_flaw)).collect();
+        let setter_flaw = self.findings.iter().flat_map(|findings| findings.setter_flaw);
+        let mut warnings: Vec<String> = forms.map(warning).chain(strings(setter_flaw)).collect();
         if let Ok(Findings { sanitized: Sanitized::Found(clue), .. }) = &self.findings {
             warnings.push(tr!(
                 "{}:{}: {clue}. The answers are right here, but another build may crash or be wrong",

@@ -121,7 +121,7 @@ impl Report for MadeSuite {
     }
 
     fn warnings(&self) -> Vec<String> {
-        let mut warnings = strings(self.seed_flaw);
+        let mut warnings = strings(self.setter_flaw);
         if self.missing_files > 0 {
             warnings.push(tr!(
                 "the generator keeps repeating its inputs, so the suite is short of {}",
