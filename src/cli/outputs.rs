@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use tempter_packages::save::{self, Claims, IfExists};
+use tempter_packages::submissions::{OTHER_LANGUAGES, is_zip_of_sources};
+use tempter_packages::walk::has_extension;
 use tempter_runner::build::includes::has_header_name;
 use tempter_runner::build::{Language, NotASource, plain_text, text_of_page};
 
@@ -63,6 +65,9 @@ pub fn check_not_a_source(path: &Path) -> Result<()> {
     let may_be_ours = is_our_report(&String::from_utf8_lossy(&head)) || head.starts_with(b"<?xml");
     let is_source = Language::of_name(&real).is_some()
         || has_header_name(&real)
+        || has_extension(&real, &OTHER_LANGUAGES)
+        || head.starts_with(b"#!")
+        || head.starts_with(b"PK") && is_zip_of_sources(path)
         || !may_be_ours
             && NotASource::of(&real, &head).is_none()
             && Language::of_text(&text).is_some();

@@ -134,6 +134,14 @@ fn no_output_replaces_a_source_and_no_report_becomes_a_student() {
         scratch.run(command).exits(2);
     }
     assert_eq!([scratch.read("class/a.c"), scratch.read("solve.h")], [YES, "\n"]);
+    for (name, text) in [("a.pas", "begin end."), ("gen", "#!/bin/sh"), ("a.txt", "print(input())")]
+    {
+        scratch.write(name, text);
+        scratch.run(&format!("judge data class --csv {name}")).exits(2);
+        assert_eq!(scratch.read(name), text);
+    }
+    scratch.write("class.zip", zipped(&[("a.c", YES)]));
+    scratch.run("export data --format zip -o class.zip --force").exits(2).says("replace a source");
 
     let judge = "judge data class --html class/marks.html --feedback class/pages --json";
     for _ in 0..2 {

@@ -63,9 +63,9 @@ impl Display for Note {
             ),
             Self::FromPage => tr!("The code was taken from a web page.", "代码取自网页中的文字。"),
             Self::MatchedLoosely => tr!(
-                "Only the name fits, inside a longer word or beside another number: check whose it \
-                 is.",
-                "只有姓名对得上（夹在其他文字中，或学号不符），请核对是否为本人的提交。"
+                "Its path fits this student only in part, or may fit somebody else too: check whose \
+                 it is.",
+                "路径与这名学生只是部分相符，也可能是别人的提交，请核对。"
             ),
             Self::FitsNobody => tr!("It fits nobody in the roster.", "名单中找不到对应的学生。"),
             Self::MayBelongTo(students) => tr!(

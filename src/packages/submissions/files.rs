@@ -32,7 +32,8 @@ const MAX_NESTED_ZIPS: usize = 3;
 const MAX_NESTED_FOLDERS: usize = 32;
 
 const OTHER_ARCHIVES: [&str; 6] = ["rar", "7z", "tar", "gz", "tgz", "xz"];
-const OTHER_LANGUAGES: [&str; 7] = ["pas", "go", "cs", "js", "kt", "rb", "ipynb"];
+/// The extensions of sources that tempter cannot build.
+pub const OTHER_LANGUAGES: [&str; 7] = ["pas", "go", "cs", "js", "kt", "rb", "ipynb"];
 const TABLES: [&str; 4] = ["csv", "xls", "xlsx", "json"];
 
 /// What systems and IDEs leave in folders. Some of it holds sources that no student wrote.

@@ -17,13 +17,15 @@ use std::collections::HashSet;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
+pub use files::OTHER_LANGUAGES;
 use files::{FileReader, HandedFile, Kind};
 pub use glob::Pattern;
 pub use roster::{RosterError, Student, parse_roster, read_roster};
 use rows::Sorter;
+use tempter_runner::build::Language;
 use tempter_runner::build::includes::Header;
 
-use crate::walk::{ReadError, natural_order, path_text};
+use crate::walk::{ReadError, Walker, has_extension, natural_order, open_file, path_text};
 
 #[derive(Default)]
 pub struct Class {
@@ -89,7 +91,8 @@ pub enum Note {
     /// This file was skipped, and could be an attempt.
     NotMarked(PathBuf),
     FromPage,
-    /// The student's name is only a part of a longer one, or stands beside another number.
+    /// Only a short number fits, or a part of a longer name, or the path also has a number or a site's
+    /// account that may be somebody else's.
     MatchedLoosely,
     FitsNobody,
     MayBelongTo(Vec<Student>),
@@ -139,6 +142,16 @@ pub fn find(paths: &[PathBuf], search: Search) -> Result<Class, SubmissionsError
     Ok(Class { origins: reader.origins, ..class })
 }
 
+/// Whether it is a zip with sources. A judge's package may have some too, but beside its tests.
+pub fn is_zip_of_sources(path: &Path) -> bool {
+    let zip = open_file(path).and_then(|file| Walker::new(usize::MAX, 0).open_zip(file));
+    let names = zip.map(|zip| zip.names()).unwrap_or_default();
+    let is_work = |name: &Path| Language::of_name(name).is_some() || has_extension(name, &["zip"]);
+    let is_a_test = |name: &Path| has_extension(name, &["in"]) || name.ends_with("init.yml");
+    let paths = names.iter().map(Path::new);
+    paths.clone().any(is_work) && !paths.clone().any(is_a_test)
+}
+
 /// Reads any bytes as a class's zip, for the fuzz target.
 pub fn from_bytes(bytes: &[u8], roster: Option<Vec<Student>>) -> Class {
     let mut reader = FileReader::new(&[], &|_| false);
@@ -154,7 +167,7 @@ fn places_of(paths: &[PathBuf]) -> Vec<Vec<String>> {
     let parts_of = |path: &PathBuf| path.iter().map(|part| path_text(part.as_ref())).collect();
     let places: Vec<Vec<String>> = paths.iter().map(parts_of).collect();
     if let [only] = paths
-        && (only.is_dir() || crate::walk::has_extension(only, &["zip"]))
+        && (only.is_dir() || has_extension(only, &["zip"]))
     {
         return vec![Vec::new()];
     }

@@ -1,11 +1,12 @@
 //! Finds the student whose number or name is in the path of a file.
 //!
 //! A short number, or a name of a letter or two, may be there by chance, as in `lab1/a.c`. So those
-//! count only if the path has nothing surer. A file that fits two students is given to neither.
+//! count only if the path has nothing surer, and with a note unless they are the whole name of the
+//! student's entry in the class. A file that fits two students is given to neither.
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::files::Kind;
+use super::files::{HandedFile, Kind};
 use super::roles::Role;
 use super::roster::Student;
 use super::rows::Sorter;
@@ -35,6 +36,8 @@ struct Hit<'a> {
     is_sure: bool,
     /// Whether it is only a part of a longer Chinese word.
     is_loose: bool,
+    /// In letters and digits.
+    length: usize,
 }
 
 #[derive(Default)]
@@ -113,21 +116,39 @@ impl Index {
         if !is_whole_word && !is_chinese_name {
             return None;
         }
+        let length = end - start;
         let key: String = letters[start..end].iter().map(|(letter, _)| letter).collect();
         if let Some(students) = self.numbers.get(&key).filter(|_| is_whole_word) {
-            let is_sure = end - start >= SURE_NUMBER;
-            return Some(Hit { students, is_number: true, is_sure, is_loose: false });
+            let is_sure = length >= SURE_NUMBER;
+            return Some(Hit { students, is_number: true, is_sure, is_loose: false, length });
         }
-        let is_sure = is_chinese_name || end - start >= SURE_NAME;
+        let is_sure = is_chinese_name || length >= SURE_NAME;
         Some(Hit {
             students: self.names.get(&key)?,
             is_number: false,
             is_sure,
             is_loose: !is_whole_word,
+            length,
         })
     }
 
-    fn owner_of(&self, parts: &[&str]) -> Owner {
+    fn has_number(&self, part: &str) -> bool {
+        self.hits_in(part).iter().any(|hit| hit.is_number)
+    }
+
+    /// Whether it has a number that is as long as those of the students, but is nobody's.
+    fn has_other_number(&self, part: &str) -> bool {
+        let mut numbers = part.split(|c: char| !c.is_ascii_digit());
+        numbers.any(|number| self.number_lengths.contains(&number.len())) && !self.has_number(part)
+    }
+
+    /// Whether it has no letters but those of one number or name.
+    fn is_only_a_key(&self, part: &str) -> bool {
+        self.hits_in(part).iter().any(|hit| hit.length == letters_of(part).len())
+    }
+
+    /// `entry` is the first of the `parts` that the whole class does not share.
+    fn owner_of(&self, parts: &[&str], entry: &str) -> Owner {
         let (mut sure, mut unsure) = (Vec::new(), Vec::new());
         for part in parts {
             let hits = self.hits_in(part);
@@ -141,21 +162,19 @@ impl Index {
                 unsure.extend(hits);
             }
         }
+        let may_be_chance = sure.is_empty() && !self.is_only_a_key(entry.trim_end_matches(".zip"));
         let hits = if sure.is_empty() { unsure } else { sure };
         let all: BTreeSet<usize> = hits.iter().flat_map(|hit| hit.students).copied().collect();
         let mut fitting = all.iter().filter(|it| hits.iter().all(|hit| hit.students.contains(it)));
         let (Some(&student), None) = (fitting.next(), fitting.next()) else {
             return Owner::Unknown(all);
         };
-        let mut numbers = parts.iter().flat_map(|part| part.split(|c: char| !c.is_ascii_digit()));
-        let has_other_number = numbers.any(|number| self.number_lengths.contains(&number.len()));
-        if hits.iter().any(|hit| hit.is_number)
-            || !has_other_number && hits.iter().any(|it| !it.is_loose)
-        {
-            Owner::Sure(student)
+        let is_in_doubt = if hits.iter().any(|hit| hit.is_number) {
+            self.has_other_number(entry)
         } else {
-            Owner::Likely(student)
-        }
+            parts.iter().any(|it| self.has_other_number(it)) || hits.iter().all(|it| it.is_loose)
+        };
+        if may_be_chance || is_in_doubt { Owner::Likely(student) } else { Owner::Sure(student) }
     }
 }
 
@@ -222,7 +241,7 @@ pub(super) fn add_by_student(sorter: &mut Sorter, students: Vec<Student>) {
 /// The teacher's files are nobody's.
 fn owners_of_files(sorter: &Sorter, students: &[Student]) -> Vec<Owner> {
     let index = Index::of(students);
-    let mut owners = Vec::new();
+    let (mut owners, shared) = (Vec::new(), shared_depth(&sorter.files));
     for file in &sorter.files {
         let mut parts = Vec::new();
         for part in &file.place {
@@ -236,10 +255,49 @@ fn owners_of_files(sorter: &Sorter, students: &[Student]) -> Vec<Owner> {
         owners.push(if is_teachers {
             Owner::Unknown(BTreeSet::new())
         } else {
-            index.owner_of(&parts)
+            index.owner_of(&parts, parts.get(shared).unwrap_or(&""))
         });
     }
+    doubt_site_accounts(sorter, &index, &mut owners);
     owners
+}
+
+/// The number of folders that all the students' files are in.
+fn shared_depth(files: &[HandedFile]) -> usize {
+    let is_work =
+        |it: &&HandedFile| !matches!(it.kind, Kind::Ignored | Kind::Teachers | Kind::Folder);
+    let places: Vec<&[String]> = files.iter().filter(is_work).map(|it| &it.place[..]).collect();
+    let Some(first) = places.first() else { return 0 };
+    let is_shared = |&at: &usize| places.iter().all(|it| it.len() > at + 1 && it[at] == first[at]);
+    (0..).take_while(is_shared).count()
+}
+
+/// A course site gives whole names, and one account to each person. So an account without a student's
+/// number may be somebody else's if its name is longer, or if another account fits that student too.
+fn doubt_site_accounts(sorter: &Sorter, index: &Index, owners: &mut [Owner]) {
+    let mut files_by_account: HashMap<usize, HashMap<&String, Vec<usize>>> = HashMap::new();
+    for (number, (file, owner)) in sorter.files.iter().zip(&*owners).enumerate() {
+        let account = file.place.iter().find(|part| sorter.site_folders.contains_key(*part));
+        if let (Owner::Sure(student), Some(account)) = (owner, account) {
+            files_by_account.entry(*student).or_default().entry(account).or_default().push(number);
+        }
+    }
+    for (student, accounts) in files_by_account {
+        let is_whole_name = |account: &String| {
+            index.is_only_a_key(sorter.site_folders[account].trim_end_matches(char::is_numeric))
+        };
+        let namesakes = accounts.keys().filter(|account| is_whole_name(account)).count();
+        for (&account, files) in &accounts {
+            let hits = index.hits_in(&sorter.site_folders[account]);
+            // An account that fits nobody has left it to the names of its files.
+            let fits_by_name = !hits.is_empty() && hits.iter().all(|hit| !hit.is_number);
+            if fits_by_name && (namesakes > 1 || !is_whole_name(account)) {
+                for &file in files {
+                    owners[file] = Owner::Likely(student);
+                }
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -260,13 +318,21 @@ mod tests {
             ("7_b/c", Owner::Sure(5)),
             ("张三的作业", Owner::Likely(0)),
             ("2021099_张三", Owner::Likely(0)),
+            ("2021099_赵六/2021001", Owner::Likely(0)),
+            ("2021001/main_2021099", Owner::Sure(0)),
+            ("7/main", Owner::Sure(5)),
+            ("7.zip/main", Owner::Sure(5)),
+            ("wangwu/bone7", Owner::Likely(5)),
+            ("wangwu/7", Owner::Likely(5)),
+            ("计科7班/赵六", Owner::Likely(5)),
             ("李四", unknown(&[3, 4])),
             ("2021001_Ann Lee", unknown(&[0, 2])),
             ("7/12", unknown(&[5, 6])),
             ("20210011", unknown(&[])),
             ("Joann Lee/1_2", unknown(&[])),
         ] {
-            assert_eq!(index.owner_of(&Vec::from_iter(path.split('/'))), owner, "{path}");
+            let parts = Vec::from_iter(path.split('/'));
+            assert_eq!(index.owner_of(&parts, parts[0]), owner, "{path}");
         }
     }
 }

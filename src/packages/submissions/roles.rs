@@ -48,8 +48,12 @@ pub(super) fn analyse(
                 named.get(&*file.path).and_then(|path| read_source(&path.with_file_name(name)).ok())
             });
         }
+        let earlier_place = place_before_renaming(file);
         let is_wanted = only.is_none_or(|pattern| {
-            (0..file.place.len()).any(|first| pattern.matches(&file.place[first..].join("/")))
+            let fits = |place: &Vec<String>| {
+                (0..place.len()).any(|first| pattern.matches(&place[first..].join("/")))
+            };
+            fits(&file.place) || earlier_place.as_ref().is_some_and(fits)
         });
         analysis.role = match &file.kind {
             Kind::Source(_) | Kind::Page(_) | Kind::OtherCode | Kind::TooLarge if !is_wanted => {
@@ -60,6 +64,8 @@ pub(super) fn analyse(
             {
                 Role::Program
             }
+            // A program includes the earlier upload, if there is one, but may have been meant for this.
+            Kind::Header(_) if earlier_place.is_some() => Role::PossibleAttempt,
             Kind::Header(bytes) if !has_main(&plain_text(bytes), Language::Cpp) => Role::Other,
             Kind::Other | Kind::Ignored | Kind::Teachers | Kind::Folder => Role::Other,
             _ => Role::PossibleAttempt,
@@ -81,14 +87,18 @@ fn code_by_place(files: &[HandedFile]) -> HashMap<Vec<String>, (usize, &[u8])> {
     for (index, file) in files.iter().enumerate() {
         let (Kind::Source(bytes) | Kind::Header(bytes)) = &file.kind else { continue };
         by_place.insert(file.place.clone(), (index, &bytes[..]));
-        // Only a course site gives a file another name in its place than on disk.
-        if let Some(name) = file.place.last().filter(|name| !file.path.ends_with(name))
-            && let Some(earlier) = without_upload_number(name)
-        {
-            by_place.entry(place_beside(file, &earlier)).or_insert((index, &bytes[..]));
+        if let Some(earlier) = place_before_renaming(file) {
+            by_place.entry(earlier).or_insert((index, &bytes[..]));
         }
     }
     by_place
+}
+
+/// The place that a new upload would have had, if a course site had not numbered it.
+fn place_before_renaming(file: &HandedFile) -> Option<Vec<String>> {
+    // Only a course site gives a file another name in its place than on disk.
+    let name = file.place.last().filter(|name| !file.path.ends_with(name))?;
+    Some(place_beside(file, &without_upload_number(name)?))
 }
 
 /// Empty if `name` leads out of the class.

@@ -12,11 +12,11 @@ use crate::walk::{ReadError, open_file};
 
 const MAX_BYTES: u64 = 4 * MIB;
 
-/// Headings in lower case and without spaces, the surest first.
+/// Headings in lower case and without spaces, the surest first. `No.` often only counts the rows.
 #[rustfmt::skip]
-const NUMBER_HEADINGS: [&str; 16] = [
+const NUMBER_HEADINGS: [&str; 15] = [
     "学号", "學號", "学号/工号", "准考证号", "考号", "studentnumber", "studentid", "studentno", "sisuserid",
-    "idnumber", "id", "number", "编号", "账号", "username", "no",
+    "idnumber", "id", "number", "编号", "账号", "username",
 ];
 const NAME_HEADINGS: [&str; 8] =
     ["姓名", "学生姓名", "名字", "name", "fullname", "studentname", "student", "firstname"];
@@ -196,6 +196,7 @@ mod tests {
             ("1,a\n1,b", "twice"),
             ("id,name\n,a", "row 2 has no student number"),
             ("1,2021,a\n2,2022,b", "headings"),
+            ("No.,Matric No,Name\n1,A2021,a", "headings"),
             ("PK\x03\x04", "CSV"),
             ("学号,姓名\n", "no student"),
         ] {

@@ -130,6 +130,34 @@ fn the_names_of_course_sites_are_undone() {
 }
 
 #[test]
+fn a_new_upload_to_canvas_is_marked_or_noted() {
+    let files: [(&str, &[u8]); 4] = [
+        ("ann_11_901_bone.c", b"#include \"maze.h\"\nint main() {}"),
+        ("ann_11_902_maze.h", b""),
+        ("ann_11_951_maze-1.h", b""),
+        ("bob_12_952_bone-1.c", PROGRAM),
+    ];
+    let rows = rows_with(&files, Some("11,Ann\n12,Bob"), Some("bone.*"));
+    assert_eq!(rows, ["ann_11_901_bone.c?", "bob_12_952_bone-1.c"]);
+}
+
+#[test]
+fn an_account_that_may_be_somebody_elses_is_in_doubt() {
+    let attempts_and_notes = |accounts: &[&str]| {
+        let names = accounts.iter().map(|it| format!("{it}_assignsubmission_file_/a.c"));
+        let files = Vec::from_iter(names.map(|name| (name, PROGRAM)));
+        let class = from_bytes(&zip(&files), parse_roster(b"2021001,Ann Lee").ok());
+        let notes = class.submissions.iter().filter(|it| !it.notes.is_empty()).count();
+        (class.roll.unwrap().students[0].attempts.len(), notes)
+    };
+    assert_eq!(attempts_and_notes(&["Ann Lee_11"]), (1, 0));
+    assert_eq!(attempts_and_notes(&["Mary-Ann Lee_12"]), (1, 1));
+    assert_eq!(attempts_and_notes(&["Ann Lee_11", "Mary-Ann Lee_12"]), (1, 1));
+    assert_eq!(attempts_and_notes(&["Ann Lee_11", "Ann Lee_57"]), (2, 2));
+    assert_eq!(attempts_and_notes(&["Ann Lee 2021001_11", "Ann Lee 2021002_57"]), (1, 1));
+}
+
+#[test]
 fn a_zip_that_is_over_a_limit_costs_only_its_own_row() {
     let source = vec![b' '; 14 << 20];
     let huge = zip(&["1.c", "2.c", "3.c", "4.c", "5.c"].map(|name| (name, &source)));

@@ -72,8 +72,10 @@ impl Language {
         // The language is not known yet, so what is a comment in either syntax is left out.
         let uncommented = scan::without_comments(text, Language::Cpp);
         let python = scan::words(&uncommented, Language::Python);
-        let is_python =
-            has_any(&python, &["def", "elif", "range"]) && has_any(&python, &["input", "stdin"]);
+        let calls = |function| scan::find_phrase(&python, &[function, "("]).is_some();
+        let is_python = has_any(&python, &["def", "elif", "range"])
+            && has_any(&python, &["input", "stdin"])
+            || calls("input") && calls("print");
         if is_python && !python.contains(&";") {
             return Some(Language::Python);
         }
