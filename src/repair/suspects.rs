@@ -4,6 +4,7 @@ use tempter_runner::clues::{Clue, Origin};
 use tempter_support::Verdict;
 
 use crate::cases::{Score, Test, TestResult, count_wrong};
+use crate::edits::EditKind;
 use crate::syntax::{Kind, Tree};
 use crate::version::{Change, Version, line_at};
 
@@ -104,6 +105,10 @@ impl Improvements {
             let wrong = it.wrong + (it.version.changes.len() - 1) * wrong_before / 4;
             (wrong, it.distance, it.version.cost())
         });
+        // If the program reads a variable that has no value, any edit may change what it finds there.
+        if best.first().is_some_and(|it| it.version.changes[0].kind == EditKind::Initialise) {
+            best.truncate(1);
+        }
         let mut suspects = Vec::new();
         for improvement in best {
             let Improvement { ref version, wrong: wrong_after, verdict, .. } = *improvement;
@@ -158,7 +163,12 @@ pub(crate) fn without_repair(
     let suspect = |clue: &Clue| Suspect { line: clue.line, evidence: Evidence::Tool(clue.clone()) };
     let (warnings, crashes): (Vec<&Clue>, Vec<&Clue>) =
         clues.iter().partition(|it| it.origin == Origin::Compiler);
-    let mut by_edits = improvements.suspects(verdict).into_iter();
+    let mut by_edits = improvements.suspects(verdict);
+    if !crashes.is_empty() {
+        // Some of several edits only help to avoid the crash.
+        by_edits.retain(|it| matches!(it.evidence, Evidence::Improves { other_edits: 0, .. }));
+    }
+    let mut by_edits = by_edits.into_iter();
     let mut all: Vec<Suspect> = crashes.into_iter().map(suspect).collect();
     all.extend(by_edits.next());
     all.extend(improvements.stray_words.iter().cloned());
@@ -245,6 +255,8 @@ mod tests {
         let clues = [clue(8, Origin::Compiler), clue(9, Origin::Runtime)];
         assert_eq!(lines(without_repair(&improvements, Verdict::WA, &[])), [3, 2]);
         assert_eq!(lines(without_repair(&improvements, Verdict::WA, &clues)), [9, 3, 8]);
+        improvements.all[2].version.changes[0].kind = EditKind::Initialise;
+        assert_eq!(lines(without_repair(&improvements, Verdict::WA, &[])), [3]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use tempter_runner::build::Language;
 use super::edit::{Edit, Splice};
 use super::kinds::EditKind;
 use super::layout::Slot;
+use super::number_types;
 use super::spelling::Spelling;
 use crate::syntax::{Node, Roles, Tree, Variables};
 
@@ -42,10 +43,11 @@ impl Hints {
         words: &[],
         fill_characters: &[],
         characters_before: |_| Vec::new(),
-        larger_size: |_| None,
-        larger_list_size: |_| None,
+        larger_size: |size| size.checked_mul(2),
+        larger_list_size: |size| size.checked_mul(100),
         propose_in_expressions: |_| {},
-        propose: |_| {},
+        // Each of these needs a build, so a problem whose numbers are small does better without them.
+        propose: number_types::propose,
     };
 }
 

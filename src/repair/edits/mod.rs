@@ -14,6 +14,7 @@ mod layout;
 mod literals;
 mod macros;
 mod names;
+mod number_types;
 mod operators;
 mod output;
 mod recursion;

@@ -176,7 +176,7 @@ fn escaped(text: &str) -> String {
 }
 
 /// The conversions of a format, such as `%d` and `%.2f`.
-fn conversions(format: &str) -> Vec<&str> {
+pub(super) fn conversions(format: &str) -> Vec<&str> {
     let (mut all, mut rest) = (Vec::new(), format);
     while let Some(start) = rest.find('%')
         && let Some(length) = rest[start + 1..].find(|c| "diufgescx%".contains(c))

@@ -74,7 +74,10 @@ impl Search<'_> {
             let traced = [&start.failing].into_iter().chain(&self.options.quick_tests.alone);
             queue.order_by(&self.drafter.trace(&queue.unedited, &Vec::from_iter(traced))?);
         }
-        queue.put_first(&start.likely_kinds);
+        let mut first_kinds = start.likely_kinds.clone();
+        // What only a sanitizer sees is most often an array that is too small.
+        first_kinds.extend((start.mode == BuildMode::SanitizedDraft).then_some(EditKind::Enlarge));
+        queue.put_first(&first_kinds);
         start.score = Score::of(&baseline.scoring);
         start.is_urgent = false;
         if start.is_unedited() {
@@ -149,9 +152,10 @@ impl Search<'_> {
             if start.likely_kinds.contains(&edit.kind) {
                 edit.cost -= LIKELY_KIND;
             }
+            // A tool points at the use of an array, and not at its size.
+            let line = || start.version.line_of(edit.highlight.start, &self.outcome.text);
             if !likely_lines.is_empty()
-                && likely_lines
-                    .contains(&start.version.line_of(edit.highlight.start, &self.outcome.text))
+                && (edit.kind == EditKind::Enlarge || likely_lines.contains(&line()))
             {
                 edit.cost -= LIKELY_LINE;
             }

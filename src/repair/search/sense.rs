@@ -56,7 +56,7 @@ pub(super) fn has_unset_variable(tree: &Tree) -> bool {
     !never_initialised(&Variables::of(tree)).is_empty()
 }
 
-/// Such as `a > a` and `0 == 0`.
+/// Such as `a > a`, `0 == 0`, and the head of `while (0)`.
 fn fixed_comparisons(tree: &Tree) -> Vec<&str> {
     let is_fixed = |node: &Node| {
         node.compared().is_some_and(|(left, right)| {
@@ -64,7 +64,14 @@ fn fixed_comparisons(tree: &Tree) -> Vec<&str> {
                 || left.text() == right.text() && !left.has_side_effect()
         })
     };
-    tree.all(Kind::Binary).into_iter().filter(is_fixed).map(Node::text).collect()
+    let mut fixed =
+        Vec::from_iter(tree.all(Kind::Binary).into_iter().filter(is_fixed).map(Node::text));
+    for test in [tree.all(Kind::If), tree.all(Kind::Loop)].concat() {
+        if let Some(condition) = test.condition().filter(|it| it.all(Kind::Name).is_empty()) {
+            fixed.push(&tree.text[test.start()..condition.end()]);
+        }
+    }
+    fixed
 }
 
 #[cfg(test)]
@@ -102,6 +109,8 @@ mod tests {
         };
         let compares = "int f(int a, int b) { return a > b; }";
         assert!(is_nonsense_with(compares, "a >", "b >") && !is_nonsense_with(compares, ">", "<"));
+        assert!(is_nonsense_with("void f() { while (1); }", "1", "0"));
+        assert!(is_nonsense_with("void f() { while (1); }", "while", "if"));
         let counts = "int f(int a) { int n, m; m = a; n++; return n + m; }";
         assert!(
             is_nonsense_with(counts, "+ m", "- m") && !is_nonsense_with(counts, "n,", "n = 0,")

@@ -20,7 +20,7 @@ pub use sanitized::{Sanitized, run_sanitized};
 use tempter_core::solve::faults::Fault;
 use tempter_repair::edits::Hints;
 use tempter_repair::{
-    Confirmation, Counterexample, Options, Outcome, Repair, Suspect, find_repair,
+    Confirmation, Counterexample, Options, Outcome, QuickTests, Repair, Suspect, find_repair,
 };
 use tempter_runner::{BuildError, Program, RunError};
 use tempter_support::pool::Pool;
@@ -103,9 +103,10 @@ pub fn fix(
     };
     let (quick_tests, hints) = match other {
         None => (quick_tests::quick_tests(options.seed), edits::HINTS),
-        Some(problem) => {
-            (other_tests::quick_tests(problem, options.seed.number, pool)?, Hints::NONE)
-        }
+        Some(problem) => match other_tests::quick_tests(problem, options.seed.number, pool) {
+            Err(RunError::Interrupted) => (QuickTests::default(), Hints::NONE),
+            tests => (tests?, Hints::NONE),
+        },
     };
     let search = Options {
         failure: counterexample(failure)?,
