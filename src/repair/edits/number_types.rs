@@ -10,8 +10,10 @@ use super::output::conversions;
 use crate::syntax::{Kind, Node};
 
 /// A type in C, a better one, and the letters of its conversion. Where the type stays, only the
-/// formats are corrected.
-const BETTER_TYPES: [(&str, &str, &str); 5] = [
+/// formats are corrected. That is cheaper, so a wrong format is never blamed on the type.
+const BETTER_TYPES: [(&str, &str, &str); 7] = [
+    ("int", "int", "d"),
+    ("float", "float", "f"),
     ("int", "long long", "lld"),
     ("int", "double", "lf"),
     ("float", "double", "lf"),
@@ -95,6 +97,7 @@ mod tests {
         for (old, new) in [
             (program("int", "d", 9), program("long long", "lld", 9)),
             (program("int", "d", 9), program("double", "lf", 9)),
+            (program("int", "x", 9), program("int", "d", 9)),
             (program("long long", "d", 9), program("long long", "lld", 9)),
             (program("int", "d", 9), program("int", "d", 18)),
         ] {
