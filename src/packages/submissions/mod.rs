@@ -171,10 +171,15 @@ fn places_of(paths: &[PathBuf]) -> Vec<Vec<String>> {
     {
         return vec![Vec::new()];
     }
-    let is_shared =
-        |&at: &usize| places.iter().all(|it| it.len() > at + 1 && it[at] == places[0][at]);
-    let shared = (0..).take_while(is_shared).count();
+    let shared = shared_depth(&Vec::from_iter(&places));
     places.iter().map(|place| place[shared..].to_vec()).collect()
+}
+
+/// The number of folders that all these places are in.
+fn shared_depth(places: &[&Vec<String>]) -> usize {
+    let Some(first) = places.first() else { return 0 };
+    let is_shared = |&at: &usize| places.iter().all(|it| it.len() > at + 1 && it[at] == first[at]);
+    (0..).take_while(is_shared).count()
 }
 
 fn sort(files: &mut [HandedFile]) {

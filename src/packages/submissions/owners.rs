@@ -10,7 +10,7 @@ use super::files::{HandedFile, Kind};
 use super::roles::Role;
 use super::roster::Student;
 use super::rows::Sorter;
-use super::{Enrolled, Note, Roll};
+use super::{Enrolled, Note, Roll, shared_depth};
 
 /// A number or a name with this many characters is not there by chance. A Chinese name always counts.
 const SURE_NUMBER: usize = 5;
@@ -241,7 +241,10 @@ pub(super) fn add_by_student(sorter: &mut Sorter, students: Vec<Student>) {
 /// The teacher's files are nobody's.
 fn owners_of_files(sorter: &Sorter, students: &[Student]) -> Vec<Owner> {
     let index = Index::of(students);
-    let (mut owners, shared) = (Vec::new(), shared_depth(&sorter.files));
+    let is_work =
+        |it: &&HandedFile| !matches!(it.kind, Kind::Ignored | Kind::Teachers | Kind::Folder);
+    let places: Vec<_> = sorter.files.iter().filter(is_work).map(|it| &it.place).collect();
+    let (mut owners, shared) = (Vec::new(), shared_depth(&places));
     for file in &sorter.files {
         let mut parts = Vec::new();
         for part in &file.place {
@@ -260,16 +263,6 @@ fn owners_of_files(sorter: &Sorter, students: &[Student]) -> Vec<Owner> {
     }
     doubt_site_accounts(sorter, &index, &mut owners);
     owners
-}
-
-/// The number of folders that all the students' files are in.
-fn shared_depth(files: &[HandedFile]) -> usize {
-    let is_work =
-        |it: &&HandedFile| !matches!(it.kind, Kind::Ignored | Kind::Teachers | Kind::Folder);
-    let places: Vec<&[String]> = files.iter().filter(is_work).map(|it| &it.place[..]).collect();
-    let Some(first) = places.first() else { return 0 };
-    let is_shared = |&at: &usize| places.iter().all(|it| it.len() > at + 1 && it[at] == first[at]);
-    (0..).take_while(is_shared).count()
 }
 
 /// A course site gives whole names, and one account to each person. So an account without a student's

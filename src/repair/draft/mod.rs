@@ -4,7 +4,9 @@
 //! A *site* is the expression or statement that an edit changes, and a *fork* is the code that
 //! chooses between the original of a site and its edited versions.
 //!
-//! `sites` and `forks` plan a draft, `text` writes it, `compile` builds it and `driver` runs it.
+//! `sites` and `forks` plan a draft, `text` writes it and `compile` builds it. `run` shares out the
+//! candidates among the cores, and `driver` runs each share.
+//!
 //! Edits that the compiler refuses are taken out, and the draft is built again. An edit that cannot
 //! be switched, such as one to the size of an array, gets a draft of its own. Python needs no build,
 //! so there each candidate is simply its text.
@@ -17,6 +19,7 @@ mod driver;
 mod forks;
 mod fuel;
 mod headers;
+mod run;
 mod sites;
 #[cfg(test)]
 mod tests;
@@ -35,8 +38,6 @@ use tempter_runner::build::{Language, SourceFile};
 use tempter_runner::{BuildError, Grader, Limits, Program, RunError};
 use tempter_support::pool::Pool;
 
-use crate::cases::{Test, TestResult};
-use crate::coverage::Coverage;
 use crate::edits::{Edit, Splice};
 use crate::syntax::{Tree, Variables};
 
@@ -48,14 +49,6 @@ const MAX_BUILDS: usize = 5;
 
 /// A draft whose errors cannot be traced to its edits is split in two, at most this many times.
 const MAX_SPLITS: usize = 2;
-
-/// A core takes at most this many candidates at a time, for which it starts one driver. Those of Java
-/// and Python are slow to start.
-const GROUP_SIZE_IN_C: usize = 64;
-const GROUP_SIZE_IN_OTHERS: usize = 400;
-
-/// In Python fuel is time, and a traced run takes up to this many times as long.
-const SLOWDOWN_OF_A_PYTHON_TRACE: u64 = 10;
 
 /// The program with one edit, ready to run.
 #[derive(Clone)]
@@ -314,58 +307,6 @@ impl<'a> Drafter<'a> {
         Arc::new(Build { program, driver: self.compiler.driver(), places })
     }
 
-    pub fn run_one(&self, candidate: &Candidate, test: &Test) -> Result<TestResult, RunError> {
-        Ok(self.run(std::slice::from_ref(candidate), &[test])?.remove(0).remove(0))
-    }
-
-    /// For each candidate, its result on each test.
-    pub fn run(
-        &self,
-        candidates: &[Candidate],
-        tests: &[&Test],
-    ) -> Result<Vec<Vec<TestResult>>, RunError> {
-        let groups = self.groups_of(candidates);
-        let results_by_group = self.in_parallel(&groups, |group| {
-            let selectors: Vec<&str> =
-                group.iter().map(|&index| &*candidates[index].selector).collect();
-            candidates[group[0]].build.run(&selectors, tests, &self.rules)
-        })?;
-        let mut all = vec![Vec::new(); candidates.len()];
-        for (group, results) in groups.into_iter().zip(results_by_group) {
-            for (index, result) in group.into_iter().zip(results?) {
-                all[index] = result;
-            }
-        }
-        Ok(all)
-    }
-
-    /// Which code the program executes on each test. `unedited` has it in each of its drafts, since a
-    /// draft can only tell of its own forks.
-    pub fn trace(&self, unedited: &[Candidate], tests: &[&Test]) -> Result<Coverage, RunError> {
-        let mut rules = RunRules { is_traced: true, ..self.rules.clone() };
-        if self.source.language == Language::Python {
-            rules.fuel_factor *= SLOWDOWN_OF_A_PYTHON_TRACE;
-        }
-        let runs = self.in_parallel(unedited, |it| it.build.run(&[&it.selector], tests, &rules))?;
-        let mut coverage = Coverage::default();
-        for (candidate, results) in unedited.iter().zip(runs) {
-            coverage.add(&candidate.build.places, results?.remove(0));
-        }
-        Ok(coverage)
-    }
-
-    /// Shares out the indices of the candidates among the cores. Each group is of one build.
-    fn groups_of(&self, candidates: &[Candidate]) -> Vec<Vec<usize>> {
-        let build_of = |index: &usize| Arc::as_ptr(&candidates[*index].build);
-        let mut indices: Vec<usize> = (0..candidates.len()).collect();
-        indices.sort_by_key(build_of);
-        let is_c = self.source.language.is_c_or_cpp();
-        let size = if is_c { GROUP_SIZE_IN_C } else { GROUP_SIZE_IN_OTHERS };
-        let size = size.min(candidates.len().div_ceil(self.pool.jobs));
-        let by_build = indices.chunk_by(|a, b| build_of(a) == build_of(b));
-        by_build.flat_map(|same| even_chunks(same, size)).map(Vec::from).collect()
-    }
-
     /// Where `edit` first changes what the program does on `input`, if that can be seen.
     pub fn find_divergence(&self, tree: &Tree, edit: &Edit, input: &str) -> Option<Divergence> {
         divergence::find(&self.compiler, tree, edit, input, self.rules.judge)
@@ -388,12 +329,6 @@ fn line_starts(text: &str) -> Vec<usize> {
         offset += line.len();
     }
     starts
-}
-
-/// As few chunks of at most `max_size` as possible, of about the same size. There must be an item.
-fn even_chunks<T>(items: &[T], max_size: usize) -> impl Iterator<Item = &[T]> {
-    let count = items.len().div_ceil(max_size);
-    items.chunks(items.len().div_ceil(count))
 }
 
 /// The source of one draft with all these edits. Nothing is built.

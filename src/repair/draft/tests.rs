@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::forks::{Owner, Switch};
+use super::run::even_chunks;
 use super::*;
 use crate::edits::EditKind;
 

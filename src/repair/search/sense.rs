@@ -43,13 +43,13 @@ pub(super) fn is_pointless(tree: &Tree, variables: &Variables, edit: &Edit) -> b
 }
 
 /// `edit` applies to `before`. Whether the result reads a variable that never has a value, or the
-/// edit is to a comparison whose result is fixed.
+/// edit is to a test whose result is fixed.
 pub(super) fn is_nonsense(before: &Tree, edit: &Edit) -> bool {
     let Ok(after) = Tree::parse(edit.applied_to(&before.text), before.language) else {
         return false;
     };
-    let old = fixed_comparisons(before);
-    has_unset_variable(&after) || fixed_comparisons(&after).iter().any(|it| !old.contains(it))
+    let old = fixed_tests(before);
+    has_unset_variable(&after) || fixed_tests(&after).iter().any(|it| !old.contains(it))
 }
 
 pub(super) fn has_unset_variable(tree: &Tree) -> bool {
@@ -57,7 +57,7 @@ pub(super) fn has_unset_variable(tree: &Tree) -> bool {
 }
 
 /// Such as `a > a`, `0 == 0`, and the head of `while (0)`.
-fn fixed_comparisons(tree: &Tree) -> Vec<&str> {
+fn fixed_tests(tree: &Tree) -> Vec<&str> {
     let is_fixed = |node: &Node| {
         node.compared().is_some_and(|(left, right)| {
             left.kind().is_literal() && right.kind().is_literal()
